@@ -1,0 +1,68 @@
+package lamb
+
+import (
+	"strconv"
+
+	"bergerie/board"
+)
+
+// Name identifies the game in records and in the bot protocol.
+const Name = "lamb"
+
+// Game is wolf and lamb from one starting position. It implements board.Game.
+type Game struct{ start Position }
+
+// NewGame returns the game that starts from a setup.
+func NewGame(setup Setup) (*Game, error) {
+	start, err := setup.Position()
+	if err != nil {
+		return nil, err
+	}
+	return GameFrom(start), nil
+}
+
+// GameFrom returns the game that starts from any position.
+func GameFrom(start Position) *Game { return &Game{start} }
+
+// Setup returns the game's setup. If no setup gives its starting position, it
+// returns the default one for its board, and false.
+func (g *Game) Setup() (Setup, bool) {
+	setup := Setup{Size: g.start.size, Wolves: len(g.start.Wolves()), Start: g.start.lamb, First: g.start.turn}
+	if start, err := setup.Position(); err != nil || start != g.start {
+		return DefaultSetup(setup.Size), false
+	}
+	return setup, true
+}
+
+// Name implements board.Game.
+func (g *Game) Name() string { return Name }
+
+// Sides implements board.Game.
+func (g *Game) Sides() [2]string { return sideNames }
+
+// Tags implements board.Game.
+func (g *Game) Tags() []board.Tag {
+	size := board.Tag{Name: "Size", Value: g.start.size.String()}
+	setup, ok := g.Setup()
+	if !ok {
+		return []board.Tag{size, {Name: "Position", Value: g.start.String()}}
+	}
+	return []board.Tag{
+		size,
+		{Name: "Wolves", Value: strconv.Itoa(setup.Wolves)},
+		{Name: "Start", Value: SquareName(setup.Start)},
+		{Name: "First", Value: SideName(setup.First)},
+	}
+}
+
+// Start implements board.Game.
+func (g *Game) Start() board.State { return NewState(g.start) }
+
+// ParsePosition implements board.Game.
+func (g *Game) ParsePosition(text string) (board.State, error) {
+	position, err := ParsePosition(text)
+	if err != nil {
+		return nil, err
+	}
+	return NewState(position), nil
+}
