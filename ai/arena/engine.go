@@ -1,0 +1,134 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"bergerie/ai"
+	"bergerie/board"
+)
+
+// Opener returns the game that a greeting names, and a player for it. The
+// options are the NAME=VALUE words after the game's name.
+type Opener func(game string, options []board.Tag) (board.Game, ai.Player, error)
+
+// Serve is the bot's side of the protocol: it answers the requests from in on
+// out. It returns nil on quit, at the end of the input or when ctx ends, and an
+// error at the first line that it cannot answer. A new greeting opens a new
+// game. A player that is an io.Closer is closed after its game.
+//
+// A read of in may still be pending when Serve returns.
+func Serve(ctx context.Context, in io.Reader, out io.Writer, open Opener) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	e := engine{out: out, open: open}
+	err := e.serve(ctx, readLines(ctx, in))
+	if closeErr := e.closePlayer(); err == nil {
+		return closeErr
+	}
+	return err
+}
+
+type engine struct {
+	out    io.Writer
+	open   Opener
+	game   board.Game
+	player ai.Player
+}
+
+func (e *engine) serve(ctx context.Context, lines <-chan line) error {
+	for ctx.Err() == nil {
+		select {
+		case <-ctx.Done():
+		case next, more := <-lines:
+			if !more || next.err != nil {
+				return next.err
+			}
+			if quit, err := e.obey(ctx, strings.Fields(next.text)); quit || err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (e *engine) obey(ctx context.Context, words []string) (quit bool, err error) {
+	if len(words) == 0 {
+		return false, nil
+	}
+	switch words[0] {
+	case "bergerie":
+		return false, e.greet(words)
+	case "go":
+		return false, e.move(ctx, words)
+	case "quit":
+		return true, nil
+	}
+	return false, ErrCommand.With(board.Excerpt(words[0]))
+}
+
+func (e *engine) greet(words []string) error {
+	name, options, err := parseGreeting(words)
+	if err != nil {
+		return err
+	}
+	if err := e.closePlayer(); err != nil {
+		return err
+	}
+	game, player, err := e.open(name, options)
+	if err != nil {
+		return err
+	}
+	e.game, e.player = game, player
+	_, err = fmt.Fprintln(e.out, "ready")
+	return err
+}
+
+func (e *engine) move(ctx context.Context, words []string) error {
+	asked := time.Now()
+	if e.player == nil {
+		return ErrNoGreeting
+	}
+	allowed, position, err := parseRequest(words)
+	if err != nil {
+		return err
+	}
+	state, err := e.game.ParsePosition(position)
+	if err != nil {
+		return ErrBadPosition.With(err)
+	}
+	if state.Outcome().Over {
+		return ErrBadPosition.With(board.ErrGameOver)
+	}
+	limit := thinkingTime(allowed - time.Since(asked))
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	choice, err := e.player.Choose(ctx, ai.Request{State: state, Limit: limit})
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(e.out, "move", choice.Move)
+	return err
+}
+
+// thinkingTime keeps back time for the player to stop and the answer to travel.
+// It is never zero, which a player would take for no limit at all.
+func thinkingTime(left time.Duration) time.Duration {
+	const margin, least = 5 * time.Millisecond, 100 * time.Microsecond
+	if thinking := left - left/10 - margin; thinking > least {
+		return thinking
+	}
+	return least
+}
+
+func (e *engine) closePlayer() error {
+	closer, ok := e.player.(io.Closer)
+	e.player = nil
+	if !ok {
+		return nil
+	}
+	return closer.Close()
+}

@@ -1,0 +1,63 @@
+// Package arena holds the bot protocol, by which programs play a game over
+// lines of text. It knows games and players only through their interfaces.
+package arena
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"bergerie/ai"
+	"bergerie/board"
+)
+
+const version = "1"
+
+// Reasons why a line of the protocol is refused.
+const (
+	ErrGreeting    board.Reason = "%q is not a greeting: write it like bergerie 1 lamb"
+	ErrVersion     board.Reason = "protocol version %q is not supported: this program speaks version %s"
+	ErrOption      board.Reason = "%q is not an option: write it like losses=none"
+	ErrNoGreeting  board.Reason = "go came before the greeting: start with a line like bergerie 1 lamb"
+	ErrRequest     board.Reason = "%q is not a request: write go, the milliseconds allowed, then the position"
+	ErrBadPosition board.Reason = "the position cannot be played: %v"
+	ErrCommand     board.Reason = "%q is not a command: write bergerie, go or quit"
+	ErrLineTooLong board.Reason = "a line is longer than %d bytes"
+)
+
+// parseGreeting reads the words "bergerie VERSION GAME NAME=VALUE...".
+func parseGreeting(words []string) (game string, options []board.Tag, err error) {
+	if len(words) < 3 {
+		return "", nil, ErrGreeting.With(quote(words))
+	}
+	if words[1] != version {
+		return "", nil, ErrVersion.With(board.Excerpt(words[1]), version)
+	}
+	for _, word := range words[3:] {
+		name, value, found := strings.Cut(word, "=")
+		if !found || name == "" {
+			return "", nil, ErrOption.With(board.Excerpt(word))
+		}
+		options = append(options, board.Tag{Name: name, Value: value})
+	}
+	return words[2], options, nil
+}
+
+// parseRequest reads the words "go MILLISECONDS POSITION".
+func parseRequest(words []string) (allowed time.Duration, position string, err error) {
+	if len(words) < 3 {
+		return 0, "", ErrRequest.With(quote(words))
+	}
+	milliseconds, err := strconv.ParseUint(words[1], 10, 64)
+	if err != nil && !errors.Is(err, strconv.ErrRange) {
+		return 0, "", ErrRequest.With(quote(words))
+	}
+	allowed = ai.NoLimit
+	if milliseconds < uint64(ai.NoLimit/time.Millisecond) {
+		allowed = time.Duration(milliseconds) * time.Millisecond
+	}
+	return allowed, strings.Join(words[2:], " "), nil
+}
+
+func quote(words []string) string { return board.Excerpt(strings.Join(words, " ")) }

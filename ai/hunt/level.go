@@ -1,0 +1,99 @@
+// Package hunt plays wolf and lamb by alpha-beta search over heuristics.
+package hunt
+
+import (
+	"context"
+	"math/bits"
+	"time"
+
+	"bergerie/ai"
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+const (
+	// Levels is the number of levels, counted from 1.
+	Levels = 4
+	// MaxDepth is the most plies that a search looks ahead.
+	MaxDepth = 60
+	// guard cuts a search short on a machine too slow for its nodes.
+	guard = 900 * time.Millisecond
+)
+
+// Effort limits a search.
+type Effort struct {
+	Nodes int
+	Depth int // in plies, at most MaxDepth
+	Blur  int // the most points of noise added to an estimate
+}
+
+// efforts holds each level's effort on 8×8.
+var efforts = [Levels]Effort{
+	{Nodes: 30, Depth: 2, Blur: 250},
+	{Nodes: 60, Depth: 4, Blur: 60},
+	{Nodes: 300, Depth: 8, Blur: 20},
+	{Nodes: 2000, Depth: MaxDepth, Blur: 4},
+}
+
+var mostScale = 100
+
+// scaled adapts an effort to a board. A wider line needs more foresight, and a
+// deep pack or a distant lamb makes each node dearer.
+func (e Effort) scaled(f *field) Effort {
+	const usualLanes, usualRows = 4, 6
+	lanes := ints.Max(usualLanes, bits.OnesCount64(f.dark[0]))
+	e.Nodes *= ints.Min(mostScale, lanes*lanes*lanes/(usualLanes*usualLanes*usualLanes))
+	rows := ints.Max(usualRows, f.high-ints.Min(f.low, int(f.lamb.y)))
+	e.Nodes = ints.Max(mostMoves, e.Nodes*usualRows/rows)
+	return e
+}
+
+// Player plays at one level. It implements ai.Player.
+type Player struct {
+	effort Effort
+	seed   uint64
+}
+
+// NewPlayer returns the player of a level from 1 to Levels. Its move depends
+// on the seed and the position alone.
+func NewPlayer(level int, seed uint64) Player {
+	return Player{efforts[ints.Clamp(level, 1, Levels)-1], seed}
+}
+
+// Choose implements ai.Player.
+func (p Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
+	position, err := PositionOf(request.State)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	ctx, cancel := request.Timed(ctx, guard)
+	defer cancel()
+	f := newField(&position)
+	return ai.Choice{Move: Best(ctx, &position, p.effort.scaled(&f), p.seed).String(), Basis: ai.Search}, nil
+}
+
+// PositionOf returns the position of a game of wolf and lamb that is not over.
+func PositionOf(state board.State) (lamb.Position, error) {
+	game, ok := state.(*lamb.State)
+	switch {
+	case !ok:
+		return lamb.Position{}, ai.ErrWrongGame
+	case game.Outcome().Over:
+		return lamb.Position{}, board.ErrGameOver
+	}
+	return game.Position(), nil
+}
+
+// Best searches a position in which the game is not over, until the effort is
+// spent or ctx ends.
+func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
+	s := newSearch(ctx, p, effort, seed)
+	dice := board.NewDice(seed, s.key())
+	return s.best(&dice).move.public()
+}
+
+func newSearch(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) *search {
+	effort.Depth = ints.Clamp(effort.Depth, 1, MaxDepth)
+	return &search{field: newField(p), ctx: ctx, effort: effort, salt: board.Mix(seed), table: newTable(effort.Nodes)}
+}

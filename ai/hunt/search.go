@@ -1,0 +1,164 @@
+package hunt
+
+import (
+	"context"
+	"sort"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+)
+
+const (
+	// win is the score of a win on the spot; each ply that it takes costs a point.
+	win = 1 << 24
+	// decided is a score that only a win reaches.
+	decided = win / 2
+	// clockEvery is the number of nodes between looks at the clock.
+	clockEvery = 256
+)
+
+// search is an iterative-deepening alpha-beta search from one position.
+// Scores are for the side to move.
+type search struct {
+	field
+	ctx       context.Context
+	effort    Effort
+	salt      uint64
+	table     table
+	killers   [MaxDepth + 1]move
+	nodes     int
+	nextClock int
+	stopped   bool
+}
+
+type scoredMove struct {
+	move  move
+	score int
+}
+
+// best returns the best move found within the effort. The dice settle ties.
+func (s *search) best(dice *board.Dice) scoredMove {
+	roots := s.shuffledRoots(dice)
+	for depth := 1; depth <= s.effort.Depth; depth++ {
+		s.searchRoots(roots, depth)
+		if s.stopped || len(roots) == 1 || ints.Abs(roots[0].score) > decided {
+			break
+		}
+	}
+	return roots[0]
+}
+
+func (s *search) shuffledRoots(dice *board.Dice) []scoredMove {
+	var list moveList
+	s.candidates(&list)
+	roots := make([]scoredMove, list.count)
+	for i, m := range list.moves[:list.count] {
+		j := dice.Roll(i + 1)
+		roots[i] = roots[j]
+		roots[j] = scoredMove{move: m}
+	}
+	return roots
+}
+
+// searchRoots sorts the moves, best first. If it is cut short, the moves that
+// it did finish still count, since the former best comes first.
+func (s *search) searchRoots(roots []scoredMove, depth int) {
+	alpha, done := -win, 0
+	for ; done < len(roots); done++ {
+		s.play(roots[done].move)
+		score := -s.alphaBeta(depth-1, 1, -win, -alpha)
+		s.undo(roots[done].move)
+		if s.stopped {
+			break
+		}
+		roots[done].score, alpha = score, ints.Max(alpha, score)
+	}
+	if alpha < -decided && depth > 1 {
+		// All is lost, or all that was seen: the last good move is still the hardest to answer.
+		return
+	}
+	sort.SliceStable(roots[:done], func(i, j int) bool { return roots[i].score > roots[j].score })
+}
+
+func (s *search) alphaBeta(depth, ply, alpha, beta int) int {
+	s.nodes++
+	if s.outruns() {
+		return s.forMover(win - ply - 2*(s.top-int(s.lamb.y)))
+	}
+	if depth == 0 {
+		return s.estimate(ply)
+	}
+	if s.spent() {
+		return 0
+	}
+	key := s.key()
+	known := s.table.slot(key)
+	var list moveList
+	s.candidates(&list)
+	list.promote(s.killers[ply])
+	if known.key == key {
+		// The wolves' rows and the side to move fix the ply, so scores need no adjusting.
+		if known.settles(depth, alpha, beta) {
+			return int(known.score)
+		}
+		list.promote(known.best)
+	}
+	found := entry{key: key, score: int32(ply - win), depth: int8(depth), bound: atMost}
+	for _, m := range list.moves[:list.count] {
+		s.play(m)
+		score := -s.alphaBeta(depth-1, ply+1, -beta, -alpha)
+		s.undo(m)
+		if s.stopped {
+			return 0
+		}
+		if score > int(found.score) {
+			found.score, found.best = int32(score), m
+		}
+		if score >= beta {
+			found.bound, s.killers[ply] = atLeast, m
+			break
+		}
+		if score > alpha {
+			found.bound, alpha = exact, score
+		}
+	}
+	*known = found
+	return int(found.score)
+}
+
+func (s *search) spent() bool {
+	if s.nodes >= s.nextClock {
+		s.nextClock = s.nodes + clockEvery
+		s.stopped = s.ctx.Err() != nil
+	}
+	s.stopped = s.stopped || s.nodes >= s.effort.Nodes
+	return s.stopped
+}
+
+// estimate scores a leaf. The blur depends on the position alone, so that the
+// search stays consistent with itself.
+func (s *search) estimate(ply int) int {
+	if s.lambsTurn && s.freedom() == 0 {
+		return ply - win
+	}
+	blur := int(board.Mix(s.key()^s.salt) % uint64(s.effort.Blur+1))
+	return s.forMover(s.evaluate() + blur)
+}
+
+func (s *search) forMover(lambsScore int) int {
+	if s.lambsTurn {
+		return lambsScore
+	}
+	return -lambsScore
+}
+
+// promote puts m first, if it is in the list.
+func (l *moveList) promote(m move) {
+	for i, other := range l.moves[:l.count] {
+		if other == m {
+			copy(l.moves[1:i+1], l.moves[:i])
+			l.moves[0] = m
+			return
+		}
+	}
+}

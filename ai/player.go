@@ -1,0 +1,61 @@
+// Package ai defines what it takes to play a two-player game. Its subpackages
+// hold the players.
+package ai
+
+import (
+	"context"
+	"time"
+
+	"bergerie/board"
+)
+
+// ErrWrongGame is the reason a player gives for a position it cannot play.
+const ErrWrongGame board.Reason = "this player does not play that game"
+
+// Player chooses moves. One goroutine at a time may use a Player.
+type Player interface {
+	// Choose returns a legal move. When ctx ends it returns the best move found
+	// so far, not an error.
+	Choose(ctx context.Context, request Request) (Choice, error)
+}
+
+// Request asks for a move.
+type Request struct {
+	// State is the position. The player may change it.
+	State board.State
+	// Limit is the time allowed. Zero leaves it to the player.
+	Limit time.Duration
+	// Progress, if not nil, hears how long work is going, on any goroutine.
+	Progress func(Progress)
+}
+
+// Timed returns a context that ends at the request's limit, or after usual if
+// the request sets none.
+func (r Request) Timed(ctx context.Context, usual time.Duration) (context.Context, context.CancelFunc) {
+	if r.Limit > 0 {
+		return context.WithTimeout(ctx, r.Limit)
+	}
+	return context.WithTimeout(ctx, usual)
+}
+
+// Progress tells how much of a long piece of work is done.
+type Progress struct {
+	Done  int
+	Total int // zero if it is not known
+}
+
+// Choice is a move and what it rests on.
+type Choice struct {
+	Move  string
+	Basis Basis
+}
+
+// Basis tells how far a choice can be trusted.
+type Basis int
+
+// The bases of a choice.
+const (
+	Unstated Basis = iota
+	Search         // a search of limited depth
+	Proof          // a proved win, or the exact value of every move
+)
