@@ -7,40 +7,47 @@ import (
 )
 
 // The weights of the heuristics, in points for the lamb. docs/levels.md explains each.
-var (
-	pathWeight    = 600 // divided by the length of the path, plus one
-	barrierWeight = 0
-	openWeight    = 40
-	climbWeight   = 12
-	freedomWeight = 4
-	spreadWeight  = 60
-	laneWeight    = 80
-	breakWeight   = 15
-	gapWeight     = 20
-	blockedWeight = 4
-	behindWeight  = 40
+const (
+	pathWeight    = 250 // divided by the length of the path, plus one
+	openWeight    = 130 // less the length of the path
+	climbWeight   = 1
+	freedomWeight = 17
+	spreadWeight  = 170
+	laneWeight    = 125
+	breakWeight   = 4
+	gapWeight     = 7
+	blockedWeight = 2
+	behindWeight  = 50
 )
 
 // evaluate estimates how good a position is for the lamb.
 func (f *field) evaluate() int {
-	lambY := int(f.lamb.y)
-	score := climbWeight*ints.Min(lambY-f.low, 1) + freedomWeight*f.freedom()
-	score -= barrierWeight * ints.Min(f.high-lambY, 3)
+	score := climbWeight*ints.Min(int(f.lamb.y)-f.low, 1) + freedomWeight*f.freedom()
 	if steps, open := f.freePath(); open {
 		score += pathWeight/(steps+1) + ints.Max(0, openWeight-steps)
 	}
-	score += spreadWeight * ints.Max(0, f.high-f.low-1)
-	score += laneWeight * bits.OnesCount64(f.dark[1]&^f.lanesHeld())
-	score += gapWeight * f.gaps()
+	score += spreadWeight*f.spread() + laneWeight*f.emptyLanes() + gapWeight*f.gaps()
 	for y := f.low; y <= f.high; y++ {
-		row := f.rows[y]
-		score += breakWeight * bits.OnesCount64(row&^(row<<1))
-		score += blockedWeight * f.blocked(y)
-		if y < lambY {
-			score += behindWeight * bits.OnesCount64(row)
-		}
+		score += breakWeight*f.stretches(y) + blockedWeight*f.blocked(y) + behindWeight*f.behind(y)
 	}
 	return score
+}
+
+// spread counts the rows that the pack takes beyond the two that a moving line needs.
+func (f *field) spread() int { return ints.Max(0, f.high-f.low-1) }
+
+// emptyLanes counts the lanes that no wolf guards.
+func (f *field) emptyLanes() int { return bits.OnesCount64(f.dark[1] &^ f.lanesHeld()) }
+
+// stretches counts the unbroken runs of wolves on row y.
+func (f *field) stretches(y int) int { return bits.OnesCount64(f.rows[y] &^ (f.rows[y] << 1)) }
+
+// behind counts the wolves of row y that the lamb has passed.
+func (f *field) behind(y int) int {
+	if y >= int(f.lamb.y) {
+		return 0
+	}
+	return bits.OnesCount64(f.rows[y])
 }
 
 // freedom counts the squares that the lamb can step to.

@@ -26,24 +26,23 @@ type Effort struct {
 	Nodes int
 	Depth int // in plies, at most MaxDepth
 	Blur  int // the most points of noise added to an estimate
+	Urge  int // points for a move of the lamb along its shortest way up
 }
 
 // efforts holds each level's effort on 8×8.
 var efforts = [Levels]Effort{
-	{Nodes: 30, Depth: 2, Blur: 250},
-	{Nodes: 60, Depth: 4, Blur: 60},
-	{Nodes: 300, Depth: 8, Blur: 20},
+	{Nodes: 30, Depth: 2, Blur: 400, Urge: 60},
+	{Nodes: 60, Depth: 4, Blur: 120, Urge: irresistible},
+	{Nodes: 300, Depth: 8, Blur: 30, Urge: 5},
 	{Nodes: 2000, Depth: MaxDepth, Blur: 4},
 }
-
-var mostScale = 100
 
 // scaled adapts an effort to a board. A wider line needs more foresight, and a
 // deep pack or a distant lamb makes each node dearer.
 func (e Effort) scaled(f *field) Effort {
-	const usualLanes, usualRows = 4, 6
+	const usualLanes, usualRows, scalePerLane, mostScale = 4, 6, 8, 100
 	lanes := ints.Max(usualLanes, bits.OnesCount64(f.dark[0]))
-	e.Nodes *= ints.Min(mostScale, lanes*lanes*lanes/(usualLanes*usualLanes*usualLanes))
+	e.Nodes *= ints.Min(mostScale, 1+scalePerLane*(lanes-usualLanes))
 	rows := ints.Max(usualRows, f.high-ints.Min(f.low, int(f.lamb.y)))
 	e.Nodes = ints.Max(mostMoves, e.Nodes*usualRows/rows)
 	return e
@@ -91,6 +90,16 @@ func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lam
 	s := newSearch(ctx, p, effort, seed)
 	dice := board.NewDice(seed, s.key())
 	return s.best(&dice).move.public()
+}
+
+// Estimate scores a position in which the game is not over, in points for the
+// lamb. The scale is not centred on zero, so compare scores with one another. A
+// score beyond ±Decided is a win that the search has seen to its end.
+func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
+	effort.Blur, effort.Urge = 0, 0
+	s := newSearch(ctx, p, effort, 0)
+	dice := board.NewDice(0, s.key())
+	return s.forMover(s.best(&dice).score)
 }
 
 func newSearch(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) *search {

@@ -45,6 +45,9 @@ func (f *field) gaps() int {
 // the highest wolf if the wolves stood still, and false if they fence it in.
 func (f *field) freePath() (steps int, open bool) {
 	y, reach := int(f.lamb.y), f.lamb.bit()
+	if y >= f.high {
+		return 0, true
+	}
 	// Below the pack nothing is in the way, so the flood starts just under it.
 	for ; y < f.low-1; y, steps = y+1, steps+1 {
 		reach = f.touching(reach, y)

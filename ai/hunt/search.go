@@ -11,8 +11,8 @@ import (
 const (
 	// win is the score of a win on the spot; each ply that it takes costs a point.
 	win = 1 << 24
-	// decided is a score that only a win reaches.
-	decided = win / 2
+	// Decided is a score that only a win exceeds.
+	Decided = win / 2
 	// clockEvery is the number of nodes between looks at the clock.
 	clockEvery = 256
 )
@@ -34,6 +34,7 @@ type search struct {
 type scoredMove struct {
 	move  move
 	score int
+	bonus int
 }
 
 // best returns the best move found within the effort. The dice settle ties.
@@ -41,7 +42,7 @@ func (s *search) best(dice *board.Dice) scoredMove {
 	roots := s.shuffledRoots(dice)
 	for depth := 1; depth <= s.effort.Depth; depth++ {
 		s.searchRoots(roots, depth)
-		if s.stopped || len(roots) == 1 || ints.Abs(roots[0].score) > decided {
+		if s.stopped || len(roots) == 1 || ints.Abs(roots[0].score) > Decided {
 			break
 		}
 	}
@@ -55,7 +56,7 @@ func (s *search) shuffledRoots(dice *board.Dice) []scoredMove {
 	for i, m := range list.moves[:list.count] {
 		j := dice.Roll(i + 1)
 		roots[i] = roots[j]
-		roots[j] = scoredMove{move: m}
+		roots[j] = scoredMove{move: m, bonus: s.urge(m)}
 	}
 	return roots
 }
@@ -65,19 +66,31 @@ func (s *search) shuffledRoots(dice *board.Dice) []scoredMove {
 func (s *search) searchRoots(roots []scoredMove, depth int) {
 	alpha, done := -win, 0
 	for ; done < len(roots); done++ {
-		s.play(roots[done].move)
-		score := -s.alphaBeta(depth-1, 1, -win, -alpha)
-		s.undo(roots[done].move)
+		score := s.searchRoot(roots[done], depth, alpha)
 		if s.stopped {
 			break
 		}
 		roots[done].score, alpha = score, ints.Max(alpha, score)
 	}
-	if alpha < -decided && depth > 1 {
-		// All is lost, or all that was seen: the last good move is still the hardest to answer.
+	if alpha < -Decided && depth > 1 {
+		// If all is lost, the last good move is still the hardest to answer.
+		// Otherwise a move that is not yet refuted is better.
+		if done < len(roots) {
+			roots[0], roots[done] = roots[done], roots[0]
+		}
 		return
 	}
 	sort.SliceStable(roots[:done], func(i, j int) bool { return roots[i].score > roots[j].score })
+}
+
+func (s *search) searchRoot(root scoredMove, depth, alpha int) int {
+	s.play(root.move)
+	score := -s.alphaBeta(depth-1, 1, -win, root.bonus-alpha)
+	s.undo(root.move)
+	if ints.Abs(score) > Decided {
+		return score
+	}
+	return score + root.bonus
 }
 
 func (s *search) alphaBeta(depth, ply, alpha, beta int) int {
