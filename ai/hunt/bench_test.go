@@ -25,6 +25,13 @@ func BenchmarkLadder(b *testing.B) {
 	}
 }
 
+func BenchmarkBeginner(b *testing.B) {
+	const gamesASide = 500
+	wins := beginnerWins(b, gamesASide)
+	b.ReportMetric(100*float64(wins[lamb.Lamb])/gamesASide, "%won-as-lamb")
+	b.ReportMetric(100*float64(wins[lamb.Wolves])/gamesASide, "%won-as-wolves")
+}
+
 // BenchmarkLine has level 4's wolves play level 2's lamb.
 func BenchmarkLine(b *testing.B) {
 	for _, match := range []struct{ side, games int }{{12, 100}, {20, 30}, {50, 5}} {

@@ -23,7 +23,7 @@ const (
 
 // Effort limits a search.
 type Effort struct {
-	Nodes int
+	Nodes int // positions to visit; the first ply is always searched in full
 	Depth int // in plies, at most MaxDepth
 	Blur  int // the most points of noise added to an estimate
 	Urge  int // points for a move of the lamb along its shortest way up
@@ -31,7 +31,7 @@ type Effort struct {
 
 // efforts holds each level's effort on 8×8.
 var efforts = [Levels]Effort{
-	{Nodes: 30, Depth: 2, Blur: 400, Urge: 60},
+	{Nodes: 30, Depth: 1, Blur: 500, Urge: 40},
 	{Nodes: 60, Depth: 4, Blur: 120, Urge: irresistible},
 	{Nodes: 300, Depth: 8, Blur: 30, Urge: 5},
 	{Nodes: 2000, Depth: MaxDepth, Blur: 4},
@@ -88,8 +88,11 @@ func PositionOf(state board.State) (lamb.Position, error) {
 // spent or ctx ends.
 func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
 	s := newSearch(ctx, p, effort, seed)
-	dice := board.NewDice(seed, s.key())
-	return s.best(&dice).move.public()
+	roots := s.shuffledRoots(seed)
+	if len(roots) == 1 {
+		return roots[0].move.public()
+	}
+	return s.best(roots).move.public()
 }
 
 // Estimate scores a position in which the game is not over, in points for the
@@ -98,11 +101,15 @@ func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lam
 func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
 	effort.Blur, effort.Urge = 0, 0
 	s := newSearch(ctx, p, effort, 0)
-	dice := board.NewDice(0, s.key())
-	return s.forMover(s.best(&dice).score)
+	best := s.best(s.shuffledRoots(0))
+	if ints.Abs(best.score) < Decided {
+		best.score -= best.bonus
+	}
+	return s.forMover(best.score)
 }
 
 func newSearch(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) *search {
 	effort.Depth = ints.Clamp(effort.Depth, 1, MaxDepth)
+	effort.Blur = ints.Max(0, effort.Blur)
 	return &search{field: newField(p), ctx: ctx, effort: effort, salt: board.Mix(seed), table: newTable(effort.Nodes)}
 }

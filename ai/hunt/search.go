@@ -37,19 +37,19 @@ type scoredMove struct {
 	bonus int
 }
 
-// best returns the best move found within the effort. The dice settle ties.
-func (s *search) best(dice *board.Dice) scoredMove {
-	roots := s.shuffledRoots(dice)
+// best returns the best move found within the effort. Ties go to the earlier one.
+func (s *search) best(roots []scoredMove) scoredMove {
 	for depth := 1; depth <= s.effort.Depth; depth++ {
 		s.searchRoots(roots, depth)
-		if s.stopped || len(roots) == 1 || ints.Abs(roots[0].score) > Decided {
+		if s.stopped || ints.Abs(roots[0].score) > Decided {
 			break
 		}
 	}
 	return roots[0]
 }
 
-func (s *search) shuffledRoots(dice *board.Dice) []scoredMove {
+func (s *search) shuffledRoots(seed uint64) []scoredMove {
+	dice := board.NewDice(seed, s.key())
 	var list moveList
 	s.candidates(&list)
 	roots := make([]scoredMove, list.count)
