@@ -4,8 +4,8 @@ go 1.18
 
 require (
 	github.com/adrg/xdg v0.5.3
-	github.com/gdamore/tcell/v2 v2.8.1
 	github.com/gdamore/encoding v1.0.1
+	github.com/gdamore/tcell/v2 v2.8.1
 	github.com/lucasb-eyer/go-colorful v1.4.1
 	github.com/mattn/go-runewidth v0.0.16
 	github.com/rivo/tview v0.42.0
@@ -16,3 +16,5 @@ require (
 	golang.org/x/text v0.22.0
 	pgregory.net/rapid v1.2.0
 )
+
+require github.com/spf13/pflag v1.0.9 // indirect

@@ -1,5 +1,7 @@
 package board
 
+import "strconv"
+
 // Dice is a stream of random numbers that is the same on every platform. The
 // generator is SplitMix64, by Steele, Lea and Flood. A copy goes on by itself
 // from the same point.
@@ -36,4 +38,16 @@ func Mix(n uint64) uint64 {
 	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
 	n = (n ^ n>>27) * 0x94d049bb133111eb
 	return n ^ n>>31
+}
+
+// ShortSeeds bounds the seeds that the program makes up, so that they are easy to type again.
+const ShortSeeds = 1_000_000_000
+
+// ParseSeed reads a seed.
+func ParseSeed(text string) (uint64, error) {
+	seed, err := strconv.ParseUint(text, 10, 64)
+	if err != nil {
+		return 0, ErrSeed.With(Excerpt(text))
+	}
+	return seed, nil
 }

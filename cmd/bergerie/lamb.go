@@ -1,0 +1,67 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bergerie/ai/roster"
+	"bergerie/save"
+	"bergerie/ui"
+)
+
+const usualLevel = 2
+
+func newLambCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "bergerie",
+		Short: "Wolf and lamb, in a terminal",
+		Long: `Bergerie is wolf and lamb (Fox and Hounds) in a terminal. The lamb tries to
+reach the top row; the wolves try to trap it. Press ? in the game for the rules
+and the keys. --play, --level or a setup flag starts a game at once.`,
+		Example: `  bergerie                            open the game
+  bergerie --level 1                  be the lamb against a gentle machine
+  bergerie --play wolves --size 12x12 be the wolves on a larger board
+  bergerie --play none --level 4      watch the machine play itself`,
+	}
+	setup, seed := addSetup(command), addSeed(command)
+	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
+	level := command.Flags().Int("level", usualLevel, fmt.Sprintf("the machine's level `N`, from 1 to %d", roster.Levels))
+	offer(command, "play", "lamb", "wolves", "both", "none")
+	offer(command, "level", "1", "2", "3", "4")
+	command.RunE = func(*cobra.Command, []string) (err error) {
+		options := ui.Options{Seed: uint64(*seed)}
+		if anyChanged(command, "play", "level") || anyChanged(command, setupFlagNames...) {
+			if *level < 1 || *level > roster.Levels {
+				return fmt.Errorf("--level goes from 1 to %d, not %d", roster.Levels, *level)
+			}
+			if !anyChanged(command, "play") {
+				*play = map[bool]string{true: "lamb", false: "both"}[anyChanged(command, "level")]
+			}
+			if options.Game, err = setup.game(); err != nil {
+				return err
+			}
+			if options.Seats, err = seats(*play, options.Game.Sides(), roster.LevelName(*level)); err != nil {
+				return err
+			}
+		}
+		return failed(ui.Run(options))
+	}
+	return command
+}
+
+// seats gives the machine every side that --play does not name.
+func seats(play string, sides [2]string, machine string) ([2]save.Seat, error) {
+	switch strings.ToLower(play) {
+	case sides[0]:
+		return [2]save.Seat{1: {Machine: machine}}, nil
+	case sides[1]:
+		return [2]save.Seat{0: {Machine: machine}}, nil
+	case "none":
+		return [2]save.Seat{{Machine: machine}, {Machine: machine}}, nil
+	case "both":
+		return [2]save.Seat{}, nil
+	}
+	return [2]save.Seat{}, fmt.Errorf("--play takes %s, %s, both or none, not %q", sides[0], sides[1], play)
+}

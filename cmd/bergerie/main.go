@@ -1,0 +1,67 @@
+// Bergerie is wolf and lamb, and three more games, in a terminal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+)
+
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	status := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
+	stop()
+	os.Exit(status)
+}
+
+func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
+	root := newRoot()
+	root.SetArgs(args)
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(errOut)
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	root.PrintErrln("bergerie:", err)
+	if errors.As(err, new(failure)) {
+		return exitFailed
+	}
+	root.PrintErrf("See '%s --help'.\n", command.CommandPath())
+	return exitUsage
+}
+
+func newRoot() *cobra.Command {
+	root := newLambCommand()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(newEngineCommand(), newSelfPlayCommand())
+	return root
+}
+
+// failure is an error in the work itself. Any other error is wrong usage.
+type failure struct{ error }
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}
+
+// show writes a command's result.
+func show(command *cobra.Command, result string) error {
+	_, err := fmt.Fprint(command.OutOrStdout(), result)
+	return failed(err)
+}

@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bergerie/ai"
+	"bergerie/ai/roster"
+	"bergerie/board/lamb"
+)
+
+func newSelfPlayCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "selfplay LAMB WOLVES",
+		Short: "Play one game between built-in players, with no time cap",
+		Long: `Selfplay has two built-in players play wolf and lamb, and prints the moves. No
+clock cuts a search short, so a seed gives the same game on every machine.`,
+		Example:   "  bergerie selfplay level1 level3 --seed 7",
+		Args:      cobra.ExactArgs(2),
+		ValidArgs: roster.Names(lamb.Name),
+	}
+	setup, seed := addSetup(command), addSeed(command)
+	command.RunE = func(_ *cobra.Command, names []string) error {
+		game, err := setup.game()
+		if err != nil {
+			return err
+		}
+		var players [2]ai.Player
+		for side, name := range names {
+			if players[side], err = roster.New(lamb.Name, name, uint64(*seed)); err != nil {
+				return err
+			}
+		}
+		moves, err := ai.PlayOut(command.Context(), game.Start(), players, ai.NoLimit)
+		if err != nil {
+			return failed(err)
+		}
+		return show(command, fmt.Sprintln(strings.Join(moves, " ")))
+	}
+	return command
+}

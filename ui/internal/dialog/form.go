@@ -1,0 +1,116 @@
+package dialog
+
+import (
+	"strconv"
+
+	"github.com/gdamore/tcell/v2"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/widget"
+)
+
+const errNumber board.Reason = "%v: %q is not a whole number"
+
+type form struct {
+	fields  []Field
+	focus   int
+	problem error
+}
+
+// Form returns a window of fields. Enter calls submit; if that fails, the
+// window stays open with all that was typed, and shows the error.
+func Form(title lang.Text, fields []Field, submit func() error) *Window {
+	f := &form{fields: fields}
+	w := &Window{Title: title, Width: 60, Body: f, escape: "cancel"}
+	accept := func() {
+		if f.problem = submit(); f.problem == nil {
+			w.Close()
+		}
+	}
+	w.Keys = func() []keys.Binding {
+		_, onChoice := fields[f.focus].(*Choice)
+		return []keys.Binding{
+			{Keys: "Enter", Label: "OK", Do: accept},
+			{Keys: "Tab Down", Label: "next", Why: keys.Unless(len(fields) > 1, keys.Silent), Do: func() { f.moveFocus(1) }},
+			{Keys: "Backtab Up", Do: func() { f.moveFocus(-1) }},
+			{Shown: "← →", Label: "change", Why: keys.Unless(onChoice, keys.Silent)},
+		}
+	}
+	return w
+}
+
+// Prompt returns a window that asks for one line of text on the status line,
+// where it hides none of the board.
+func Prompt(label lang.Text, typed string, hint lang.Text, submit func(string)) *Window {
+	entry := NewEntry(label, "", hint)
+	for _, r := range typed {
+		entry.key(tcell.NewEventKey(tcell.KeyRune, r, 0))
+	}
+	w := &Window{Body: &form{fields: []Field{entry}}, inline: true}
+	w.Keys = func() []keys.Binding {
+		return []keys.Binding{{Keys: "Enter", Do: w.Closing(func() { submit(entry.Value()) })}}
+	}
+	return w
+}
+
+// Number reads the field as a whole number into n, which an empty field leaves alone.
+func (e *Entry) Number(n *int) error {
+	if e.Value() == "" {
+		return nil
+	}
+	number, err := strconv.Atoi(e.Value())
+	if err != nil {
+		return errNumber.With(e.name, board.Excerpt(e.Value()))
+	}
+	*n = number
+	return nil
+}
+
+// FirstError returns the first of some errors that is not nil.
+func FirstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f *form) moveFocus(by int) { f.focus = ints.Wrap(f.focus+by, len(f.fields)) }
+
+func (f *form) Height(c widget.Canvas) int {
+	if f.problem == nil {
+		return len(f.fields)
+	}
+	return len(f.fields) + 1 + len(text.Wrap(c.Sentence(f.problem), c.Width))
+}
+
+func (f *form) Draw(c widget.Canvas) {
+	margin := 0
+	for _, field := range f.fields {
+		margin = ints.Max(margin, text.Width(c.T(field.label()))+2)
+	}
+	for y, field := range f.fields {
+		y, field, style := y, field, c.Theme.Text
+		if y == f.focus {
+			style = c.Theme.Key
+		}
+		c.Print(0, y, c.T(field.label()), style)
+		c.Sub(0, y, c.Width, 1).OnClick(func() { f.focus = y })
+		area := c.Sub(margin, y, c.Width, 1)
+		field.draw(area, y == f.focus)
+		if choice, ok := field.(*Choice); ok {
+			area.OnClick(func() { f.focus = y; choice.turn(1) })
+			area.Sub(0, 0, 1, 1).OnClick(func() { f.focus = y; choice.turn(-1) })
+		}
+	}
+	if f.problem != nil {
+		c.Paragraph(len(f.fields)+1, c.Sentence(f.problem), c.Theme.Warning)
+	}
+}
+
+func (f *form) Key(event *tcell.EventKey) { f.fields[f.focus].key(event) }

@@ -1,0 +1,92 @@
+package duel
+
+import (
+	"strconv"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/widget"
+)
+
+// Info implements shell.View.
+func (t *Table) Info(c widget.Canvas) { t.DrawMoves(c.Below(t.DrawPlayers(c))) }
+
+// DrawPlayers draws how the game stands and who plays, and returns the next free row.
+func (t *Table) DrawPlayers(c widget.Canvas) int {
+	state := t.Match.State()
+	headline := c.T(t.words.ToMove[state.Turn()])
+	if t.Match.Over() {
+		headline = t.verdict()
+	}
+	y := c.Paragraph(0, headline, c.Theme.Text.Bold(true))
+	margin := ints.Max(text.Width(c.T(t.words.Sides[0])), text.Width(c.T(t.words.Sides[1]))) + 4
+	for side := board.Side(0); side < 2; side++ {
+		c.Put(0, y, t.words.Glyphs[side], c.Theme.Key)
+		style := c.Theme.Text.Bold(side == state.Turn() && !t.Match.Over())
+		if c.Width < margin+12 {
+			c.Print(2, y, t.seatName(side), style)
+		} else {
+			c.Print(2, y, c.T(t.words.Sides[side]), style)
+			c.Print(margin, y, t.seatName(side), style)
+		}
+		y++
+	}
+	return y
+}
+
+// DrawMoves fills the canvas with the latest moves, two to a row.
+func (t *Table) DrawMoves(c widget.Canvas) {
+	c.Rule(0, c.T("Moves"))
+	c = c.Below(1)
+	played := t.Match.Played()
+	rows := (len(played) + 1) / 2
+	first := ints.Max(0, rows-c.Height)
+	numberWidth, moveWidth := len(strconv.Itoa(rows))+1, 0
+	for _, move := range played[2*first:] {
+		moveWidth = ints.Max(moveWidth, len(move))
+	}
+	if numberWidth+2*moveWidth+2 > c.Width {
+		numberWidth = -1
+	}
+	for ply := 2 * first; ply < len(played); ply++ {
+		y := ply/2 - first
+		if numberWidth > 0 {
+			c.Print(0, y, text.PadLeft(strconv.Itoa(ply/2+1)+".", numberWidth), c.Theme.Faint)
+		}
+		c.Print(numberWidth+1+ply%2*(moveWidth+1), y, played[ply], c.Theme.Text.Bold(ply == len(played)-1))
+	}
+}
+
+// Banner returns who won, once the game is over.
+func (t *Table) Banner() string {
+	switch outcome := t.Match.State().Outcome(); {
+	case !outcome.Over:
+		return ""
+	case outcome.Draw:
+		return t.Shell.T("Draw")
+	default:
+		return t.Shell.T(t.words.Wins[outcome.Winner])
+	}
+}
+
+func (t *Table) verdict() string {
+	return t.Shell.T("%s: %v.", t.Banner(), t.Match.State().Outcome().Why)
+}
+
+// Status implements shell.View.
+func (t *Table) Status() string {
+	s, m := t.Shell, t.Match
+	notch, notches := m.Pace.Notch()
+	switch {
+	case m.Over():
+		return s.T("Game over. Press R for a rematch, n for a new game.")
+	case m.HumansTurn():
+		return s.T(t.words.Prompt[m.State().Turn()])
+	case m.Paused():
+		return s.T("Paused. Press Space to go on.")
+	case m.Unattended():
+		return s.T("The machine plays itself at speed %d of %d. Space pauses.", notch, notches)
+	}
+	return s.T("The machine is thinking…")
+}

@@ -1,0 +1,118 @@
+// Package duel is the screen that the two-player games share: the cursor, the
+// players, undo and the panels. A game's view embeds a Table and adds its own
+// board. Everything here belongs to the event loop.
+package duel
+
+import (
+	"bergerie/ai"
+	"bergerie/ai/roster"
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/widget"
+)
+
+// Face is what a table needs from the view of its game. Cells count from the
+// top left of the screen.
+type Face interface {
+	Size() board.Size
+	// Pieces lists the pieces that can move now.
+	Pieces() []board.Cell
+	// CheckPiece returns nil if the side to move has a piece on a cell.
+	CheckPiece(board.Cell) error
+	// Targets lists where a piece may go.
+	Targets(from board.Cell) []board.Cell
+	// Move writes a move in notation, whether or not it is legal.
+	Move(from, to board.Cell) string
+	// Changed is called after each change of position or players.
+	Changed()
+	// NewGame opens the form for a new game.
+	NewGame()
+	// Rematch returns the game that follows this one.
+	Rematch(seed uint64) board.Game
+}
+
+// Words is how a game speaks of itself, side by side where there are two.
+type Words struct {
+	Sides, ToMove, Wins [2]lang.Text
+	Glyphs              [2]rune
+	// Prompt tells a human how to move.
+	Prompt [2]lang.Text
+	// Example is a move as it is typed.
+	Example lang.Text
+}
+
+// Table is a two-player game on the screen.
+type Table struct {
+	Shell *shell.Shell
+	Match *flow.Match
+
+	face   Face
+	words  Words
+	host   flow.Host
+	window widget.Board
+	hand   hand
+}
+
+// NewTable returns a table with no game on it yet: Start must come next.
+func NewTable(s *shell.Shell, face Face, words Words) *Table {
+	t := &Table{Shell: s, face: face, words: words, hand: hand{showTargets: true}}
+	t.host = flow.Host{Runner: &s.Runner, Player: t.player, Changed: t.changed, Failed: s.Warn}
+	return t
+}
+
+// NewRecord returns the record of a game that is about to start.
+func (t *Table) NewRecord(game board.Game, seats [2]save.Seat) save.Record {
+	// The first human is Player 1, whichever side that is.
+	for number, side := range humansFirst(seats) {
+		if seats[side].Name == "" {
+			seats[side].Name = t.Shell.T("Player %d", number+1)
+		}
+	}
+	return save.Record{Game: game, Seats: seats, Seed: t.Shell.NextSeed()}
+}
+
+func humansFirst(seats [2]save.Seat) [2]board.Side {
+	if !seats[0].IsHuman() && seats[1].IsHuman() {
+		return [2]board.Side{1, 0}
+	}
+	return [2]board.Side{0, 1}
+}
+
+// Start puts a game on the table and lets the machine move.
+func (t *Table) Start(record save.Record) {
+	t.Lay(record)
+	t.Match.Resume()
+}
+
+// Lay puts a game on the table with the machine held back.
+func (t *Table) Lay(record save.Record) {
+	match := flow.New(&t.host, record)
+	if t.Match != nil {
+		t.Match.Pause()
+		match.Pace = t.Match.Pace
+	}
+	t.Match = match
+	t.changed()
+}
+
+func (t *Table) player(name string, seed uint64) (ai.Player, error) {
+	return roster.New(t.Match.Game().Name(), name, seed)
+}
+
+func (t *Table) changed() {
+	t.hand.holding = false
+	t.face.Changed()
+}
+
+// Board implements shell.View.
+func (t *Table) Board() *widget.Board { return &t.window }
+
+// Hide implements shell.View.
+func (t *Table) Hide() {
+	if t.Match.Unattended() {
+		t.Match.Pause()
+	}
+}

@@ -1,0 +1,86 @@
+package lambview
+
+import (
+	"strconv"
+
+	"bergerie/board"
+	"bergerie/board/lamb"
+	"bergerie/ui/internal/duel"
+	"bergerie/ui/internal/widget"
+)
+
+var squareSizes = []board.Size{{Width: 3, Height: 1}, {Width: 5, Height: 2}, {Width: 7, Height: 3}, {Width: 9, Height: 4}, {Width: 11, Height: 5}, {Width: 13, Height: 6}}
+
+// sprites holds each side's picture for squares of one row, of two, and of more.
+var sprites = [2][3][]string{
+	lamb.Lamb:   {{"@"}, {"@@@", `" "`}, {".@@@.", "@o.o@", ` " " `}},
+	lamb.Wolves: {{"W"}, {"^ ^", `\W/`}, {`/\ /\`, `\o o/`, ` \W/ `}},
+}
+
+var arrows = map[board.Cell]rune{{X: -1, Y: 1}: '↖', {X: 1, Y: 1}: '↗', {X: -1, Y: -1}: '↙', {X: 1, Y: -1}: '↘'}
+
+// painter holds what one picture of the board needs.
+type painter struct {
+	*view
+	marks duel.Marks
+	last  lamb.Move
+	moved bool
+}
+
+func (v *view) Grid() widget.Grid {
+	size := v.position.Size()
+	p := &painter{view: v, marks: v.Marks()}
+	p.last, p.moved = v.earlierMove(1)
+	return widget.Grid{
+		Title: v.Shell.T("Board %d×%d", size.Width, size.Height), Banner: v.Banner(), Size: size, Squares: squareSizes,
+		ColumnName: lamb.FileName, RowName: func(y int) string { return strconv.Itoa(size.Height - y) }, Paint: p.paint,
+	}
+}
+
+func (p *painter) paint(c widget.Canvas, cell board.Cell) {
+	at, held := p.flip(cell), p.marks.Holding && cell == p.marks.Held
+	fill, paper := ' ', c.Theme.Dark
+	switch {
+	case !lamb.IsDark(at):
+		fill, paper = c.Theme.LightFill, c.Theme.Light
+	case held:
+		paper = c.Theme.Selected
+	case p.moved && (at == p.last.From || at == p.last.To):
+		paper = c.Theme.LastMove
+	}
+	square := c.Square(fill, paper)
+	switch {
+	case at == p.position.Lamb():
+		drawPiece(square, lamb.Lamb)
+		if p.isPlacing() && square.Height > 1 {
+			c.Below(c.Height-1).Square(fill, paper).Sprite(c.Theme.Allowed, strconv.Itoa(at.X/2+1))
+		}
+	case p.position.HasWolf(at):
+		drawPiece(square, lamb.Wolves)
+	case p.isPlacing() && at.Y == 0 && lamb.IsDark(at):
+		square.Sprite(c.Theme.Allowed, strconv.Itoa(at.X/2+1))
+	default:
+		p.markEmpty(square, cell)
+	}
+	square.Brackets(cell == p.marks.Cursor && (p.marks.HasCursor || p.isPlacing()), held)
+}
+
+func drawPiece(square widget.Square, side board.Side) {
+	pictures := sprites[side][:]
+	if square.Height < len(pictures) {
+		pictures = pictures[:square.Height]
+	}
+	square.Sprite(square.Theme.Sides[side], pictures[len(pictures)-1]...)
+}
+
+// markEmpty shows an allowed move and the start of the last one, side by side if a square is both.
+func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
+	x, y := square.Width/2, (square.Height-1)/2
+	if p.marks.Targets[cell] {
+		square.Mark(x, y, '•', square.Theme.Allowed)
+		x++
+	}
+	if p.moved && p.flip(cell) == p.last.From {
+		square.Mark(x, y, arrows[p.last.To.Sub(p.last.From)], square.Theme.Trail)
+	}
+}

@@ -1,0 +1,72 @@
+package shell
+
+import (
+	"github.com/gdamore/tcell/v2"
+	"github.com/mattn/go-runewidth"
+)
+
+// frame gathers a whole picture before handing it to the terminal's screen.
+// tview clears before each draw, and tcell would then send again every cell
+// that is not blank; through a frame it sends only those that changed.
+type frame struct {
+	tcell.Screen
+	initErr       error
+	cells         []cell
+	width, height int
+}
+
+type cell struct {
+	main      rune
+	combining []rune
+	style     tcell.Style
+}
+
+// Init keeps the error, which tview drops.
+func (f *frame) Init() error {
+	f.initErr = f.Screen.Init()
+	return f.initErr
+}
+
+func (f *frame) Clear() {
+	f.width, f.height = f.Size()
+	if len(f.cells) != f.width*f.height {
+		f.cells = make([]cell, f.width*f.height)
+	}
+	for i := range f.cells {
+		f.cells[i] = cell{main: ' '}
+	}
+}
+
+func (f *frame) holds(x, y int) bool { return 0 <= x && x < f.width && 0 <= y && y < f.height }
+
+func (f *frame) SetContent(x, y int, main rune, combining []rune, style tcell.Style) {
+	if !f.holds(x, y) {
+		return
+	}
+	at := y*f.width + x
+	if x > 0 && isWide(f.cells[at-1].main) {
+		// Half of a wide character cannot be shown.
+		f.cells[at-1].main, f.cells[at-1].combining = ' ', nil
+	}
+	f.cells[at] = cell{main, combining, style}
+}
+
+func (f *frame) GetContent(x, y int) (main rune, combining []rune, style tcell.Style, width int) {
+	if !f.holds(x, y) {
+		return ' ', nil, tcell.StyleDefault, 1
+	}
+	c := f.cells[y*f.width+x]
+	return c.main, c.combining, c.style, runewidth.RuneWidth(c.main)
+}
+
+func (f *frame) Show() {
+	for at, c := range f.cells {
+		f.Screen.SetContent(at%f.width, at/f.width, c.main, c.combining, c.style)
+	}
+	f.Screen.Show()
+}
+
+func isWide(r rune) bool {
+	const firstWide, firstLine, lastBlock = 0x1100, '─', '▟'
+	return r >= firstWide && (r < firstLine || r > lastBlock) && runewidth.RuneWidth(r) > 1
+}

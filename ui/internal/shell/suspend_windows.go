@@ -1,0 +1,4 @@
+package shell
+
+// suspend does nothing: Windows has no job control.
+func (s *Shell) suspend() {}

@@ -1,0 +1,35 @@
+// Package theme gives each role on the screen its style.
+package theme
+
+import "github.com/gdamore/tcell/v2"
+
+// Theme is a set of styles. Nothing on the screen depends on its colours alone.
+type Theme struct {
+	Text, Faint, Title, Key, Chosen, Warning, Good tcell.Style
+
+	// The styles below are for the board. Those of pieces and marks set no
+	// background: they take that of their square.
+	Dark, Light, LastMove, Selected tcell.Style
+	LightFill                       rune // shades the light squares where colour cannot
+	Sides                           [2]tcell.Style
+	Cursor, Allowed, Danger, Trail  tcell.Style
+	Accents                         [5]tcell.Style
+	CursorOnLight                   tcell.Style
+}
+
+var plain = tcell.StyleDefault
+
+// Mono returns the theme that uses no colour at all.
+func Mono() Theme {
+	bold := plain.Bold(true)
+	return Theme{
+		Title: bold, Key: bold, Chosen: plain.Reverse(true), Warning: bold, Good: bold,
+		LightFill: '░', Sides: [2]tcell.Style{bold, bold}, Cursor: bold, Allowed: bold, Danger: bold,
+	}
+}
+
+// On returns ink with the background of paper.
+func On(ink, paper tcell.Style) tcell.Style {
+	_, background, _ := paper.Decompose()
+	return ink.Background(background)
+}

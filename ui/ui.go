@@ -1,0 +1,39 @@
+// Package ui opens the program's screen.
+package ui
+
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/internal/lambview"
+	"bergerie/ui/internal/shell"
+)
+
+// Options say what the screen opens on.
+type Options struct {
+	Seed uint64
+	// Game, if not nil, starts at once, with Seats as its players.
+	Game  board.Game
+	Seats [2]save.Seat
+}
+
+// Run takes over the terminal until the user quits.
+func Run(options Options) error {
+	screen, err := openTerminal()
+	if err != nil {
+		return err
+	}
+	s, err := newShell(screen, options)
+	if err != nil {
+		return errNoTerminal.With(err)
+	}
+	return s.Run()
+}
+
+func newShell(screen tcell.Screen, options Options) (*shell.Shell, error) {
+	return shell.New(screen, shell.Config{
+		Tabs: []shell.Tab{lambview.Tab(options.Game, options.Seats)},
+		Seed: options.Seed,
+	})
+}
