@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"sync"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/mattn/go-runewidth"
 )
@@ -11,6 +13,7 @@ import (
 type frame struct {
 	tcell.Screen
 	initErr       error
+	finished      sync.Once
 	cells         []cell
 	width, height int
 }
@@ -26,6 +29,9 @@ func (f *frame) Init() error {
 	f.initErr = f.Screen.Init()
 	return f.initErr
 }
+
+// Fini may be called again, which not every screen allows.
+func (f *frame) Fini() { f.finished.Do(f.Screen.Fini) }
 
 func (f *frame) Clear() {
 	f.width, f.height = f.Size()

@@ -6,7 +6,7 @@ import (
 	"bergerie/board/ints"
 )
 
-var delays = [...]time.Duration{2000, 1000, 500, 250, 125, 60, 30, 10}
+var milliseconds = [...]int{2000, 1000, 500, 250, 125, 60, 30, 10}
 
 // Pace is how fast something runs by itself. Its zero value is two steps a second.
 type Pace int
@@ -14,12 +14,12 @@ type Pace int
 const usualPace = 2
 
 // Delay returns the time between two steps.
-func (p Pace) Delay() time.Duration { return delays[p+usualPace] * time.Millisecond }
+func (p Pace) Delay() time.Duration { return time.Duration(milliseconds[p+usualPace]) * time.Millisecond }
 
 // Change speeds up by some notches, or slows down if they are negative.
 func (p *Pace) Change(notches int) {
-	*p = Pace(ints.Clamp(int(*p)+notches, -usualPace, len(delays)-1-usualPace))
+	*p = Pace(ints.Clamp(int(*p)+notches, -usualPace, len(milliseconds)-1-usualPace))
 }
 
 // Notch returns the pace as a number from 1 to most.
-func (p Pace) Notch() (notch, most int) { return int(p) + usualPace + 1, len(delays) }
+func (p Pace) Notch() (notch, most int) { return int(p) + usualPace + 1, len(milliseconds) }
