@@ -34,7 +34,7 @@ func BenchmarkBeginner(b *testing.B) {
 
 // BenchmarkLine has level 4's wolves play level 2's lamb.
 func BenchmarkLine(b *testing.B) {
-	for _, match := range []struct{ side, games int }{{12, 100}, {20, 30}, {50, 5}} {
+	for _, match := range []struct{ side, games int }{{12, 100}, {20, 50}, {50, 5}} {
 		match := match
 		b.Run(squareBoard(match.side).Size.String(), func(b *testing.B) {
 			b.ReportMetric(float64(wolvesWins(b, match.side, 2, 4, match.games)), "won")

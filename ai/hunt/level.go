@@ -40,7 +40,7 @@ var efforts = [Levels]Effort{
 // scaled adapts an effort to a board. A wider line needs more foresight, and a
 // deep pack or a distant lamb makes each node dearer.
 func (e Effort) scaled(f *field) Effort {
-	const usualLanes, usualRows, scalePerLane, mostScale = 4, 6, 8, 100
+	const usualLanes, usualRows, scalePerLane, mostScale = 4, 6, 2, 100
 	lanes := ints.Max(usualLanes, bits.OnesCount64(f.dark[0]))
 	e.Nodes *= ints.Min(mostScale, 1+scalePerLane*(lanes-usualLanes))
 	rows := ints.Max(usualRows, f.high-ints.Min(f.low, int(f.lamb.y)))
