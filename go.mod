@@ -3,18 +3,20 @@ module bergerie
 go 1.18
 
 require (
-	github.com/adrg/xdg v0.5.3
-	github.com/gdamore/encoding v1.0.1
 	github.com/gdamore/tcell/v2 v2.8.1
-	github.com/lucasb-eyer/go-colorful v1.4.1
 	github.com/mattn/go-runewidth v0.0.16
 	github.com/rivo/tview v0.42.0
 	github.com/rivo/uniseg v0.4.7
 	github.com/spf13/cobra v1.10.2
-	golang.org/x/sys v0.30.0
 	golang.org/x/term v0.29.0
-	golang.org/x/text v0.22.0
 	pgregory.net/rapid v1.2.0
 )
 
-require github.com/spf13/pflag v1.0.9 // indirect
+require (
+	github.com/gdamore/encoding v1.0.1 // indirect
+	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/lucasb-eyer/go-colorful v1.4.1 // indirect
+	github.com/spf13/pflag v1.0.9
+	golang.org/x/sys v0.30.0 // indirect
+	golang.org/x/text v0.22.0 // indirect
+)

@@ -45,7 +45,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 
 func newRoot() *cobra.Command {
 	root := newLambCommand()
-	root.SilenceErrors, root.SilenceUsage = true, true
+	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
 	root.AddCommand(newEngineCommand(), newSelfPlayCommand())
 	return root
 }

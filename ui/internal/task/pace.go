@@ -14,7 +14,9 @@ type Pace int
 const usualPace = 2
 
 // Delay returns the time between two steps.
-func (p Pace) Delay() time.Duration { return time.Duration(milliseconds[p+usualPace]) * time.Millisecond }
+func (p Pace) Delay() time.Duration {
+	return time.Duration(milliseconds[p+usualPace]) * time.Millisecond
+}
 
 // Change speeds up by some notches, or slows down if they are negative.
 func (p *Pace) Change(notches int) {

@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const (
+	program       = "./cmd/bergerie"
+	sparcCompiler = "sparc64-linux-gnu-gccgo"
+	sparcPackages = "gccgo-sparc64-linux-gnu libc6-dev-sparc64-cross"
+)
+
+func (r *release) build(target string) error {
+	if target == solarisSparc {
+		return r.buildKit()
+	}
+	binary := filepath.Join(r.scratch, "bergerie")
+	compile := r.compile
+	if target == linuxSparc {
+		compile = r.compileSparc
+	}
+	if err := compile(target, binary); err != nil {
+		return err
+	}
+	return r.packProgram(target, binary)
+}
+
+func (r *release) compile(target, binary string) error {
+	_, err := output(r.module, goEnv(target), "go", "build", "-trimpath", "-tags", r.tags, "-ldflags", "-s -w", "-o", binary, program)
+	return err
+}
+
+func (r *release) compileSparc(target, binary string) error {
+	compiler := sparcCompiler
+	if named, machine := namedCompiler(); strings.HasPrefix(machine, "sparc64") && strings.Contains(machine, "linux") {
+		compiler = named
+	}
+	if _, err := exec.LookPath(compiler); err != nil {
+		return fmt.Errorf("%s is missing: on Debian or Ubuntu, run apt-get install %s", compiler, sparcPackages)
+	}
+	if err := r.makeStage(); err != nil {
+		return err
+	}
+	env := append(goEnv(target), "GCCGO="+compiler, "AR=sparc64-linux-gnu-ar")
+	// The debugging information stays: libgo needs it to walk its own stacks.
+	_, err := output(r.stage, env, "go", "build", "-compiler", "gccgo", "-gccgoflags", "all=-O2 -static", "-tags", r.tags, "-o", binary, program)
+	return err
+}
+
+// namedCompiler returns the compiler that GCCGO names, and the machine that it compiles for.
+func namedCompiler() (compiler, machine string) {
+	if compiler = os.Getenv("GCCGO"); compiler != "" {
+		machine, _ = output("", nil, compiler, "-dumpmachine")
+	}
+	return compiler, machine
+}
+
+func goEnv(target string) []string {
+	system, processor, _ := strings.Cut(target, "/")
+	return []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0"}
+}
+
+// output runs a command in a folder and returns what it prints.
+func output(dir string, env []string, name string, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command(name, args...)
+	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), env...), &complaints
+	printed, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(printed)), nil
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sort"
+	"strings"
+)
+
+// bundle is a set of files, by their slash-separated names.
+type bundle map[string]file
+
+type file struct {
+	content []byte
+	mode    fs.FileMode
+}
+
+// add takes in files and whole folders that lie under root.
+func (b bundle) add(root string, names ...string) error {
+	for _, name := range names {
+		err := fs.WalkDir(os.DirFS(root), name, func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			return b.addAs(path, filepath.Join(root, path))
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b bundle) addAs(name, path string) error {
+	content, err := os.ReadFile(path)
+	b[name] = file{content, 0o644}
+	return err
+}
+
+func (b bundle) names() []string {
+	var names []string
+	for name := range b {
+		names = append(names, name)
+	}
+	sort.Strings(names)
+	return names
+}
+
+func (b bundle) writeTo(dir string) error {
+	for name, f := range b {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, f.content, f.mode); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// papers returns what every package holds: the README, the manual, and the dependencies' licences.
+func (r *release) papers() (bundle, error) {
+	papers := bundle{}
+	if err := papers.add(r.module, "README.md", "docs"); err != nil {
+		return nil, err
+	}
+	papers["bergerie.1"] = papers["docs/bergerie.1"]
+	modules, err := output(r.module, nil, "go", "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", program)
+	if err != nil {
+		return nil, err
+	}
+	for _, module := range strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' }) {
+		name, dir, _ := strings.Cut(module, " ")
+		licences, _ := fs.Glob(os.DirFS(dir), "LICENSE*")
+		for _, licence := range licences {
+			if err := papers.addAs("licenses/"+name+"/"+licence, filepath.Join(dir, licence)); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return papers, nil
+}
+
+func (r *release) packProgram(target, binary string) error {
+	contents, err := r.papers()
+	if err != nil {
+		return err
+	}
+	code, err := os.ReadFile(binary)
+	if err != nil {
+		return err
+	}
+	name := "bergerie"
+	if strings.HasPrefix(target, "windows") {
+		name += ".exe"
+	}
+	contents[name] = file{code, 0o755}
+	return r.pack("bergerie-"+strings.ReplaceAll(target, "/", "-"), contents)
+}
