@@ -77,8 +77,8 @@ func (r *release) kit() (bundle, error) {
 
 // listPackages returns the program's packages outside the standard library, each after those it imports.
 func (r *release) listPackages() ([]goPackage, error) {
-	// The tag selects gccgo's files; -compiler=gccgo would need that compiler to be installed.
-	listing, err := output(r.stage, goEnv(solarisSparc), "go", "list", "-tags", "gccgo,"+r.tags, "-deps", "-json", program)
+	// The tag selects gccgo's files with no need for that compiler, and none depends on the processor.
+	listing, err := output(r.stage, goEnv("solaris/amd64"), "go", "list", "-tags", "gccgo,"+r.tags, "-deps", "-json", program)
 	if err != nil {
 		return nil, err
 	}
