@@ -3,6 +3,8 @@
 // Neither it nor its subpackages do any I/O or read a clock.
 package board
 
+import "strings"
+
 // Side is one of the two sides of a game, 0 or 1. Game.Sides names them.
 type Side int
 
@@ -56,4 +58,14 @@ type State interface {
 	Clone() State
 	// String returns the position in notation.
 	String() string
+}
+
+// Lookup returns the value of the tag of a name, in any case, or "".
+func Lookup(tags []Tag, name string) string {
+	for _, tag := range tags {
+		if strings.EqualFold(tag.Name, name) {
+			return tag.Value
+		}
+	}
+	return ""
 }

@@ -3,6 +3,9 @@
 package save
 
 import (
+	"crypto/rand"
+	"encoding/hex"
+	"strconv"
 	"time"
 
 	"bergerie/board"
@@ -17,6 +20,17 @@ type Seat struct {
 // IsHuman reports whether a human holds the seat.
 func (s Seat) IsHuman() bool { return s.Machine == "" }
 
+// Holder returns the name of the human or the machine in the seat.
+func (s Seat) Holder() string {
+	switch {
+	case !s.IsHuman():
+		return s.Machine
+	case s.Name == "":
+		return "?"
+	}
+	return s.Name
+}
+
 // Comment is a remark that follows a number of moves.
 type Comment struct {
 	Ply  int
@@ -30,7 +44,35 @@ type Record struct {
 	Moves    []string
 	Seats    [2]Seat
 	Comments []Comment // in order of ply
-	Date     time.Time
-	Seed     uint64 // of the machine's play
-	Assisted bool   // by an undo, a hint or a change of sides
+	Date     time.Time // of the last move
+	Seed     uint64    // of the machine's play
+	Assisted bool      // by an undo, a hint or a change of sides
+	// Outcome is how the game stands after Moves, or how a forfeit ended it.
+	Outcome board.Outcome
+	// Extra holds the tags that mean nothing to this program; they are written back.
+	Extra []board.Tag
+}
+
+// Forfeit is why a game ends when a program breaks the rules of a tournament.
+const Forfeit board.Reason = "the opponent forfeits"
+
+// Result returns the winning side's name, "draw", or "" while the game goes on.
+func (r Record) Result() string {
+	switch {
+	case !r.Outcome.Over:
+		return ""
+	case r.Outcome.Draw:
+		return "draw"
+	}
+	return r.Game.Sides()[r.Outcome.Winner]
+}
+
+// NewID returns an id that no other game has. It owes nothing to the seed: the
+// same game played twice is two games.
+func NewID() string {
+	var id [8]byte
+	if _, err := rand.Read(id[:]); err != nil {
+		return strconv.FormatInt(time.Now().UnixNano(), 16)
+	}
+	return hex.EncodeToString(id[:])
 }

@@ -29,6 +29,9 @@ type player struct {
 func open(t testing.TB, options Options) *player {
 	t.Helper()
 	p := &player{TB: t, screen: tcell.NewSimulationScreen("UTF-8"), ended: make(chan struct{})}
+	if options.Store.Dir == "" {
+		options.Store.Dir = t.TempDir()
+	}
 	var err error
 	if p.shell, err = newShell(p.screen, options); err != nil {
 		t.Fatal(err)
@@ -82,12 +85,12 @@ func (p *player) onLoop(f func()) {
 }
 
 func (p *player) settle() *player {
-	for deadline := time.Now().Add(hung); ; time.Sleep(100 * time.Microsecond) {
+	for start := time.Now(); ; time.Sleep(time.Since(start) / 2) {
 		busy := false
 		if p.onLoop(func() { busy = p.shell.Runner.Busy() }); !busy {
 			return p
 		}
-		if time.Now().After(deadline) {
+		if time.Since(start) > hung {
 			p.Fatal("the program never becomes idle")
 		}
 	}

@@ -89,7 +89,7 @@ func TestALateMoveIsDropped(t *testing.T) {
 
 func TestChangingSidesOnEveryMoveHasTheMachinePlayItself(t *testing.T) {
 	p := openLamb(t, 6, "", "level2")
-	for turn := 0; turn < 40 && !strings.Contains(p.text(), "rematch"); turn++ {
+	for turn := 0; turn < 40 && !strings.Contains(p.text(), "Game over"); turn++ {
 		p.presses("c")
 	}
 	p.sees(" win")

@@ -6,16 +6,22 @@ import (
 
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/ui/internal/duel"
 	"bergerie/ui/internal/lambview"
 	"bergerie/ui/internal/shell"
 )
 
 // Options say what the screen opens on.
 type Options struct {
-	Seed uint64
+	Seed  uint64
+	Store save.Store
 	// Game, if not nil, starts at once, with Seats as its players.
 	Game  board.Game
 	Seats [2]save.Seat
+	// Record, if not nil, is a game to go on with, or to replay. Path is its file.
+	Record *save.Record
+	Path   string
+	Replay bool
 }
 
 // Run takes over the terminal until the user quits.
@@ -34,6 +40,17 @@ func Run(options Options) error {
 func newShell(screen tcell.Screen, options Options) (*shell.Shell, error) {
 	return shell.New(screen, shell.Config{
 		Tabs: []shell.Tab{lambview.Tab(options.Game, options.Seats)},
-		Seed: options.Seed,
+		Seed: options.Seed, Store: options.Store, Begin: options.begin,
 	})
+}
+
+func (o Options) begin(s *shell.Shell) {
+	switch {
+	case o.Record != nil && o.Replay:
+		duel.Replay(s, *o.Record)
+	case o.Record != nil:
+		duel.Resume(s, *o.Record, o.Path)
+	case o.Game == nil:
+		duel.OfferToResume(s, "")
+	}
 }

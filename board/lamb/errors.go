@@ -4,12 +4,13 @@ import "bergerie/board"
 
 // Reasons why a setup or a position cannot be played.
 const (
-	ErrBoardSize board.Reason = "the board cannot be %s: width and height go from %d to %d"
-	ErrWolfCount board.Reason = "a board of %s takes 1 to %d wolves, not %d"
-	ErrStart     board.Reason = "the lamb cannot start on %s: choose a dark square of the bottom row, from a1 to %s"
-	ErrSide      board.Reason = "%q is not a side: write lamb or wolves"
-	ErrPosition  board.Reason = "%q is not a position: write it like 8x8:b8,d8,f8,h8:e1:lamb"
-	ErrSquare    board.Reason = "%q is not a square: write it like e1"
+	ErrBoardSize  board.Reason = "the board cannot be %s: width and height go from %d to %d"
+	ErrWolfCount  board.Reason = "a board of %s takes 1 to %d wolves, not %d"
+	ErrWolfNumber board.Reason = "%q is not a number of wolves"
+	ErrStart      board.Reason = "the lamb cannot start on %s: choose a dark square of the bottom row, from a1 to %s"
+	ErrSide       board.Reason = "%q is not a side: write lamb or wolves"
+	ErrPosition   board.Reason = "%q is not a position: write it like 8x8:b8,d8,f8,h8:e1:lamb"
+	ErrSquare     board.Reason = "%q is not a square: write it like e1"
 )
 
 // Reasons why a move is refused.

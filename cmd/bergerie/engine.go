@@ -9,6 +9,7 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/ai/roster"
 	"bergerie/board"
+	"bergerie/board/games"
 	"bergerie/board/lamb"
 )
 
@@ -30,12 +31,12 @@ within the time that each request allows.`,
 		if _, err := roster.New(lamb.Name, *name, 0); err != nil {
 			return err
 		}
-		open := func(gameName string, _ []board.Tag) (board.Game, ai.Player, error) {
+		open := func(gameName string, options []board.Tag) (board.Game, ai.Player, error) {
 			player, err := roster.New(gameName, *name, uint64(*seed))
 			if err != nil {
 				return nil, nil, err
 			}
-			game, err := lamb.NewGame(lamb.DefaultSetup(board.Size{Width: 8, Height: 8}))
+			game, err := games.Open(gameName, options, nil)
 			return game, player, err
 		}
 		return failed(arena.Serve(command.Context(), command.InOrStdin(), command.OutOrStdout(), open))

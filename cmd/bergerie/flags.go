@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"bergerie/board"
+	"bergerie/ui/report"
 )
 
 // seedFlag is --seed. Left out, it is a new seed each time.
@@ -27,6 +28,26 @@ func (s *seedFlag) Set(text string) error {
 
 func (s *seedFlag) String() string { return strconv.FormatUint(uint64(*s), 10) }
 func (s *seedFlag) Type() string   { return "N" }
+
+// addFormats adds --json and, for a result that is a table, --csv.
+func addFormats(command *cobra.Command, table bool) {
+	command.Flags().Bool("json", false, "write JSON")
+	if table {
+		command.Flags().Bool("csv", false, "write CSV")
+		command.MarkFlagsMutuallyExclusive("json", "csv")
+	}
+}
+
+// printer returns the printer that a command's flags ask for.
+func printer(command *cobra.Command) *report.Printer {
+	p := &report.Printer{}
+	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV} {
+		if set, _ := command.Flags().GetBool(flag); set {
+			p.Format = format
+		}
+	}
+	return p
+}
 
 // offer has the shell complete a flag with some values.
 func offer(command *cobra.Command, flag string, values ...string) {

@@ -31,7 +31,7 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 	offer(command, "play", "lamb", "wolves", "both", "none")
 	offer(command, "level", "1", "2", "3", "4")
 	command.RunE = func(*cobra.Command, []string) (err error) {
-		options := ui.Options{Seed: uint64(*seed)}
+		options := screenOptions(seed)
 		if anyChanged(command, "play", "level") || anyChanged(command, setupFlagNames...) {
 			if *level < 1 || *level > roster.Levels {
 				return fmt.Errorf("--level goes from 1 to %d, not %d", roster.Levels, *level)
@@ -49,6 +49,10 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 		return failed(ui.Run(options))
 	}
 	return command
+}
+
+func screenOptions(seed *seedFlag) ui.Options {
+	return ui.Options{Seed: uint64(*seed), Store: save.UserStore()}
 }
 
 // seats gives the machine every side that --play does not name.

@@ -35,10 +35,12 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 	if err == nil {
 		return 0
 	}
-	root.PrintErrln("bergerie:", err)
-	if errors.As(err, new(failure)) {
+	var inWork failure
+	if errors.As(err, &inWork) {
+		complain(command, inWork.error)
 		return exitFailed
 	}
+	complain(command, err)
 	root.PrintErrf("See '%s --help'.\n", command.CommandPath())
 	return exitUsage
 }
@@ -46,7 +48,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 func newRoot() *cobra.Command {
 	root := newLambCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
-	root.AddCommand(newEngineCommand(), newSelfPlayCommand())
+	root.AddCommand(newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(), newEngineCommand(), newSelfPlayCommand())
 	return root
 }
 
@@ -58,6 +60,10 @@ func failed(err error) error {
 		return nil
 	}
 	return failure{err}
+}
+
+func complain(command *cobra.Command, err error) {
+	command.PrintErrln("bergerie:", printer(command).Error(err))
 }
 
 // show writes a command's result.

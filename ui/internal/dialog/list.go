@@ -80,6 +80,18 @@ func (l *List) Key(event *tcell.EventKey) {
 	}
 }
 
+// At returns the place of the row under the cursor, and false if there are no rows.
+func (l *List) At() (int, bool) { return l.at, 0 <= l.at && l.at < len(l.Rows) }
+
+// Show replaces the rows with lines of text, the first of which is their heading.
+func (l *List) Show(lines []string, pick func(index int)) {
+	l.Header, l.Rows, l.at = lines[:1], make([]Row, len(lines)-1), 0
+	for i, line := range lines[1:] {
+		i := i
+		l.Rows[i] = Row{Text: line, Pick: func() { pick(i) }}
+	}
+}
+
 func (l *List) pick() {
 	if l.at < len(l.Rows) && l.Rows[l.at].Pick != nil {
 		l.Rows[l.at].Pick()

@@ -10,6 +10,7 @@ import (
 // empty during a machine's answer, so that the panel of keys does not flicker.
 func (t *Table) WhyNoHuman() lang.Text {
 	return keys.First(
+		t.whyNotLive(),
 		keys.Unless(!t.Match.Over(), "The game is over: R for a rematch, n for a new game."),
 		keys.Unless(!t.Match.Unattended(), "The machine plays both sides: press t to take one."),
 	)
@@ -22,24 +23,30 @@ func (t *Table) GameKeys() []keys.Binding {
 	if t.onlyHumans() && len(m.Played()) == 0 {
 		players = "play against the machine"
 	}
-	return append(t.machineKeys(), []keys.Binding{
+	playing := []keys.Binding{
 		{Keys: "R", Label: "rematch", Help: "rematch, with the same players", Why: keys.Unless(m.Over(), "The game is not over yet."), Do: t.rematch},
 		{Keys: "t", Label: players, Help: "players: human or machine, name and level", Do: t.openPlayers},
 		{Keys: "n", Label: "new game", Help: "new game", Do: t.confirmNewGame},
 		{Keys: "c", Label: "swap sides", Help: "change sides, at any moment", Do: t.changeSides},
 		{Keys: "e", Label: "undo", Help: "undo", Why: keys.Unless(m.CanUndo(), "There is no move to undo."), Do: t.confirmUndo},
 		{Keys: "r", Label: "redo", Help: "redo", Why: keys.Unless(len(m.Ahead()) > 0, "There is no move to redo."), Do: m.Redo},
-	}...)
+	}
+	for i := range playing {
+		playing[i].Why = keys.First(t.whyNotLive(), playing[i].Why)
+	}
+	return keys.Join(t.replayKeys(), t.machineKeys(), playing, t.fileKeys())
 }
 
 func (t *Table) machineKeys() []keys.Binding {
 	m := t.Match
-	running := m.Unattended() && !m.Over()
+	running := m.Unattended() && !m.Over() || m.IsReplay()
 	pause := keys.Binding{
 		Keys: "Space", Label: "pause", Help: "pause or go on; tell a thinking machine to move now",
 		Why: keys.Unless(!m.Over() && !m.HumansTurn(), keys.Silent), Do: m.Pause,
 	}
 	switch {
+	case m.IsReplay() && m.Paused():
+		pause.Label, pause.Do, pause.Why = "play", t.playReplay, ""
 	case m.Paused():
 		pause.Label, pause.Do = "go on", m.Resume
 	case t.thinksAtLength():
@@ -47,7 +54,7 @@ func (t *Table) machineKeys() []keys.Binding {
 	case !running:
 		pause.Label, pause.Do = "", m.MoveNow
 	}
-	return []keys.Binding{pause, keys.Pace(keys.Unless(running, "The speed is for when the machine plays itself."), m.Pace.Change)}
+	return []keys.Binding{pause, keys.Pace(keys.Unless(running, "The speed is for replays, and for when the machine plays itself."), m.Pace.Change)}
 }
 
 // thinksAtLength reports whether the machine is at work that shows progress.
@@ -80,7 +87,7 @@ func (t *Table) confirmNewGame() {
 }
 
 func (t *Table) rematch() {
-	record := t.NewRecord(nil, t.Match.Seats())
+	record := t.NewRecord(t.Match.Game(), t.Match.Seats())
 	record.Game = t.face.Rematch(record.Seed)
 	t.Start(record)
 }

@@ -101,6 +101,8 @@ func (t *Table) Step(step board.Cell) {
 
 func (t *Table) checkTurn() bool {
 	switch {
+	case t.Match.IsReplay():
+		t.Shell.Say(t.whyNotLive())
 	case t.Match.Over():
 		t.Shell.Warn(board.ErrGameOver)
 	case !t.Match.HumansTurn():

@@ -37,7 +37,11 @@ func (t *Table) DrawPlayers(c widget.Canvas) int {
 
 // DrawMoves fills the canvas with the latest moves, two to a row.
 func (t *Table) DrawMoves(c widget.Canvas) {
-	c.Rule(0, c.T("Moves"))
+	heading := c.T("Moves")
+	if t.Match.Record().Assisted {
+		heading = c.T("%s (assisted)", heading)
+	}
+	c.Rule(0, heading)
 	c = c.Below(1)
 	played := t.Match.Played()
 	rows := (len(played) + 1) / 2
@@ -60,7 +64,7 @@ func (t *Table) DrawMoves(c widget.Canvas) {
 
 // Banner returns who won, once the game is over.
 func (t *Table) Banner() string {
-	switch outcome := t.Match.State().Outcome(); {
+	switch outcome := t.Match.Outcome(); {
 	case !outcome.Over:
 		return ""
 	case outcome.Draw:
@@ -71,7 +75,7 @@ func (t *Table) Banner() string {
 }
 
 func (t *Table) verdict() string {
-	return t.Shell.T("%s: %v.", t.Banner(), t.Match.State().Outcome().Why)
+	return t.Shell.T("%s: %v.", t.Banner(), t.Match.Outcome().Why)
 }
 
 // Status implements shell.View.
@@ -79,8 +83,10 @@ func (t *Table) Status() string {
 	s, m := t.Shell, t.Match
 	notch, notches := m.Pace.Notch()
 	switch {
+	case m.IsReplay():
+		return s.T("Replay: move %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.", len(m.Played()), len(m.Whole().Moves), notch, notches)
 	case m.Over():
-		return s.T("Game over. Press R for a rematch, n for a new game.")
+		return s.T("Game over: s saves it, v replays it, R is a rematch and n a new game.")
 	case m.HumansTurn():
 		return s.T(t.words.Prompt[m.State().Turn()])
 	case m.Paused():

@@ -53,7 +53,7 @@ func (t *Table) machineName(machine string) string {
 
 func (t *Table) seatName(side board.Side) string {
 	if seat := t.Match.Seats()[side]; seat.IsHuman() {
-		return seat.Name
+		return seat.Holder()
 	}
 	return t.machineName(t.Match.Seats()[side].Machine)
 }
@@ -74,6 +74,7 @@ func (t *Table) openPlayers() {
 			}
 		}
 		t.Match.SetSeats(seats)
+		t.Remember()
 		return nil
 	}))
 }

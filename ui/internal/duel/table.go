@@ -54,6 +54,9 @@ type Table struct {
 	host   flow.Host
 	window widget.Board
 	hand   hand
+	// live is the game that waits behind a replay.
+	live    *flow.Match
+	keeping keeping
 }
 
 // NewTable returns a table with no game on it yet: Start must come next.
@@ -63,15 +66,31 @@ func NewTable(s *shell.Shell, face Face, words Words) *Table {
 	return t
 }
 
-// NewRecord returns the record of a game that is about to start.
+// Remembered returns the setup and the players last chosen for a game. Its Game is nil if there are none.
+func (t *Table) Remembered(game string) save.Record {
+	last, err := t.Shell.Store.LastSetup(game)
+	t.Shell.Warn(err)
+	return last
+}
+
+// Remember stores the present setup and players for the next start.
+func (t *Table) Remember() {
+	t.Shell.Warn(t.Shell.Store.RememberSetup(t.Match.Game(), t.Match.Seats()))
+}
+
+// NewRecord returns the record of a game that is about to start. Seats with no
+// name get those last used; the first human comes first, whichever side that is.
 func (t *Table) NewRecord(game board.Game, seats [2]save.Seat) save.Record {
-	// The first human is Player 1, whichever side that is.
+	last := t.Remembered(game.Name()).Seats
 	for number, side := range humansFirst(seats) {
+		if seats[side].Name == "" {
+			seats[side].Name = last[humansFirst(last)[number]].Name
+		}
 		if seats[side].Name == "" {
 			seats[side].Name = t.Shell.T("Player %d", number+1)
 		}
 	}
-	return save.Record{Game: game, Seats: seats, Seed: t.Shell.NextSeed()}
+	return save.Record{ID: save.NewID(), Game: game, Seats: seats, Seed: t.Shell.NextSeed()}
 }
 
 func humansFirst(seats [2]save.Seat) [2]board.Side {
@@ -88,14 +107,20 @@ func (t *Table) Start(record save.Record) {
 }
 
 // Lay puts a game on the table with the machine held back.
-func (t *Table) Lay(record save.Record) {
-	match := flow.New(&t.host, record)
+func (t *Table) Lay(record save.Record) { t.lay(record, "") }
+
+func (t *Table) lay(record save.Record, origin string) {
+	t.live, t.keeping.keeper, t.keeping.finished = nil, t.Shell.Store.Keeper(origin), record.Outcome.Over
+	t.show(flow.New(&t.host, record))
+}
+
+func (t *Table) show(match *flow.Match) {
 	if t.Match != nil {
 		t.Match.Pause()
 		match.Pace = t.Match.Pace
 	}
 	t.Match = match
-	t.changed()
+	t.refresh()
 }
 
 func (t *Table) player(name string, seed uint64) (ai.Player, error) {
@@ -103,6 +128,11 @@ func (t *Table) player(name string, seed uint64) (ai.Player, error) {
 }
 
 func (t *Table) changed() {
+	t.keep()
+	t.refresh()
+}
+
+func (t *Table) refresh() {
 	t.hand.holding = false
 	t.face.Changed()
 }

@@ -67,6 +67,12 @@ func (m *Match) think() {
 	t.search.Cancel()
 	t.delay.Cancel()
 	t.progress = ai.Progress{}
+	if m.replay {
+		if m.paused = m.paused || len(m.Ahead()) == 0; !m.paused {
+			t.delay = m.host.Runner.After(m.Pace.Delay(), m.replayNext)
+		}
+		return
+	}
 	if m.paused || m.Over() || m.humanToMove() {
 		return
 	}
@@ -92,6 +98,11 @@ func (m *Match) think() {
 			m.playChoice()
 		}
 	})
+}
+
+func (m *Match) replayNext() {
+	m.seek(m.ply + 1)
+	m.changed()
 }
 
 func (m *Match) playChoice() {

@@ -33,6 +33,29 @@ func New(host *Host, record save.Record) *Match {
 	return m
 }
 
+// NewReplay returns a match at the start of a record. Nobody moves in it:
+// Resume plays the record's own moves, at the match's pace.
+func NewReplay(host *Host, record save.Record) *Match {
+	return &Match{host: host, record: record, state: record.Game.Start(), paused: true, replay: true}
+}
+
+// IsReplay reports whether the match only shows a record.
+func (m *Match) IsReplay() bool { return m.replay }
+
+// Seek pauses a replay after some number of moves.
+func (m *Match) Seek(ply int) {
+	m.seek(ply)
+	m.paused = true
+	m.changed()
+}
+
+// Assist marks the game as played with help.
+func (m *Match) Assist() {
+	if !m.replay && !m.Over() {
+		m.record.Assisted = true
+	}
+}
+
 // Game returns the rules and the setup.
 func (m *Match) Game() board.Game { return m.record.Game }
 
@@ -52,15 +75,31 @@ func (m *Match) Ahead() []string { return m.record.Moves[m.ply:] }
 // the match, so it is good until the next change.
 func (m *Match) Record() save.Record {
 	record := m.record
-	record.Moves = m.Played()
+	record.Moves, record.Outcome = m.Played(), m.Outcome()
 	for n := len(record.Comments); n > 0 && record.Comments[n-1].Ply > m.ply; n-- {
 		record.Comments = record.Comments[:n-1]
 	}
 	return record
 }
 
+// Whole returns the record that a replay shows, or else the game so far.
+func (m *Match) Whole() save.Record {
+	if m.replay {
+		return m.record
+	}
+	return m.Record()
+}
+
+// Outcome tells how the game stands. Only a replay shows a forfeit: in play, the game can go on.
+func (m *Match) Outcome() board.Outcome {
+	if m.replay && m.ply == len(m.record.Moves) {
+		return m.record.Outcome
+	}
+	return m.state.Outcome()
+}
+
 // Over reports whether the game has ended.
-func (m *Match) Over() bool { return m.state.Outcome().Over }
+func (m *Match) Over() bool { return m.Outcome().Over }
 
 // HumansTurn reports whether the match waits for a human's move.
 func (m *Match) HumansTurn() bool { return !m.replay && !m.Over() && m.humanToMove() }
@@ -128,7 +167,7 @@ func (m *Match) seek(ply int) {
 // ChangeSides has the two players swap.
 func (m *Match) ChangeSides() {
 	m.record.Seats[0], m.record.Seats[1] = m.record.Seats[1], m.record.Seats[0]
-	m.reseated("sides changed")
+	m.reseated("sides changed", m.ply > 0)
 }
 
 // SetSeats changes who plays.
@@ -139,12 +178,12 @@ func (m *Match) SetSeats(seats [2]save.Seat) {
 		m.changed()
 		return
 	}
-	m.reseated("players changed")
+	// Until both sides have moved, picking an opponent is still part of setting up.
+	m.reseated("players changed", m.ply > 1)
 }
 
-func (m *Match) reseated(event string) {
-	// Until both sides have moved, picking sides is still part of setting up.
-	if m.ply > 1 && !m.Over() {
+func (m *Match) reseated(event string, underWay bool) {
+	if underWay && !m.Over() {
 		later := m.record.Comments[len(m.Record().Comments):]
 		m.record.Comments = append(m.Record().Comments, append([]save.Comment{{Ply: m.ply, Text: event}}, later...)...)
 		m.record.Assisted = true

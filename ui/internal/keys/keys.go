@@ -91,6 +91,15 @@ func Press(bindings []Binding, key string) (done bool, why lang.Text) {
 	return false, why
 }
 
+// Join returns some groups of bindings as one.
+func Join(groups ...[]Binding) []Binding {
+	var all []Binding
+	for _, group := range groups {
+		all = append(all, group...)
+	}
+	return all
+}
+
 // Unless returns why if a condition fails, and nothing if it holds.
 func Unless(holds bool, why lang.Text) lang.Text {
 	if holds {

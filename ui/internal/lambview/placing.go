@@ -13,7 +13,7 @@ import (
 
 const errStartNumber board.Reason = "%q is not a start square: type a number from 1 to %d"
 
-func (v *view) isPlacing() bool { return v.placing == v.Match.Game() }
+func (v *view) isPlacing() bool { return v.placing == v.Match.Game() && !v.Match.IsReplay() }
 
 func (v *view) starts() []board.Cell { return lamb.DarkSquares(v.position.Size(), 0) }
 
@@ -21,7 +21,7 @@ func (v *view) placingKeys() []keys.Binding {
 	_, usual := v.Match.Game().(*lamb.Game).Setup()
 	ask := keys.Binding{
 		Keys: "w", Label: "place the lamb", Help: "place the lamb: type a start square's number, then Enter",
-		Why: keys.Unless(usual && len(v.Match.Played()) == 0, "The lamb is placed before the first move."),
+		Why: keys.Unless(usual && len(v.Match.Played()) == 0 && !v.Match.IsReplay(), "The lamb is placed before the first move."),
 		Do:  func() { v.askStart("") },
 	}
 	why := keys.Unless(v.isPlacing(), keys.Silent)

@@ -44,6 +44,10 @@ func (v *view) NewGame() {
 		if err := wolves.Number(&setup.Wolves); err != nil {
 			return err
 		}
-		return v.setUp(setup, who.Seats())
+		if err := v.setUp(setup, who.Seats()); err != nil {
+			return err
+		}
+		v.Remember()
+		return nil
 	}))
 }

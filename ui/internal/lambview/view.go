@@ -40,9 +40,13 @@ func Tab(game board.Game, seats [2]save.Seat) shell.Tab {
 		v.Table = duel.NewTable(s, v, words)
 		if game != nil {
 			v.Start(v.NewRecord(game, seats))
-		} else {
-			s.Warn(v.setUp(lamb.DefaultSetup(board.Size{Width: 8, Height: 8}), seats))
+			return v
 		}
+		setup, last := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}), v.Remembered(lamb.Name)
+		if last.Game != nil {
+			setup, _ = last.Game.(*lamb.Game).Setup()
+		}
+		s.Warn(v.setUp(setup, last.Seats))
 		return v
 	}}
 }
@@ -93,7 +97,7 @@ func (v *view) Rematch(uint64) board.Game { return v.Match.Game() }
 // otherwise follows the piece that has just moved.
 func (v *view) Changed() {
 	v.position = v.Match.State().(*lamb.State).Position()
-	if !v.Match.Seats()[lamb.Lamb].IsHuman() || len(v.Match.Played()) > 0 {
+	if v.isPlacing() && (!v.Match.Seats()[lamb.Lamb].IsHuman() || len(v.Match.Played()) > 0) {
 		v.placing = nil
 	}
 	last, moved := v.earlierMove(1)
@@ -149,5 +153,5 @@ func (v *view) Keys() []keys.Binding {
 			moving[i].Why = "Place the lamb first: Enter takes the square marked @."
 		}
 	}
-	return append(append(v.placingKeys(), moving...), v.GameKeys()...)
+	return keys.Join(v.placingKeys(), moving, v.GameKeys())
 }

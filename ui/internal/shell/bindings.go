@@ -6,7 +6,7 @@ import (
 
 // bindings returns every binding, in the order in which they get a key.
 func (s *Shell) bindings() []keys.Binding {
-	return append(append(s.panKeys(), s.view().Keys()...), s.commonKeys()...)
+	return keys.Join(s.panKeys(), s.view().Keys(), s.commonKeys())
 }
 
 // panKeys take the arrows from the game while pan mode is on.

@@ -2,9 +2,12 @@ package shell
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/mattn/go-runewidth"
+
+	"bergerie/board"
 )
 
 // frame gathers a whole picture before handing it to the terminal's screen.
@@ -12,15 +15,18 @@ import (
 // that is not blank; through a frame it sends only those that changed.
 type frame struct {
 	tcell.Screen
-	initErr       error
-	finished      sync.Once
-	cells         []cell
-	width, height int
+	initErr      error
+	finished     sync.Once
+	cells, shown []cell
+	// stale is set, from any goroutine, when the screen may have lost what it was shown.
+	stale               int32
+	width, height       int
+	cursor, shownCursor board.Cell
 }
 
 type cell struct {
 	main      rune
-	combining []rune
+	combining string
 	style     tcell.Style
 }
 
@@ -52,9 +58,12 @@ func (f *frame) SetContent(x, y int, main rune, combining []rune, style tcell.St
 	at := y*f.width + x
 	if x > 0 && isWide(f.cells[at-1].main) {
 		// Half of a wide character cannot be shown.
-		f.cells[at-1].main, f.cells[at-1].combining = ' ', nil
+		f.cells[at-1].main, f.cells[at-1].combining = ' ', ""
 	}
-	f.cells[at] = cell{main, combining, style}
+	f.cells[at] = cell{main: main, style: style}
+	if len(combining) > 0 {
+		f.cells[at].combining = string(combining)
+	}
 }
 
 func (f *frame) GetContent(x, y int) (main rune, combining []rune, style tcell.Style, width int) {
@@ -62,14 +71,41 @@ func (f *frame) GetContent(x, y int) (main rune, combining []rune, style tcell.S
 		return ' ', nil, tcell.StyleDefault, 1
 	}
 	c := f.cells[y*f.width+x]
-	return c.main, c.combining, c.style, runewidth.RuneWidth(c.main)
+	return c.main, []rune(c.combining), c.style, runewidth.RuneWidth(c.main)
 }
 
 func (f *frame) Show() {
-	for at, c := range f.cells {
-		f.Screen.SetContent(at%f.width, at/f.width, c.main, c.combining, c.style)
+	if atomic.SwapInt32(&f.stale, 0) != 0 || len(f.shown) != len(f.cells) {
+		f.shown = make([]cell, len(f.cells))
 	}
-	f.Screen.Show()
+	changed := false
+	for at := range f.cells {
+		if c := &f.cells[at]; *c != f.shown[at] {
+			f.Screen.SetContent(at%f.width, at/f.width, c.main, []rune(c.combining), c.style)
+			f.shown[at], changed = *c, true
+		}
+	}
+	if changed || f.cursor != f.shownCursor {
+		f.Screen.ShowCursor(f.cursor.X, f.cursor.Y)
+		f.Screen.Show()
+	}
+	f.shownCursor = f.cursor
+}
+
+func (f *frame) ShowCursor(x, y int) { f.cursor = board.Cell{X: x, Y: y} }
+func (f *frame) HideCursor()         { f.ShowCursor(-1, -1) }
+
+func (f *frame) Sync() {
+	atomic.StoreInt32(&f.stale, 1)
+	f.Screen.Sync()
+}
+
+func (f *frame) PollEvent() tcell.Event {
+	event := f.Screen.PollEvent()
+	if _, resized := event.(*tcell.EventResize); resized {
+		atomic.StoreInt32(&f.stale, 1)
+	}
+	return event
 }
 
 func isWide(r rune) bool {

@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"bergerie/save"
 	"bergerie/ui/internal/theme"
 	"bergerie/ui/internal/widget"
 )
@@ -20,11 +21,14 @@ type Config struct {
 	// First names the tab shown at the start.
 	First string
 	Seed  uint64
+	Store save.Store
+	// Begin, if not nil, is called before the first key.
+	Begin func(*Shell)
 }
 
 // New takes over a screen. The caller must go on to Run, which gives it back.
 func New(screen tcell.Screen, config Config) (*Shell, error) {
-	s := &Shell{tabs: config.Tabs, views: make([]View, len(config.Tabs)), seed: config.Seed}
+	s := &Shell{tabs: config.Tabs, views: make([]View, len(config.Tabs)), seed: config.Seed, Store: config.Store, begin: config.Begin}
 	s.frame = &frame{Screen: screen}
 	s.app = tview.NewApplication().SetScreen(s.frame)
 	if s.frame.initErr != nil {
@@ -56,6 +60,9 @@ func (s *Shell) Run() (err error) {
 	}()
 	s.quitOnSignals()
 	s.view()
+	if s.begin != nil {
+		s.begin(s)
+	}
 	if err := s.app.Run(); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/tview"
 
 	"bergerie/board"
+	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
@@ -46,6 +47,7 @@ type Shell struct {
 	widget.Look
 	// Runner does the views' slow work.
 	Runner task.Runner
+	Store  save.Store
 
 	tabs    []Tab
 	views   []View
@@ -60,6 +62,7 @@ type Shell struct {
 	frame   *frame
 	mailbox mailbox
 	seed    uint64
+	begin   func(*Shell)
 	failure error
 }
 
@@ -99,6 +102,16 @@ func (s *Shell) Show(name string) View {
 		}
 	}
 	return s.view()
+}
+
+// Title returns the title of the tab of a name, or nothing.
+func (s *Shell) Title(name string) lang.Text {
+	for _, tab := range s.tabs {
+		if tab.Name == name {
+			return tab.Title
+		}
+	}
+	return ""
 }
 
 func (s *Shell) showTab(index int) {

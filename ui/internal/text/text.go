@@ -10,9 +10,22 @@ import (
 	"bergerie/board/ints"
 )
 
+// IsPlain reports whether s is printable ASCII, so that each byte takes one column.
+func IsPlain(s string) bool {
+	for i := 0; i < len(s); i++ {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
+}
+
 // Harmless replaces the characters that would command a terminal, or reorder
 // its text, by a question mark.
 func Harmless(s string) string {
+	if IsPlain(s) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return '?'
@@ -22,11 +35,16 @@ func Harmless(s string) string {
 }
 
 // Width returns the number of columns that s takes once it is harmless.
-func Width(s string) int { return uniseg.StringWidth(Harmless(s)) }
+func Width(s string) int {
+	if IsPlain(s) {
+		return len(s)
+	}
+	return uniseg.StringWidth(Harmless(s))
+}
 
 // Cut makes s harmless and, if it is wider than width, ends it with an ellipsis.
 func Cut(s string, width int) string {
-	if s = Harmless(s); uniseg.StringWidth(s) <= width {
+	if s = Harmless(s); Width(s) <= width {
 		return s
 	}
 	if width < 1 {
@@ -38,6 +56,10 @@ func Cut(s string, width int) string {
 
 // split cuts s after the last whole character that fits in width.
 func split(s string, width int) (head, rest string) {
+	if IsPlain(s) {
+		width = ints.Min(width, len(s))
+		return s[:width], s[width:]
+	}
 	rest = s
 	for state := -1; rest != ""; {
 		_, after, clusterWidth, next := uniseg.FirstGraphemeClusterInString(rest, state)

@@ -15,7 +15,12 @@ func (c Canvas) Print(x, y int, line string, style tcell.Style) int {
 	if y < 0 || y >= c.Height || x < 0 {
 		return x
 	}
-	line = text.Cut(line, c.Width-x)
+	if line = text.Cut(line, c.Width-x); text.IsPlain(line) {
+		for i, r := range line {
+			c.Put(x+i, y, r, style)
+		}
+		return x + len(line)
+	}
 	for state := -1; line != ""; {
 		var cluster string
 		var width int

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"bergerie/save"
+	"bergerie/ui"
+)
+
+func newResumeCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "resume [FILE]",
+		Short: "Go on with a saved game",
+		Long:  "Resume goes on with the game in a file, or saved under a name. By default it\ntakes the latest unfinished one.",
+		Args:  cobra.MaximumNArgs(1),
+	}
+	seed := addSeed(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		options := screenOptions(seed)
+		if len(args) > 0 {
+			return openRecord(command, options, args[0])
+		}
+		latest, damaged, err := options.Store.Latest("")
+		for _, problem := range damaged {
+			complain(command, problem)
+		}
+		if err != nil {
+			return failed(err)
+		}
+		return openRecord(command, options, latest.Path)
+	}
+	return command
+}
+
+func newReplayCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Step through a recorded game",
+		Long:  "Replay shows the game in a file, or saved under a name, move by move. Enter\ntakes over from any position.",
+		Args:  cobra.ExactArgs(1),
+	}
+	seed := addSeed(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		options := screenOptions(seed)
+		options.Replay = true
+		return openRecord(command, options, args[0])
+	}
+	return command
+}
+
+func openRecord(command *cobra.Command, options ui.Options, name string) error {
+	options.Path = options.Store.Locate(name)
+	record, err := save.Read(options.Path)
+	if err != nil {
+		return failed(err)
+	}
+	if anyChanged(command, "seed") {
+		record.Seed = options.Seed
+	}
+	options.Record = &record
+	return failed(ui.Run(options))
+}
+
+func newShowCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "show FILE",
+		Short: "Check a record and print it",
+		Long:  "Show checks every move of the game in a file, or saved under a name, and prints\nthe moves, the last position and the result.",
+		Args:  cobra.ExactArgs(1),
+	}
+	addFormats(command, false)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		record, err := save.Read(save.UserStore().Locate(args[0]))
+		if err != nil {
+			return failed(err)
+		}
+		text, err := printer(command).Record(record)
+		if err != nil {
+			return failed(err)
+		}
+		return show(command, text)
+	}
+	return command
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// newHome gives the test an empty data folder, and a way to put files in it.
+func newHome(t *testing.T) (put func(name, text string) string) {
+	home := t.TempDir()
+	t.Setenv("BERGERIE_HOME", home)
+	return func(name, text string) string {
+		path := filepath.Join(home, name)
+		if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, []byte(text), 0o644) != nil {
+			t.Fatal("cannot write", path)
+		}
+		return path
+	}
+}
+
+const lambWins = "[Size 4x4] c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"
+
+func TestShowChecksAndPrintsARecord(t *testing.T) {
+	put := newHome(t)
+	put("saves/won.txt", lambWins)
+	bergerie("", "show won").expect(t, 0, "1. c1-b2 b4-a3", "4x4:d4,b2:b4:wolves", "lamb won: the lamb has reached")
+	bergerie("", "show won --json").expect(t, 0, `"game": "lamb"`, `"winner": "lamb"`, `"c3-b4"`)
+	bergerie("", "show --json", put("new.txt", "[Size 6x6]")).expect(t, 0, `"winner": null`, `"moves": []`)
+	for _, command := range []string{"show", "replay", "resume"} {
+		bergerie("", command, put("bad.txt", "e1-d2\ne1-d2")).expect(t, exitFailed, "bad.txt: line 2, move 1", "no piece on e1")
+	}
+	bergerie("", "show nothing").expect(t, exitFailed, "nothing: no such file")
+	bergerie("", "resume").expect(t, exitFailed, "no unfinished game")
+}
+
+func TestScoresComeFromTheArchive(t *testing.T) {
+	put := newHome(t)
+	bergerie("", "scores --json").expect(t, 0, `"players": []`)
+	for i, tags := range []string{"[WolvesMachine level2]", "[WolvesMachine level4][Assisted yes]", "[WolvesName level2]"} {
+		put(fmt.Sprintf("archive/%d.txt", i), `[LambName "=1+1"]`+tags+lambWins)
+	}
+	put("archive/cut.txt", "[Size")
+	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,2,1,false\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false\n")
+	if !strings.Contains(csv.errOut, "cut.txt") {
+		t.Errorf("the damaged file is not named: %+v", csv)
+	}
+	bergerie("", "scores --json --sort name").expect(t, 0, `"name": "=1+1"`, `"highest_level_beaten": 2`)
+	bergerie("", "scores --size 8X8").expect(t, 0, "No finished game")
+	for _, flags := range []string{"--json --csv", "--sort luck", "--game chess", "--size big"} {
+		bergerie("", "scores "+flags).expect(t, exitUsage)
+	}
+}

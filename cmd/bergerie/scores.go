@@ -1,0 +1,52 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"bergerie/board"
+	"bergerie/board/games"
+	"bergerie/save"
+	"bergerie/ui/report"
+)
+
+func newScoresCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "scores",
+		Short: "Print the score archive",
+		Long: `Scores adds up the finished games for each player. A game with an undo, a hint or
+a change of sides does not count towards the highest level beaten.`,
+		Args: cobra.NoArgs,
+	}
+	addFormats(command, true)
+	game := command.Flags().String("game", "", "count only one `GAME`: lamb or war")
+	size := command.Flags().String("size", "", "count only the boards of one `SIZE`, such as 8x8")
+	order := command.Flags().String("sort", report.ScoreOrders()[0], "the `ORDER`: wins, games, losses, level or name")
+	offer(command, "game", games.Names()...)
+	offer(command, "sort", report.ScoreOrders()...)
+	command.RunE = func(*cobra.Command, []string) error {
+		if _, err := games.Open(*game, nil, nil); err != nil {
+			return err
+		}
+		if *size != "" {
+			parsed, err := board.ParseSize(*size)
+			if err != nil {
+				return err
+			}
+			*size = parsed.String()
+		}
+		archive := save.UserStore().Archive()
+		text, err := printer(command).Scores(archive, strings.ToLower(*game), *size, strings.ToLower(*order))
+		if err != nil {
+			return err
+		}
+		for _, entry := range archive {
+			if entry.Err != nil {
+				complain(command, entry.Err)
+			}
+		}
+		return show(command, text)
+	}
+	return command
+}

@@ -1,0 +1,96 @@
+package save
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// draftPrefix starts the name of a file that is still being written.
+const draftPrefix = ".draft-"
+
+// Read reads and checks the record in a file. Its error names the file.
+func Read(path string) (Record, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return Record{}, errFile.With(path, err)
+	}
+	record, err := Parse(data)
+	if err != nil {
+		return Record{}, errFile.With(path, err)
+	}
+	return record, nil
+}
+
+// readFile stops at the limit, even on a file that has no end.
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, plain(err)
+	}
+	defer func() { _ = file.Close() }()
+	if info, err := file.Stat(); err == nil && info.Size() > mostBytes {
+		return nil, ErrTooLarge.With(mostBytes >> 20)
+	}
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	return data, plain(err)
+}
+
+// Create writes a record to a new file, and fails with ErrExists if there is one.
+func Create(path string, record Record) error { return writeFile(path, record.Text(), false) }
+
+// writeFile puts the whole of text at path, synced to the disk, or changes nothing.
+func writeFile(path, text string, replace bool) error {
+	dir := filepath.Dir(path)
+	draft, err := writeDraft(dir, text)
+	if draft != "" {
+		defer func() { _ = os.Remove(draft) }()
+	}
+	if err == nil {
+		if err = publish(draft, path, replace); errors.Is(err, fs.ErrExist) {
+			return ErrExists.With(filepath.Base(path))
+		}
+	}
+	if err != nil {
+		return errWrite.With(dir, plain(err))
+	}
+	// Not every system can sync a folder, and the file is in place by now.
+	if folder, err := os.Open(dir); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+	return nil
+}
+
+func writeDraft(dir, text string) (path string, err error) {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return "", err
+	}
+	path = filepath.Join(dir, draftPrefix+NewID())
+	draft, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return "", err
+	}
+	if _, err = draft.WriteString(text); err == nil {
+		err = draft.Sync()
+	}
+	if closeErr := draft.Close(); err == nil {
+		err = closeErr
+	}
+	return path, err
+}
+
+// publish links where it must not replace, since a link fails if the name is taken.
+func publish(draft, path string, replace bool) error {
+	if !replace {
+		if err := os.Link(draft, path); err == nil || errors.Is(err, fs.ErrExist) {
+			return err
+		}
+		// Some file systems have no links.
+		if _, err := os.Lstat(path); err == nil {
+			return fs.ErrExist
+		}
+	}
+	return os.Rename(draft, path)
+}

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"bergerie/save"
+)
+
+// restart quits, and opens the program again on the same data.
+func (p *player) restart(options Options) *player {
+	p.quit()
+	options.Store = p.shell.Store
+	return open(p.TB, options)
+}
+
+func (p *player) hasFile(name, text string) *player {
+	path := filepath.Join(p.shell.Store.Dir, name)
+	if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, []byte(text), 0o644) != nil {
+		p.Fatal("cannot write", path)
+	}
+	return p
+}
+
+func TestSavingAndLoadingKeepsTheWholeGame(t *testing.T) {
+	p := openLamb(t, 8, "", "level3").presses("9 7 s").types("mine").presses("Enter").sees("Saved as mine.")
+	p.presses("9 s").types("mine").presses("Enter").sees("Overwrite").presses("n Esc")
+	p.presses("s").types("../out").presses("Enter").sees("A name has").presses("Esc")
+	p.presses("n y 6 Enter l").sees("mine", "8x8", "move 4", "(automatic)", "Player 1-level3")
+	p.presses("Enter").sees("Board 8×8", "level 3", "2. f2-e3").seesNo("│ 3. ")
+	p.presses("e y e y").seesNo("1. ").presses("e").sees("no move to undo")
+}
+
+func TestTheNextStartOffersTheUnfinishedGame(t *testing.T) {
+	p := openLamb(t, 8, "", "").plays("e1-d2 b8-a7")
+	p = p.restart(Options{Game: lambGame(t, 6)}).seesNo("Welcome back")
+	p = p.restart(Options{}).sees("Welcome back", "after move 2").presses("n").sees("Place the lamb")
+	p = p.restart(Options{}).presses("y").sees("1. e1-d2 b8-a7").plays("d2-c3")
+	p = p.restart(Options{}).sees("after move 3").presses("Delete y")
+	p.restart(Options{}).seesNo("Welcome back")
+}
+
+func TestSettingsAreRemembered(t *testing.T) {
+	p := open(t, Options{}).presses("n y 1 0 Enter t Tab").types("Zoé").presses("Tab 3 Enter")
+	p = p.restart(Options{}).sees("Board 10×8", "Zoé", "level 3")
+	p.restart(Options{Game: lambGame(t, 8), Seats: [2]save.Seat{{}, {Machine: "level2"}}}).sees("Board 8×8", "Zoé", "level 2")
+}
+
+func TestADamagedSaveLeavesTheGameAsItWas(t *testing.T) {
+	p := openLamb(t, 8, "", "").plays("e1-f2").hasFile("saves/bad.txt", "e1-d2\nb8-b7").hasFile("saves/good.txt", "a1-b2")
+	p.presses("l").sees("damaged", "good").clicksOn("bad").sees("bad.txt", "move 1")
+	p.presses("Esc Esc").sees("1. e1-f2").presses("l").clicksOn("good").sees("1. a1-b2")
+}
+
+func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
+	p := openLamb(t, 8, "", "").hasFile("unfinished", "").hasFile("saves", "")
+	p.plays("e1-d2").sees("goes on unsaved").plays("b8-a7").sees("b8-a7").seesNo("unsaved")
+	p.presses("s Enter").sees("Cannot write in")
+}
+
+func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
+	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("s saves it, v replays it, R is a rematch")
+	p.presses("v").sees("move 0 of 5").presses("Right Right Left").sees("move 1 of 5")
+	p.presses("End").sees("The lamb wins").presses("Home Space").sees("move 5 of 5")
+	p.plays("9").sees("from 0 to 5").presses("e").sees("This is a replay")
+	p.presses("Esc").sees("Game over").presses("v").plays("3").presses("Enter").sees("Wolves to move", "assisted")
+	p.plays("a3-b2 c3-b4")
+	if archive := p.shell.Store.Archive(); len(archive) != 2 {
+		t.Errorf("the archive holds %d games", len(archive))
+	}
+}
+
+func TestScoresCountEachGameOnce(t *testing.T) {
+	p := openLamb(t, 4, "", "").plays(lambEscapes).presses("e y r").presses("a")
+	p.sees("Player 1      1    1     0      0      1-0        0-0")
+	p.presses("s").sees("Sorted by games").presses("b").sees("Board: 4x4").presses("Enter").sees("lamb won")
+	p.presses("Enter").sees("Replay: move 0 of 5")
+}
+
+func TestLoadingAFinishedRecordEarnsNoScore(t *testing.T) {
+	p := open(t, Options{}).hasFile("saves/won.txt", "[Size 4x4][WolvesMachine level4]"+lambEscapes)
+	p.presses("l Enter").sees("The lamb wins").presses("c a").sees("No finished game yet")
+}
+
+func TestNamesAreShownAsTyped(t *testing.T) {
+	for _, name := range []string{"[red]", "[:::a/b]x", "=1+1", `Zoé "la louve"`, "狼"} {
+		p := openLamb(t, 4, "", "").presses("t Tab").types(name).sees(name).presses("Enter").sees(name)
+		p.plays(lambEscapes).presses("a").sees(name)
+	}
+	p := open(t, Options{}).hasFile("saves/x.txt", "[LambName \"a\x1b[2Jb\"] e1-d2")
+	p.presses("l Enter").sees("a?[2Jb")
+}

@@ -1,0 +1,71 @@
+package report
+
+import (
+	"time"
+
+	"bergerie/save"
+	"bergerie/ui/internal/score"
+	"bergerie/ui/internal/text"
+)
+
+type recordJSON struct {
+	Game     string     `json:"game"`
+	Start    string     `json:"start"`
+	Position string     `json:"position"`
+	Moves    []string   `json:"moves"`
+	Winner   *string    `json:"winner"`
+	Players  []seatJSON `json:"players"`
+	Assisted bool       `json:"assisted"`
+	Date     string     `json:"date,omitempty"`
+}
+
+type seatJSON struct {
+	Side    string `json:"side"`
+	Name    string `json:"name"`
+	Machine bool   `json:"machine"`
+}
+
+// Record writes a game's moves, last position and result.
+func (p *Printer) Record(record save.Record) (string, error) {
+	state := record.Game.Start()
+	out := recordJSON{Game: record.Game.Name(), Start: state.String(), Moves: append([]string{}, record.Moves...), Assisted: record.Assisted}
+	for _, move := range record.Moves {
+		if _, err := state.Play(move); err != nil {
+			return "", err
+		}
+	}
+	out.Position = state.String()
+	if result := record.Result(); result != "" {
+		out.Winner = &result
+	}
+	if !record.Date.IsZero() {
+		out.Date = record.Date.Format(time.RFC3339)
+	}
+	for side, seat := range record.Seats {
+		out.Players = append(out.Players, seatJSON{record.Game.Sides()[side], seat.Holder(), !seat.IsHuman()})
+	}
+	if p.Format == JSON {
+		return toJSON(out), nil
+	}
+	return p.recordTable(record, out), nil
+}
+
+func (p *Printer) recordTable(record save.Record, out recordJSON) string {
+	result := p.words.T(score.Result(record))
+	if record.Outcome.Over {
+		result = p.words.T("%s: %v", result, record.Outcome.Why)
+	}
+	if record.Assisted {
+		result = p.words.T("%s (assisted)", result)
+	}
+	rows := [][]string{
+		{p.words.T("Game"), out.Game + " " + score.Size(record.Game)},
+		{p.words.T("Players"), out.Players[0].Name + " - " + out.Players[1].Name},
+		{p.words.T("Position"), out.Position},
+		{p.words.T("Result"), result},
+	}
+	if moves := record.MoveText(); moves != "" {
+		return lines(text.Columns(rows, 2)) + "\n" + harmlessLines(moves)
+	}
+	return lines(text.Columns(rows, 2))
+}

@@ -1,0 +1,66 @@
+// Package report writes the results of the commands, as tables, JSON or CSV.
+// Only tables depend on the language.
+package report
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"strings"
+
+	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/text"
+)
+
+// Format is a way to write a result.
+type Format int
+
+// The formats. A result that has no CSV form is written as a table.
+const (
+	Table Format = iota
+	JSON
+	CSV
+)
+
+// Printer turns results into text. Its zero value writes English tables.
+type Printer struct {
+	Format Format
+	words  lang.Catalogue
+}
+
+// Error returns an error's message, safe to print on a terminal.
+func (p *Printer) Error(err error) string { return harmlessLines(p.words.Explain(err)) }
+
+func harmlessLines(s string) string {
+	all := strings.Split(strings.ReplaceAll(s, "\t", "    "), "\n")
+	for i, line := range all {
+		all[i] = text.Harmless(line)
+	}
+	return strings.Join(all, "\n")
+}
+
+func lines(all []string) string { return strings.Join(all, "\n") + "\n" }
+
+func toJSON(value any) string {
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // every value comes from this package, and none holds what JSON cannot
+	}
+	return out.String()
+}
+
+func toCSV(rows [][]string) string {
+	var out strings.Builder
+	_ = csv.NewWriter(&out).WriteAll(rows) // a Builder never fails
+	return out.String()
+}
+
+// asText keeps a spreadsheet from taking a user's text for a formula.
+func asText(s string) string {
+	if trimmed := strings.TrimSpace(s); trimmed != "" && strings.IndexByte("=+-@", trimmed[0]) >= 0 {
+		s = "'" + s
+	}
+	return text.Harmless(s)
+}
