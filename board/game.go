@@ -63,7 +63,7 @@ type State interface {
 // Lookup returns the value of the tag of a name, in any case, or "".
 func Lookup(tags []Tag, name string) string {
 	for _, tag := range tags {
-		if strings.EqualFold(tag.Name, name) {
+		if len(tag.Name) == len(name) && strings.EqualFold(tag.Name, name) {
 			return tag.Value
 		}
 	}

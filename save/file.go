@@ -31,9 +31,6 @@ func readFile(path string) ([]byte, error) {
 		return nil, plain(err)
 	}
 	defer func() { _ = file.Close() }()
-	if info, err := file.Stat(); err == nil && info.Size() > mostBytes {
-		return nil, ErrTooLarge.With(mostBytes >> 20)
-	}
 	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
 	return data, plain(err)
 }

@@ -71,7 +71,7 @@ func (s Store) archive(record Record) error {
 		return nil
 	}
 	name := strings.ToLower(record.ID)
-	if name == "" || len(name) > longestName || strings.Trim(name, digits+"abcdef") != "" {
+	if name == "" || len(name) > longestName || strings.Trim(name, "0123456789abcdef") != "" {
 		// An id typed by hand must not become a path.
 		hash := fnv.New64a()
 		_, _ = hash.Write([]byte(record.ID))

@@ -31,7 +31,8 @@ func scan(data []byte) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &document{}
+	const usualTags, usualPlies = 16, 64
+	d := &document{tags: make([]board.Tag, 0, usualTags), moves: make([]string, 0, usualPlies), lines: make([]int, 0, usualPlies)}
 	titleEnd := lengthOfTitle(text)
 	d.line = strings.Count(text[:titleEnd], "\n")
 	for text = text[titleEnd:]; text != "" && len(d.moves) < mostWords; {
@@ -115,7 +116,7 @@ func (d *document) scanMoves(words []string) {
 	for i := 0; i < len(words); i++ {
 		move := withoutNumber(words[i])
 		// Two bare numbers in a row are a move spelled wrongly, not two move numbers.
-		bare := strings.Trim(words[i], digits) == ""
+		bare := afterDigits(words[i]) == ""
 		if bare && d.afterNumber {
 			move = words[i]
 		}

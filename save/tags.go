@@ -42,6 +42,9 @@ func cutTag(line string) (tag board.Tag, rest string, ok bool) {
 // cutQuoted reads up to a closing mark that a bracket follows, so that a name
 // may hold quotes that nobody escaped.
 func cutQuoted(text, closing string) (value, rest string, ok bool) {
+	if value, rest, ok = strings.Cut(text, `"]`); ok && closing == `"` && !strings.ContainsAny(value, `"\`) {
+		return value, rest, true // the usual case, at less cost
+	}
 	var read strings.Builder
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)

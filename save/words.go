@@ -3,12 +3,18 @@ package save
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
-
-const digits = "0123456789"
 
 func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
 func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+
+func afterDigits(word string) string {
+	for word != "" && isDigit(word[0]) {
+		word = word[1:]
+	}
+	return word
+}
 
 // splitWords cuts a line of moves into words. A dash of any kind stands apart
 // only if it is a word by itself, and a comma parts words unless it is in a move such as 3:4,5.
@@ -16,6 +22,7 @@ func splitWords(line string) []string {
 	plain, inMove := make([]byte, 0, len(line)), false
 	for _, r := range line {
 		switch {
+		case r < utf8.RuneSelf && (isLetter(byte(r)) || isDigit(byte(r)) || r == '-' || r == '.'):
 		case r > unicode.MaxASCII && (r == '−' || r == '→' || unicode.Is(unicode.Dash, r)):
 			r = '-'
 		case r == '…':
@@ -27,7 +34,7 @@ func splitWords(line string) []string {
 		case r == ':':
 			inMove = true
 		}
-		plain = append(plain, string(r)...)
+		plain = utf8.AppendRune(plain, r)
 	}
 	words := strings.Fields(string(plain))
 	kept := words[:0]
@@ -46,7 +53,7 @@ func withoutNumber(word string) string {
 	case "*", "1-0", "0-1", "1/2-1/2":
 		return ""
 	}
-	rest := strings.TrimLeft(word, digits)
+	rest := afterDigits(word)
 	if rest == ":" {
 		return ""
 	}
@@ -62,7 +69,7 @@ func afterSquare(word string) (rest string, found bool) {
 	for letters < len(word) && letters < 2 && isLetter(word[letters]) {
 		letters++
 	}
-	return strings.TrimLeft(word[letters:], digits), letters > 0 && letters < len(word) && isDigit(word[letters])
+	return afterDigits(word[letters:]), letters > 0 && letters < len(word) && isDigit(word[letters])
 }
 
 func isSquare(word string) bool {

@@ -39,12 +39,15 @@ func TestATinyTerminalShowsANoticeAndThenTheSameScreen(t *testing.T) {
 	}
 }
 
-// BenchmarkKeyToScreen times a key that scrolls or moves the cursor, up to the
-// redrawn 200×60 screen. The 8×8 board is the baseline.
+// BenchmarkKeyToScreen times a key that scrolls, which changes every square, up to the
+// redrawn 200×60 screen. The baseline moves the cursor on 8×8.
 func BenchmarkKeyToScreen(b *testing.B) {
 	for _, size := range []int{8, 100} {
 		p := openLamb(b, size, "", "").resizes(200, 60)
-		events := []*tcell.EventKey{keyEvent("Shift+Up"), keyEvent("Right"), keyEvent("Shift+Up"), keyEvent("Left")}
+		events := []*tcell.EventKey{keyEvent("Shift+Up"), keyEvent("Shift+Down")}
+		if size == 8 {
+			events = []*tcell.EventKey{keyEvent("Left"), keyEvent("Right")}
+		}
 		b.Run(fmt.Sprintf("%dx%d", size, size), func(b *testing.B) {
 			for i := 0; i < b.N; i++ {
 				p.send(events[i%len(events)])

@@ -26,18 +26,24 @@ func ParseSide(text string) (board.Side, error) {
 }
 
 // FileName names column x: a to z, then aa, ab and so on.
-func FileName(x int) string {
+func FileName(x int) string { return string(appendFile(nil, x)) }
+
+func appendFile(name []byte, x int) []byte {
 	switch {
 	case x < 0:
-		return "?"
-	case x < letters:
-		return string(rune('a' + x))
+		return append(name, '?')
+	case x >= letters:
+		name = append(name, byte('a'+(x/letters-1)%letters))
 	}
-	return FileName(x/letters-1) + FileName(x%letters)
+	return append(name, byte('a'+x%letters))
 }
 
 // SquareName names a square, such as e1.
-func SquareName(c board.Cell) string { return FileName(c.X) + strconv.Itoa(c.Y+1) }
+func SquareName(c board.Cell) string { return string(appendSquare(make([]byte, 0, 8), c)) }
+
+func appendSquare(name []byte, c board.Cell) []byte {
+	return strconv.AppendInt(appendFile(name, c.X), int64(c.Y+1), 10)
+}
 
 // ParseSquare reads the name of a square, in any case.
 func ParseSquare(text string) (board.Cell, error) {
@@ -61,7 +67,9 @@ func cutSquare(text string) (square board.Cell, rest string, ok bool) {
 	return board.Cell{X: file - 1, Y: rank - 1}, text[at:], digits > 0 && at > digits
 }
 
-func (m Move) String() string { return SquareName(m.From) + "-" + SquareName(m.To) }
+func (m Move) String() string {
+	return string(appendSquare(append(appendSquare(make([]byte, 0, 16), m.From), '-'), m.To))
+}
 
 // ParseMove reads "e1-d2", in any case, with any dash, a space or nothing
 // between the squares.

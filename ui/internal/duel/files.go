@@ -102,6 +102,6 @@ func (t *Table) viewReplay() {
 }
 
 func (t *Table) askName() {
-	offered := t.Match.Game().Name() + time.Now().Format(" 2006-01-02 15h04")
+	offered := t.Match.Game().Name() + time.Now().Format("-0102-15h04")
 	t.Shell.AskToSave(offered, func(name string, replace bool) error { return t.Shell.Store.Save(name, t.snapshot(), replace) })
 }
