@@ -60,7 +60,7 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 }
 
 func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
-	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("s saves it, v replays it, R is a rematch")
+	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("s saves it, v replays it, u reviews it, R is a rematch")
 	p.presses("v").sees("move 0 of 5").presses("Right Right Left").sees("move 1 of 5")
 	p.presses("End").sees("The lamb wins").presses("Home Space").sees("move 5 of 5")
 	p.plays("9").sees("from 0 to 5").presses("e").sees("This is a replay")

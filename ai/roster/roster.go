@@ -7,12 +7,13 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/hunt"
+	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
 
 // Levels is the number of levels of wolf and lamb, counted from 1.
-const Levels = hunt.Levels
+const Levels = hunt.Levels + 1
 
 // Reasons why there is no such player.
 const (
@@ -31,6 +32,7 @@ var members = []member{
 	hunter(2),
 	hunter(3),
 	hunter(4),
+	{lamb.Name, LevelName(Levels), func(seed uint64) ai.Player { return solve.NewPlayer(seed) }},
 }
 
 func random(game string) member {
@@ -52,7 +54,8 @@ func Names(game string) []string {
 	return names
 }
 
-// New returns the named player of a game. The same seed gives the same play.
+// New returns the named player of a game. The same seed gives the same play. A
+// player that is an io.Closer may work between requests, and should be closed.
 func New(game, name string, seed uint64) (ai.Player, error) {
 	for _, m := range members {
 		if m.game == game && m.name == name {

@@ -29,12 +29,12 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
 	level := command.Flags().Int("level", usualLevel, fmt.Sprintf("the machine's level `N`, from 1 to %d", roster.Levels))
 	offer(command, "play", "lamb", "wolves", "both", "none")
-	offer(command, "level", "1", "2", "3", "4")
+	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		options := screenOptions(seed)
 		if anyChanged(command, "play", "level") || anyChanged(command, setupFlagNames...) {
-			if *level < 1 || *level > roster.Levels {
-				return fmt.Errorf("--level goes from 1 to %d, not %d", roster.Levels, *level)
+			if err := checkRange("level", *level, 1, roster.Levels); err != nil {
+				return err
 			}
 			if !anyChanged(command, "play") {
 				*play = map[bool]string{true: "lamb", false: "both"}[anyChanged(command, "level")]

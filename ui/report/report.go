@@ -5,8 +5,11 @@ package report
 import (
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"strings"
 
+	"bergerie/ai"
+	"bergerie/board/ints"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
@@ -63,4 +66,12 @@ func asText(s string) string {
 		s = "'" + s
 	}
 	return text.Harmless(s)
+}
+
+// Progress writes a bar that shows how far some work has got.
+func Progress(progress ai.Progress) string {
+	const width = 30
+	total := ints.Max(1, progress.Total)
+	filled := ints.Clamp(width*progress.Done/total, 0, width)
+	return fmt.Sprintf("[%s%s] %3d%%", strings.Repeat("#", filled), strings.Repeat(".", width-filled), 100*progress.Done/total)
 }

@@ -25,7 +25,7 @@ type form struct {
 // window stays open with all that was typed, and shows the error.
 func Form(title lang.Text, fields []Field, submit func() error) *Window {
 	f := &form{fields: fields}
-	w := &Window{Title: title, Width: 60, Body: f, escape: "cancel"}
+	w := &Window{Title: title, Width: 60, Body: f, Escape: "cancel"}
 	accept := func() {
 		if f.problem = submit(); f.problem == nil {
 			w.Close()

@@ -29,9 +29,10 @@ type Window struct {
 	Keys func() []keys.Binding
 	// OnClose, if not nil, is called when the window closes in any way.
 	OnClose func()
+	// Escape is the label of Esc, if it is not "close".
+	Escape lang.Text
 
-	escape lang.Text // the label of Esc
-	inline bool      // drawn on the status line, with no frame
+	inline bool // drawn on the status line, with no frame
 	closed bool
 }
 
@@ -69,7 +70,7 @@ func (w *Window) bindings() []keys.Binding {
 	if w.Keys != nil {
 		bindings = w.Keys()
 	}
-	return append(bindings, keys.Binding{Keys: "Esc", Label: keys.First(w.escape, "close"), Do: w.Close})
+	return append(bindings, keys.Binding{Keys: "Esc", Label: keys.First(w.Escape, "close"), Do: w.Close})
 }
 
 // Draw draws the window in the middle of the screen.

@@ -16,8 +16,8 @@ func (t *Table) WhyNoHuman() lang.Text {
 	)
 }
 
-// GameKeys returns the bindings that act on the game as a whole.
-func (t *Table) GameKeys() []keys.Binding {
+// GameKeys returns the bindings that act on the game as a whole, with the game's own for coaching.
+func (t *Table) GameKeys(coaching ...keys.Binding) []keys.Binding {
 	m := t.Match
 	players := lang.Text("players")
 	if t.onlyHumans() && len(m.Played()) == 0 {
@@ -34,7 +34,7 @@ func (t *Table) GameKeys() []keys.Binding {
 	for i := range playing {
 		playing[i].Why = keys.First(t.whyNotLive(), playing[i].Why)
 	}
-	return keys.Join(t.replayKeys(), t.machineKeys(), playing, t.fileKeys())
+	return keys.Join(t.replayKeys(), t.machineKeys(), playing, coaching, t.fileKeys())
 }
 
 func (t *Table) machineKeys() []keys.Binding {

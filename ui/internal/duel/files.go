@@ -97,11 +97,11 @@ func (t *Table) viewReplay() {
 	if t.Match.IsReplay() || len(t.Match.Played()) == 0 {
 		t.openSaves(true)
 	} else {
-		t.replay(t.snapshot())
+		t.replay(t.Snapshot())
 	}
 }
 
 func (t *Table) askName() {
 	offered := t.Match.Game().Name() + time.Now().Format("-0102-15h04")
-	t.Shell.AskToSave(offered, func(name string, replace bool) error { return t.Shell.Store.Save(name, t.snapshot(), replace) })
+	t.Shell.AskToSave(offered, func(name string, replace bool) error { return t.Shell.Store.Save(name, t.Snapshot(), replace) })
 }

@@ -3,8 +3,11 @@ package duel
 import (
 	"strconv"
 
+	"bergerie/ai"
+	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
@@ -31,6 +34,24 @@ func (t *Table) DrawPlayers(c widget.Canvas) int {
 			c.Print(margin, y, t.seatName(side), style)
 		}
 		y++
+	}
+	return t.drawThinking(c, y)
+}
+
+// drawThinking shows the progress of long work, or else what the top level's last move rested on.
+func (t *Table) drawThinking(c widget.Canvas, y int) int {
+	if progress, _ := t.Match.Thinking(); t.thinksAtLength() {
+		x := c.Print(0, y, c.T("Proving"), c.Theme.Text) + 1
+		c.Sub(x, y, c.Width, 1).Bar(0, progress.Done, progress.Total)
+		return y + 1
+	}
+	lastMover := t.Match.State().Turn().Other()
+	for _, side := range [2]board.Side{lastMover, lastMover.Other()} {
+		if basis := t.Match.Bases()[side]; basis != ai.Unstated && roster.Level(t.Match.Seats()[side].Machine) == roster.Levels {
+			how := map[ai.Basis]lang.Text{ai.Proof: "Level %d plays by proof", ai.Search: "Level %d plays by search"}[basis]
+			c.Print(0, y, c.T(how, roster.Levels), c.Theme.Faint)
+			return y + 1
+		}
 	}
 	return y
 }
@@ -91,6 +112,8 @@ func (t *Table) Status() string {
 		return s.T(t.words.Prompt[m.State().Turn()])
 	case m.Paused():
 		return s.T("Paused. Press Space to go on.")
+	case t.thinksAtLength():
+		return s.T("The machine is working out a proof. Press Space to have it move now.")
 	case m.Unattended():
 		return s.T("The machine plays itself at speed %d of %d. Space pauses.", notch, notches)
 	}

@@ -29,7 +29,7 @@ func (t *Table) keep() {
 		return
 	}
 	t.flush()
-	keeper, record, written := k.keeper, t.snapshot(), make(chan struct{})
+	keeper, record, written := k.keeper, t.Snapshot(), make(chan struct{})
 	k.written = written
 	t.Shell.Runner.Start(func(*task.Job) func() {
 		defer close(written)
@@ -44,6 +44,14 @@ func (t *Table) keep() {
 	})
 }
 
+// Assist marks the game as played with help, on the disk too.
+func (t *Table) Assist() {
+	before := t.Match.Record().Assisted
+	if t.Match.Assist(); t.Match.Record().Assisted != before {
+		t.keep()
+	}
+}
+
 // flush waits until the disk has the latest move.
 func (t *Table) flush() {
 	if t.keeping.written != nil {
@@ -51,8 +59,8 @@ func (t *Table) flush() {
 	}
 }
 
-// snapshot returns the game as it stands, sharing no memory with the match.
-func (t *Table) snapshot() save.Record {
+// Snapshot returns the game as it stands, sharing no memory with the match.
+func (t *Table) Snapshot() save.Record {
 	record := t.Match.Whole()
 	record.Moves = append([]string(nil), record.Moves...)
 	record.Comments = append([]save.Comment(nil), record.Comments...)

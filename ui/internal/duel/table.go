@@ -4,8 +4,6 @@
 package duel
 
 import (
-	"bergerie/ai"
-	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui/internal/flow"
@@ -57,12 +55,14 @@ type Table struct {
 	// live is the game that waits behind a replay.
 	live    *flow.Match
 	keeping keeping
+	learner learner
 }
 
 // NewTable returns a table with no game on it yet: Start must come next.
 func NewTable(s *shell.Shell, face Face, words Words) *Table {
 	t := &Table{Shell: s, face: face, words: words, hand: hand{showTargets: true}}
 	t.host = flow.Host{Runner: &s.Runner, Player: t.player, Changed: t.changed, Failed: s.Warn}
+	s.AtExit(func() { t.learner.close() })
 	return t
 }
 
@@ -106,6 +106,12 @@ func (t *Table) Start(record save.Record) {
 	t.Match.Resume()
 }
 
+// Practise starts a game that is neither saved nor scored.
+func (t *Table) Practise(record save.Record) {
+	t.Start(record)
+	t.keeping.keeper = nil
+}
+
 // Lay puts a game on the table with the machine held back.
 func (t *Table) Lay(record save.Record) { t.lay(record, "") }
 
@@ -123,10 +129,6 @@ func (t *Table) show(match *flow.Match) {
 	t.refresh()
 }
 
-func (t *Table) player(name string, seed uint64) (ai.Player, error) {
-	return roster.New(t.Match.Game().Name(), name, seed)
-}
-
 func (t *Table) changed() {
 	t.keep()
 	t.refresh()
@@ -134,6 +136,7 @@ func (t *Table) changed() {
 
 func (t *Table) refresh() {
 	t.hand.holding = false
+	t.dismissLearner()
 	t.face.Changed()
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/ui/internal/coach"
 	"bergerie/ui/internal/duel"
 	"bergerie/ui/internal/widget"
 )
@@ -25,11 +26,13 @@ type painter struct {
 	marks duel.Marks
 	last  lamb.Move
 	moved bool
+	notes map[board.Cell]coach.Note
 }
 
 func (v *view) Grid() widget.Grid {
 	size := v.position.Size()
 	p := &painter{view: v, marks: v.Marks()}
+	p.notes = v.notesByTarget(p.marks)
 	p.last, p.moved = v.earlierMove(1)
 	return widget.Grid{
 		Title: v.Shell.T("Board %d×%d", size.Width, size.Height), Banner: v.Banner(), Size: size, Squares: squareSizes,
@@ -76,7 +79,17 @@ func drawPiece(square widget.Square, side board.Side) {
 // markEmpty shows an allowed move and the start of the last one, side by side if a square is both.
 func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
 	x, y := square.Width/2, (square.Height-1)/2
-	if p.marks.Targets[cell] {
+	note, noted := p.notes[cell]
+	switch hint := p.advice.hint; {
+	case noted:
+		square.Sprite(noteStyle(note, square.Theme.Allowed, square.Theme.Danger, square.Theme.Trail), note.Mark(square.Width))
+		if y++; y == square.Height {
+			return
+		}
+	case hint != nil && p.flip(cell) == hint.Move.To:
+		square.Mark(x, y, '★', square.Theme.Cursor)
+		x++
+	case p.marks.Targets[cell]:
 		square.Mark(x, y, '•', square.Theme.Allowed)
 		x++
 	}

@@ -9,7 +9,10 @@ import (
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/lang"
 )
+
+const placeFirst lang.Text = "Place the lamb first: Enter takes the square marked @."
 
 const errStartNumber board.Reason = "%q is not a start square: type a number from 1 to %d"
 
@@ -118,11 +121,4 @@ func (v *view) Click(cell board.Cell) {
 		return
 	}
 	v.Table.Click(cell)
-}
-
-func (v *view) Status() string {
-	if v.isPlacing() {
-		return v.Shell.T("Place the lamb: type 1 to %d, click, or press Enter. t: play the machine.", len(v.starts()))
-	}
-	return v.Table.Status()
 }

@@ -31,7 +31,7 @@ func (v *view) NewGame() {
 	width := dialog.NewEntry("Width (4 to 100)", strconv.Itoa(last.Size.Width), "")
 	height := dialog.NewEntry("Height (4 to 100)", strconv.Itoa(last.Size.Height), "")
 	wolves := dialog.NewEntry("Number of wolves", wolfCount, "a full row")
-	first := &dialog.Choice{Label: "Who starts", Options: []string{v.Shell.T(words.Sides[0]), v.Shell.T(words.Sides[1])}, Chosen: int(last.First)}
+	first := &dialog.Choice{Label: "Who starts", Options: v.Shell.All(words.Sides[:]...), Chosen: int(last.First)}
 	who := v.SeatFields()
 	fields := []dialog.Field{width, height, wolves, first, who.Choices[0], who.Choices[1]}
 	v.Shell.Open(dialog.Form("New game", fields, func() error {

@@ -8,6 +8,7 @@ import (
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
 	"bergerie/save"
+	"bergerie/ui/internal/coach"
 	"bergerie/ui/internal/duel"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
@@ -30,13 +31,15 @@ var rules = []lang.Text{
 	"Play is on the dark squares. The lamb (@) steps one square diagonally, any way. One wolf (W) steps one square diagonally, downwards only. Nothing is taken or jumped.",
 	"The lamb wins on reaching the top row. Otherwise a side that cannot move loses.",
 	"On the board, [ ] is the cursor, ( ) the selected piece and { } both. A dot is an allowed move, and an arrow shows where the last move came from.",
+	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many plies (x), reviews a finished game (u) and sets puzzles (z). A ply is one side's move, and ~ marks an estimate.",
 }
 
 // Tab registers the game. With a nil game it opens on the placing of the lamb;
 // otherwise it starts that game at once.
 func Tab(game board.Game, seats [2]save.Seat) shell.Tab {
 	return shell.Tab{Name: lamb.Name, Title: "Wolf and lamb", Rules: rules, Open: func(s *shell.Shell) shell.View {
-		v := &view{}
+		v := &view{coach: coach.New()}
+		s.AtExit(v.coach.Close)
 		v.Table = duel.NewTable(s, v, words)
 		if game != nil {
 			v.Start(v.NewRecord(game, seats))
@@ -56,6 +59,10 @@ type view struct {
 	position lamb.Position
 	// placing is the game whose lamb has yet to be placed.
 	placing board.Game
+
+	coach  *coach.Coach
+	advice advice
+	puzzle puzzle
 }
 
 // flip turns a cell of the rules into one of the screen, and back.
@@ -100,6 +107,7 @@ func (v *view) Changed() {
 	if v.isPlacing() && (!v.Match.Seats()[lamb.Lamb].IsHuman() || len(v.Match.Played()) > 0) {
 		v.placing = nil
 	}
+	v.refreshAdvice()
 	last, moved := v.earlierMove(1)
 	switch {
 	case v.isPlacing():
@@ -139,6 +147,22 @@ func (v *view) earlierMove(plies int) (lamb.Move, bool) {
 	return move, err == nil
 }
 
+func (v *view) Status() string {
+	switch {
+	case v.isPlacing():
+		return v.Shell.T("Place the lamb: type 1 to %d, click, or press Enter. t: play the machine.", len(v.starts()))
+	case v.advice.hintJob.Active():
+		return v.Shell.T("Working…")
+	case v.advice.hint != nil:
+		return v.Shell.T(v.advice.hint.Why, v.advice.hint.Details...)
+	case v.Match.Over() && !v.Match.IsReplay():
+		return v.Shell.T("Game over: s saves it, v replays it, u reviews it, R is a rematch.")
+	case v.puzzleStatus() != "":
+		return v.puzzleStatus()
+	}
+	return v.Table.Status()
+}
+
 // keypad holds the steps of 7, 9, 1 and 3.
 var keypad = [4]board.Cell{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}}
 
@@ -150,8 +174,8 @@ func (v *view) Keys() []keys.Binding {
 	})
 	if v.isPlacing() {
 		for i := range moving {
-			moving[i].Why = "Place the lamb first: Enter takes the square marked @."
+			moving[i].Why = placeFirst
 		}
 	}
-	return keys.Join(v.placingKeys(), moving, v.GameKeys())
+	return keys.Join(v.placingKeys(), moving, v.GameKeys(v.coachKeys()...))
 }

@@ -41,6 +41,15 @@ func (c *Catalogue) T(text Text, details ...any) string {
 	return fmt.Sprintf(format, translated...)
 }
 
+// All translates several messages.
+func (c *Catalogue) All(texts ...Text) []string {
+	all := make([]string, len(texts))
+	for i, text := range texts {
+		all[i] = c.T(text)
+	}
+	return all
+}
+
 // Explain translates a rule error. Any other error keeps its own words.
 func (c *Catalogue) Explain(err error) string {
 	switch err := err.(type) {

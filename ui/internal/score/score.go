@@ -30,7 +30,7 @@ type Player struct {
 	AsLamb   Tally `json:"as_lamb"`
 	AsWolves Tally `json:"as_wolves"`
 	Assisted int   `json:"assisted"`
-	// BestLevel is the highest level beaten without help, or 0.
+	// BestLevel is the highest level beaten from a usual start without help, or 0.
 	BestLevel int `json:"highest_level_beaten"`
 }
 
@@ -103,7 +103,7 @@ func (p *Player) add(game *save.Entry, side board.Side) {
 	}
 	if game.Assisted {
 		p.Assisted++
-	} else if game.Outcome.WonBy(side) {
+	} else if game.Outcome.WonBy(side) && board.Lookup(game.Game.Tags(), "Position") == "" {
 		p.BestLevel = ints.Max(p.BestLevel, roster.Level(game.Seats[side.Other()].Machine))
 	}
 }

@@ -57,6 +57,9 @@ func (s *Shell) Run() (err error) {
 		s.frame.Fini()
 		close(s.mailbox.closed)
 		s.Runner.Close()
+		for _, f := range s.atExit {
+			f()
+		}
 	}()
 	s.quitOnSignals()
 	s.view()

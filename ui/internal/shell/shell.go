@@ -63,6 +63,7 @@ type Shell struct {
 	mailbox mailbox
 	seed    uint64
 	begin   func(*Shell)
+	atExit  []func()
 	failure error
 }
 
@@ -84,6 +85,9 @@ func (s *Shell) Warn(err error) {
 
 // Open shows a dialog over everything else.
 func (s *Shell) Open(window *dialog.Window) { s.dialogs = append(s.dialogs, window) }
+
+// AtExit has f called once the event loop and all jobs have stopped.
+func (s *Shell) AtExit(f func()) { s.atExit = append(s.atExit, f) }
 
 // NextSeed returns a seed for a new game. The first is the program's own, so
 // that a seed shown on the screen can be given to --seed.

@@ -1,0 +1,168 @@
+package solve
+
+import (
+	"context"
+	"runtime"
+	"testing"
+
+	"bergerie/board"
+	"bergerie/board/lamb"
+)
+
+func start(t testing.TB, width, height, wolves int, first board.Side) lamb.Position {
+	setup := lamb.DefaultSetup(board.Size{Width: width, Height: height})
+	if setup.First = first; wolves > 0 {
+		setup.Wolves = wolves
+	}
+	p, err := setup.Position()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+func newSolver(t testing.TB) *Solver {
+	s := &Solver{}
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func analyse(s *Solver, p lamb.Position) Analysis { return s.Analyse(context.Background(), p, nil) }
+
+// minimax is the plain way, on the rules alone.
+type minimax map[string]Value
+
+func (m minimax) value(p *lamb.Position) Value {
+	if outcome := p.Outcome(); outcome.Over {
+		return exactly(outcome.Winner, 0)
+	}
+	name, side := p.String(), p.Turn()
+	best, known := m[name]
+	if known {
+		return best
+	}
+	for _, move := range p.Moves() {
+		v := m.valueOfMove(p, move)
+		wins := v.Winner == side
+		if !best.Known || wins && (best.Winner != side || v.Plies < best.Plies) || !wins && best.Winner != side && v.Plies > best.Plies {
+			best = v
+		}
+	}
+	m[name] = best
+	return best
+}
+
+func (m minimax) valueOfMove(p *lamb.Position, move lamb.Move) Value {
+	p.Apply(move)
+	defer p.Revert(move)
+	v := m.value(p)
+	return exactly(v.Winner, v.Plies+1)
+}
+
+func (m minimax) check(t *testing.T, s *Solver, p lamb.Position) {
+	t.Helper()
+	got := analyse(s, p)
+	if want := m.value(&p); got.Value != want {
+		t.Fatalf("%s: got %+v, want %+v", &p, got.Value, want)
+	}
+	for _, move := range got.Moves {
+		if want := m.valueOfMove(&p, move.Move); move.Value != want {
+			t.Fatalf("%s, %s: got %+v, want %+v", &p, move.Move, move.Value, want)
+		}
+	}
+}
+
+func TestPublishedValues(t *testing.T) {
+	for _, c := range []struct {
+		width, height, wolves int
+		first                 board.Side
+		want                  Value
+	}{
+		{4, 4, 2, lamb.Lamb, exactly(lamb.Wolves, 8)}, {4, 4, 2, lamb.Wolves, exactly(lamb.Wolves, 7)},
+		{6, 6, 3, lamb.Lamb, exactly(lamb.Lamb, 25)}, {6, 6, 3, lamb.Wolves, exactly(lamb.Wolves, 21)},
+		{7, 7, 4, lamb.Lamb, exactly(lamb.Wolves, 28)}, {7, 8, 3, lamb.Lamb, exactly(lamb.Lamb, 13)},
+		{8, 8, 3, lamb.Lamb, exactly(lamb.Lamb, 13)}, {8, 12, 4, lamb.Lamb, exactly(lamb.Wolves, 76)},
+		{8, 8, 4, lamb.Lamb, exactly(lamb.Wolves, 44)}, {8, 8, 4, lamb.Wolves, exactly(lamb.Wolves, 43)},
+		{10, 10, 5, lamb.Lamb, exactly(lamb.Wolves, 72)}, {10, 10, 5, lamb.Wolves, exactly(lamb.Wolves, 71)},
+	} {
+		if testing.Short() && c.height > 8 {
+			continue
+		}
+		if got := analyse(newSolver(t), start(t, c.width, c.height, c.wolves, c.first)).Value; got != c.want {
+			t.Errorf("%+v: got %+v", c, got)
+		}
+	}
+}
+
+func TestEveryReachablePositionOfSmallBoards(t *testing.T) {
+	setups := [][3]int{{4, 4, 2}, {5, 4, 2}, {4, 5, 4}, {5, 5, 3}, {9, 4, 1}}
+	if !testing.Short() {
+		setups = append(setups, [][3]int{{6, 6, 3}, {7, 5, 4}, {5, 5, 7}, {17, 4, 2}, {4, 70, 1}, {35, 5, 1}}...)
+	}
+	for _, setup := range setups {
+		for first := lamb.Lamb; first <= lamb.Wolves; first++ {
+			m, s, p := minimax{}, newSolver(t), start(t, setup[0], setup[1], setup[2], first)
+			m.value(&p)
+			for name := range m {
+				reached, err := lamb.ParsePosition(name)
+				if err != nil {
+					t.Fatal(err)
+				}
+				m.check(t, s, reached)
+			}
+		}
+	}
+}
+
+// The plain way can only afford the later part of a game on a larger board.
+func TestSeededSamplesOfLargerBoards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the plain minimax is slow")
+	}
+	for i, setup := range [][4]int{{8, 8, 4, 4}, {9, 9, 5, 2}, {10, 9, 5, 2}, {9, 10, 4, 3}, {10, 10, 5, 2}, {12, 14, 6, 2}} {
+		size, wolves, rows := board.Size{Width: setup[0], Height: setup[1]}, setup[2], setup[3]
+		m, s, dice := minimax{}, newSolver(t), board.NewDice(1, uint64(i))
+		anyDark := func(rows int) board.Cell {
+			row := lamb.DarkSquares(size, dice.Roll(rows))
+			return row[dice.Roll(len(row))]
+		}
+		for samples := 0; samples < 50; {
+			var pack []board.Cell
+			for len(pack) < wolves {
+				pack = append(pack, anyDark(rows+1))
+			}
+			if p, err := lamb.NewPosition(size, pack, anyDark(rows), board.Side(dice.Roll(2))); err == nil {
+				m.check(t, s, p)
+				samples++
+			}
+		}
+	}
+}
+
+func TestThreadsDoNotChangeATable(t *testing.T) {
+	var tables [2]*table
+	for i, threads := range []int{1, 7} {
+		before := runtime.GOMAXPROCS(threads)
+		tables[i] = buildTable(context.Background(), board.Size{Width: 7, Height: 7}, 4, 25, 0, &meter{})
+		runtime.GOMAXPROCS(before)
+	}
+	for i, word := range tables[0].entries {
+		if tables[1].entries[i] != word {
+			t.Fatalf("word %d differs", i)
+		}
+	}
+}
+
+func TestItSaysUnknownRatherThanGuess(t *testing.T) {
+	ended, cancel := context.WithCancel(context.Background())
+	cancel()
+	if got := newSolver(t).Analyse(ended, start(t, 90, 90, 0, lamb.Lamb), nil); got.Known {
+		t.Errorf("with no time: got %+v", got.Value)
+	}
+	if got := analyse(&Solver{Memory: overhead + 1000}, start(t, 8, 8, 0, lamb.Lamb)); got.Known {
+		t.Errorf("with no memory: got %+v", got.Value)
+	}
+	if got := analyse(newSolver(t), start(t, 100, 100, 4900, lamb.Lamb)); got.Known {
+		t.Errorf("with a full board: got %+v", got.Value)
+	}
+}

@@ -1,0 +1,142 @@
+package solve
+
+import (
+	"context"
+
+	"bergerie/board"
+)
+
+// filler works out the entries of a table, for one thread.
+type filler struct {
+	*table
+	formation []int
+	// These masks are for the squares of even rows, and for those of odd rows.
+	onBoard, topRow, offFirstLane, offLastLane [2][]uint64
+	// afterLamb is the formation's entry with the wolves to move, and spread is
+	// that, widened to each square's two neighbours on a row. Both have a margin of zeros.
+	afterLamb, spread []uint64
+	margin            int
+}
+
+func newFiller(t *table) *filler {
+	// The spare capacity keeps two threads' scratch off one cache line.
+	const apart = 16
+	f := &filler{table: t, formation: make([]int, t.wolves, t.wolves+apart), margin: t.perRow/t.perWord() + 1}
+	length := t.words + 2*f.margin
+	f.afterLamb, f.spread = make([]uint64, length, length+apart), make([]uint64, length, length+apart)
+	for parity := range f.onBoard {
+		f.onBoard[parity] = t.mask(parity, func(board.Cell) bool { return true })
+		f.topRow[parity] = t.mask(parity, func(c board.Cell) bool { return c.Y == t.size.Height-1 })
+		f.offFirstLane[parity] = t.mask(parity, func(c board.Cell) bool { return c.X/2 > 0 })
+		f.offLastLane[parity] = t.mask(parity, func(c board.Cell) bool { return c.X/2 < t.perRow-1 })
+	}
+	return f
+}
+
+// fillPart fills the formations whose two highest wolves are on the squares
+// block and part, and returns their number.
+func (f *filler) fillPart(ctx context.Context, block, part int) int {
+	const lookEvery = 1 << 14
+	formation, free := f.formation, f.wolves-2
+	for i := range formation {
+		formation[i] = i
+	}
+	formation[f.wolves-1] = block
+	count := 1
+	if free >= 0 {
+		formation[free], count = part, f.choose[free][part]
+	}
+	first := f.rank(formation)
+	for n := 0; n < count && (n%lookEvery != 0 || ctx.Err() == nil); n++ {
+		f.fill(first + n)
+		i := 0
+		for ; i < free-1 && formation[i]+1 == formation[i+1]; i++ {
+			formation[i] = i
+		}
+		formation[i]++
+	}
+	return count
+}
+
+func (f *filler) fill(rank int) {
+	movesLeft := 0
+	for _, s := range f.formation {
+		movesLeft += f.squares[s].cell.Y
+	}
+	parity := (movesLeft + f.phase) & 1
+	scores := f.afterLamb[f.margin:][:f.words]
+	// Wolves that have no move lose now, and so do those that let the lamb reach the top.
+	winNow := f.winScore(movesLeft) * f.ones
+	for i, onBoard := range f.onBoard[1-parity][:len(scores)] {
+		scores[i] = winNow & onBoard
+	}
+	f.takeWolvesBest(rank, scores)
+	for _, s := range f.formation {
+		if wolf := &f.squares[s]; wolf.cell.Y&1 != parity {
+			scores[wolf.word] &^= wolf.lane
+		}
+	}
+	entry := f.entries[rank*f.words:][:f.words]
+	f.takeLambsBest(entry, parity, f.lossScore(movesLeft)*f.ones)
+	// The highest score on a wolf's square keeps that wolf from stepping onto the lamb.
+	for _, s := range f.formation {
+		if wolf := &f.squares[s]; wolf.cell.Y&1 == parity {
+			entry[wolf.word] |= wolf.lane
+		}
+	}
+}
+
+// takeWolvesBest lowers each score to the least that a wolf's move leads to.
+func (f *filler) takeWolvesBest(rank int, scores []uint64) {
+	formation, choose, entries := f.formation, f.choose, f.entries
+	topBits, topShift := f.topBits, f.bits-1
+	for i, from := range formation {
+		// The wolf sinks past others in the order, and each of those moves up a place.
+		place, others := i, rank-choose[i+1][from]
+		for _, to := range &f.squares[from].below {
+			if to < 0 {
+				continue
+			}
+			for ; place > 0 && formation[place-1] > to; place-- {
+				passed := formation[place-1]
+				others += choose[place+1][passed] - choose[place][passed]
+			}
+			if place > 0 && formation[place-1] == to {
+				continue
+			}
+			next := entries[(others+choose[place+1][to])*len(scores):][:len(scores)]
+			for w, score := range scores {
+				scores[w] = score - excess(score, next[w], topBits, topShift)
+			}
+		}
+	}
+}
+
+// takeLambsBest gives each square the highest score among its four neighbours.
+// From an even row those are in the same lane and the one before, on the same
+// row of lanes and the one before; from an odd row, the ones after.
+func (f *filler) takeLambsBest(entry []uint64, parity int, loseNow uint64) {
+	topBits, topShift, bits := f.topBits, f.bits-1, f.bits
+	rowWords, rowBits := f.perRow*int(bits)/64, uint(f.perRow)*bits%64
+	scores, spread, topRow := f.afterLamb, f.spread, f.topRow[parity][:len(entry)]
+	if parity == 0 {
+		for w, inside := range f.offFirstLane[0][:len(entry)] {
+			at := f.margin + w
+			beside := (scores[at]<<(bits&63) | scores[at-1]>>((64-bits)&63)) & inside
+			spread[at] = beside + excess(scores[at], beside, topBits, topShift)
+			other := spread[at-rowWords]<<(rowBits&63) | spread[at-rowWords-1]>>1>>((63-rowBits)&63)
+			best := other + excess(spread[at], other, topBits, topShift)
+			entry[w] = loseNow + excess(best, loseNow, topBits, topShift) | topRow[w]
+		}
+		return
+	}
+	inside := f.offLastLane[0][:len(entry)]
+	for w := len(entry) - 1; w >= 0; w-- {
+		at := f.margin + w
+		beside := (scores[at]>>(bits&63) | scores[at+1]<<((64-bits)&63)) & inside[w]
+		spread[at] = beside + excess(scores[at], beside, topBits, topShift)
+		other := spread[at+rowWords]>>(rowBits&63) | spread[at+rowWords+1]<<1<<((63-rowBits)&63)
+		best := other + excess(spread[at], other, topBits, topShift)
+		entry[w] = loseNow + excess(best, loseNow, topBits, topShift) | topRow[w]
+	}
+}

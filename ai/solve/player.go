@@ -1,0 +1,140 @@
+package solve
+
+import (
+	"context"
+	"time"
+
+	"bergerie/ai"
+	"bergerie/ai/hunt"
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+const (
+	// searchTime is how long a search lasts when the request sets no limit.
+	searchTime = 2 * time.Second
+	// nodesPerMillisecond is more than a search visits, so that it is the clock that stops it.
+	nodesPerMillisecond = 4000
+	// farRows is how far under the pack a lamb is out of the fight.
+	farRows = 2 * windowRows
+)
+
+// Player is level 5. It implements ai.Player, and any goroutine may use it. It keeps
+// its tables and goes on proving between requests, until it is closed.
+type Player struct {
+	solver *Solver
+	seed   uint64
+}
+
+// NewPlayer returns a player whose choice among equally good moves follows a seed.
+func NewPlayer(seed uint64) *Player { return &Player{solver: &Solver{Brisk: true}, seed: seed} }
+
+// WithSeed returns a player that shares this one's tables and proofs.
+func (p *Player) WithSeed(seed uint64) ai.Player { return &Player{solver: p.solver, seed: seed} }
+
+// Solver returns the solver that holds the player's tables and proofs.
+func (p *Player) Solver() *Solver { return p.solver }
+
+// Close stops the work in hand and frees the tables.
+func (p *Player) Close() error { return p.solver.Close() }
+
+// Choose implements ai.Player. With no limit, wolves wait for their proof however long it takes.
+func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
+	position, err := hunt.PositionOf(request.State)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	ctx, cancel := request.Timed(ctx, ai.NoLimit)
+	defer cancel()
+	patience := request
+	patience.Limit = request.Limit * 2 / 3 // the rest is for a search
+	waiting, stopWaiting := patience.Timed(ctx, ai.NoLimit)
+	defer stopWaiting()
+
+	side, dice := position.Turn(), board.DiceFor(p.seed, position.String())
+	known := p.solver.learn(waiting, &position, side == lamb.Wolves, request.Progress)
+	analysis := known.analyse(&position)
+	var merit func(MoveValue) int
+	basis := ai.Proof
+	switch {
+	case known.table != nil && analysis.WonBy(side):
+		merit = func(m MoveValue) int { return m.Merit(side) }
+	case known.table != nil:
+		merit = newTrapper(known, &position).merit
+	case analysis.WonBy(side):
+		merit = func(m MoveValue) int { return m.Merit(side)<<8 + headway(&position, m.Move) }
+	case side == lamb.Wolves && isFar(&position) && isLine(&position):
+		merit, basis = func(m MoveValue) int { return headway(&position, m.Move) }, ai.Search
+	default:
+		return p.search(ctx, request, &position)
+	}
+	return ai.Choice{Move: pick(analysis.Moves, merit, &dice).String(), Basis: basis}, nil
+}
+
+// pick returns the move of greatest merit. The dice settle ties.
+func pick(moves []MoveValue, merit func(MoveValue) int, dice *board.Dice) (best lamb.Move) {
+	bestMerit, ties := 0, 0
+	for i, move := range moves {
+		m := merit(move)
+		if i == 0 || m > bestMerit {
+			bestMerit, ties = m, 0
+		}
+		if m == bestMerit {
+			if ties++; dice.Roll(ties) == 0 {
+				best = move.Move
+			}
+		}
+	}
+	return best
+}
+
+// headway prefers a lamb's move that climbs, and a wolf's that leaves a tight line:
+// in its own lane, from the rear, with few stretches and no gap behind it.
+func headway(p *lamb.Position, move lamb.Move) int {
+	if p.Turn() == lamb.Lamb {
+		return move.To.Y - move.From.Y
+	}
+	p.Apply(move)
+	defer p.Revert(move)
+	s, high, ok := shapeOf(p)
+	if !ok {
+		return -200
+	}
+	penalty := 4*s.stretches() + 2*ints.Abs(move.To.X/2-move.From.X/2) + 8*ints.Max(0, high-move.From.Y)
+	if beside := (board.Cell{X: 2*move.From.X - move.To.X, Y: move.To.Y}); p.Size().Contains(beside) && !p.HasWolf(beside) {
+		penalty++
+	}
+	return -ints.Min(penalty, 200)
+}
+
+func isFar(p *lamb.Position) bool {
+	wolves := p.Wolves()
+	return wolves[len(wolves)-1].Y-p.Lamb().Y > farRows
+}
+
+// isLine reports whether the wolves span the board in a shape that a proof may take up.
+func isLine(p *lamb.Position) bool {
+	f, worth := familyFor(p.Size().Width, len(p.Wolves()))
+	s, _, ok := shapeOf(p)
+	return worth && ok && f.spare() == 0 && s.stretches() <= 2
+}
+
+func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.Position) (ai.Choice, error) {
+	if request.Limit == 0 && ctx.Err() != nil {
+		// Told to move now, with no clock running: a moment's thought beats none.
+		return hunt.NewPlayer(hunt.Levels, p.seed).Choose(context.Background(), request)
+	}
+	if isFar(position) {
+		// No search sees that far, so a long one would only keep the opponent waiting.
+		return hunt.NewPlayer(hunt.Levels, p.seed).Choose(ctx, request)
+	}
+	ctx, cancel := request.Timed(ctx, searchTime)
+	defer cancel()
+	allowed := request.Limit
+	if allowed == 0 || allowed == ai.NoLimit {
+		allowed = searchTime
+	}
+	effort := hunt.Effort{Nodes: nodesPerMillisecond * int(allowed.Milliseconds()+1), Depth: hunt.MaxDepth}
+	return ai.Choice{Move: hunt.Best(ctx, position, effort, p.seed).String(), Basis: ai.Search}, nil
+}

@@ -1,0 +1,172 @@
+package solve
+
+import (
+	"context"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+// windowRows is the number of the lamb's rows that a verdict holds. The lamb is on
+// every other row, so it reaches twice as far under the highest wolf.
+const windowRows = 6
+
+// verdict has a bit for each square from which the lamb, to move, may get the
+// better of one formation. Row i is at depth 2i or 2i+1 under the highest wolf.
+//
+// The last row is all ones or all zeros, and stands for every row beyond it too. That
+// lets a distant lamb come back wherever it likes. It only helps the lamb, so a win
+// for the wolves is still proved; and it makes every height cost the same.
+type verdict [windowRows]uint64
+
+var anywhere = verdict{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
+
+// proof knows where the wolves win while keeping to a family, against any play by the lamb.
+type proof struct {
+	family family
+	size   board.Size
+	phase  int
+	lanes  [2]uint64 // those that exist on even and on odd rows
+	graphs [2]*graph
+	// layers[y] gives each shape whose highest row is y the number of its verdict.
+	// If there are fewer layers than rows, the last two repeat from there up.
+	layers   [][]uint32
+	verdicts dictionary
+}
+
+// usualLayers is about the number of layers after which they repeat.
+const usualLayers = 2*windowRows + 4
+
+// proofBytes estimates the memory that a proof takes for each shape of one graph:
+// two graphs, two layers being worked on, and the finished layers.
+const proofBytes = 2*(8*shapeRows+8+1+4*4) + 2*8*windowRows + 4*usualLayers
+
+// prove returns nil if ctx ends first, or if the proof would take more than some memory.
+func prove(ctx context.Context, f family, size board.Size, phase int, memory int64, meter *meter) *proof {
+	p := &proof{family: f, size: size, phase: phase}
+	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
+	var counts [2][]int
+	var totals [2]int
+	inParallel(2, func(parity int) { counts[parity], totals[parity] = countShapes(ctx, f, parity) })
+	shapes := ints.Max(totals[0], totals[1])
+	if memory -= int64(shapes) * proofBytes; memory < 0 || ctx.Err() != nil {
+		return nil
+	}
+	// Finding a shape's moves takes about as long as judging it on this many layers.
+	const linkCost = 4
+	meter.begin(shapes * (2*linkCost + ints.Min(size.Height, usualLayers)))
+	inParallel(2, func(parity int) { p.graphs[parity] = newGraph(ctx, f, parity, counts[parity]) })
+	for parity, g := range p.graphs {
+		g.eachChunk(ctx, func(c *chunk) {
+			p.link(parity, c)
+			meter.add(linkCost * len(c.degrees))
+		})
+	}
+	work := [2][]verdict{make([]verdict, totals[0]), make([]verdict, totals[1])}
+	for y := 0; y < size.Height && !p.repeats(); y++ {
+		p.graphs[y&1].eachChunk(ctx, func(c *chunk) {
+			p.judge(y, c, work[y&1], work[1-y&1])
+			meter.add(len(c.degrees))
+		})
+		if y > usualLayers {
+			memory -= 4 * int64(shapes)
+		}
+		if ctx.Err() != nil || p.verdicts.bytes() > memory {
+			return nil
+		}
+		p.layers = append(p.layers, p.verdicts.number(work[y&1]))
+	}
+	return p
+}
+
+// repeats reports whether the last layer equals the one two rows below, with the
+// bottom of the board out of its sight. Every higher layer then repeats too.
+func (p *proof) repeats() bool {
+	last := len(p.layers) - 1
+	if last < 2*windowRows+2 {
+		return false
+	}
+	for i, number := range p.layers[last] {
+		if number != p.layers[last-2][i] {
+			return false
+		}
+	}
+	return true
+}
+
+// touching returns the squares of either adjacent row that touch some squares of row y.
+func (p *proof) touching(squares uint64, y int) uint64 {
+	if y&1 == 0 {
+		return (squares | squares>>1) & p.lanes[1]
+	}
+	return (squares | squares<<1) & p.lanes[0]
+}
+
+// judge works out the verdicts of a chunk's shapes with their highest row at y.
+func (p *proof) judge(y int, c *chunk, layer, below []verdict) {
+	// odd is 1 if the lamb, to move, is at an odd depth.
+	odd := ((p.family.wolves+1)*y + c.depths + p.phase) & 1
+	var onBoard [windowRows + 1]uint64
+	for i := range onBoard {
+		if row := y - (2*i + 1 - odd); row >= 0 {
+			onBoard[i] = p.lanes[row&1]
+		}
+	}
+	moves := c.moves
+	for i, degree := range c.degrees {
+		s, result := &p.graphs[y&1].shapes[c.first+i], &layer[c.first+i]
+		own := moves[:degree]
+		if moves = moves[degree:]; y < shapeRows-1 && s[y+1]|s[shapeRows-1] != 0 {
+			*result = anywhere // it would stand off the board
+			continue
+		}
+		// With the wolves to move, the lamb keeps the squares that it keeps after each move.
+		kept := onBoard
+		for _, move := range own {
+			source, shift := layer, 0
+			if move&1 != 0 {
+				source, shift = below, odd
+			}
+			after := &source[move>>1]
+			for row, squares := range after {
+				kept[row+shift] &= squares
+			}
+			kept[windowRows] &= after[windowRows-1]
+		}
+		p.stepBack(&kept, s, y, odd, result)
+	}
+}
+
+// stepBack finds the squares from which the lamb can step onto one that it keeps.
+func (p *proof) stepBack(kept *[windowRows + 1]uint64, s *shape, y, odd int, result *verdict) {
+	// A wolf's square is not one to step onto. As one to step from it counts for
+	// the lamb, which keeps that wolf from stepping onto it.
+	if kept[0] &^= s[1-odd]; odd == 1 {
+		kept[1] &^= s[2]
+	}
+	result[0] = ^uint64(0) // level with the highest wolf, the lamb is through
+	for row := 1 - odd; row < windowRows; row++ {
+		if result[row] = 0; 2*row+odd <= y {
+			result[row] = p.touching(kept[row+odd-1]|kept[row+odd], y+odd+1)
+		}
+	}
+	result[1-odd] |= s[2-odd]
+	if result[windowRows-1] != 0 {
+		result[windowRows-1] = ^uint64(0)
+	}
+}
+
+// covers reports whether the proof shows that the wolves win a position with the lamb to move.
+func (p *proof) covers(position *lamb.Position) bool {
+	s, high, ok := shapeOf(position)
+	at := position.Lamb()
+	if !ok || at.Y >= high {
+		return false
+	}
+	number, y := *p.graphs[high&1].slot(&s), high
+	if last := len(p.layers) - 1; y > last {
+		y = last - (y-last)&1
+	}
+	return number != 0 && p.verdicts.all[p.layers[y][number-1]][ints.Min((high-at.Y)/2, windowRows-1)]>>uint(at.X/2)&1 == 0
+}

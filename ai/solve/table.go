@@ -1,0 +1,132 @@
+package solve
+
+import (
+	"context"
+	"math/bits"
+	"runtime"
+	"sync"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+// table holds the exact value of every position with the lamb to move, for all
+// formations on the first squares of a board. An entry is one formation, with a
+// lane for each square of the lamb's.
+type table struct {
+	*layout
+	// phase is the parity of the sum of all the pieces' rows. No game changes it.
+	phase   int
+	entries []uint64
+}
+
+// phaseOf returns the phase of the game that a position belongs to.
+func phaseOf(p *lamb.Position) int {
+	sum := p.Lamb().Y + int(p.Turn())
+	for _, wolf := range p.Wolves() {
+		sum += wolf.Y
+	}
+	return sum & 1
+}
+
+// formationOf returns the wolves' square numbers, rising.
+func formationOf(p *lamb.Position) []int {
+	var formation []int
+	for _, wolf := range p.Wolves() {
+		at := len(formation)
+		formation = append(formation, squareNumber(p.Size(), wolf))
+		for ; at > 0 && formation[at-1] > formation[at]; at-- {
+			formation[at-1], formation[at] = formation[at], formation[at-1]
+		}
+	}
+	return formation
+}
+
+// lookUp returns the value of a position with the lamb to move.
+func (t *table) lookUp(p *lamb.Position) Value {
+	formation, movesLeft := formationOf(p), 0
+	for _, s := range formation {
+		movesLeft += t.squares[s].cell.Y
+	}
+	at := t.squares[squareNumber(t.size, p.Lamb())]
+	word := t.entries[t.rank(formation)*t.words+at.word]
+	return t.value(int(word&at.lane>>uint(bits.TrailingZeros64(at.lane))), movesLeft)
+}
+
+// buildTable fills a table, or returns nil if ctx ends first.
+//
+// A block is the formations that share their highest wolf, and a part of it those
+// that share the next one too. A part needs only the same and earlier parts of lower
+// blocks, so each thread takes a block and follows a part behind the one before.
+func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int, meter *meter) *table {
+	t := &table{layout: newLayout(size, wolves, squares), phase: phase}
+	total := t.choose[wolves][squares]
+	t.entries = make([]uint64, total*t.words)
+	meter.begin(total)
+	threads := runtime.GOMAXPROCS(0)
+	if wolves < 3 {
+		threads = 1 // the parts would be single formations
+	}
+	line := &pipeline{next: wolves - 1, done: make([]int, squares)}
+	line.moved.L = &line.mutex
+	inParallel(threads, func(int) {
+		defer line.abandonOnPanic()
+		f := newFiller(t)
+		for block := line.take(); block < squares; block = line.take() {
+			for part := wolves - 2; part < block && ctx.Err() == nil; part++ {
+				line.await(block-1, part, wolves-1)
+				meter.add(f.fillPart(ctx, block, part))
+				line.finish(block, part+1)
+				if wolves == 1 {
+					break
+				}
+			}
+			line.finish(block, squares)
+		}
+	})
+	if ctx.Err() != nil {
+		return nil
+	}
+	return t
+}
+
+// pipeline hands out blocks, and knows how far each has got.
+type pipeline struct {
+	mutex sync.Mutex
+	moved sync.Cond
+	next  int
+	done  []int // for each block, the first part that is not filled
+}
+
+func (p *pipeline) take() int {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.next++
+	return p.next - 1
+}
+
+func (p *pipeline) await(block, part, firstBlock int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for block >= firstBlock && p.done[block] <= part {
+		p.moved.Wait()
+	}
+}
+
+// abandonOnPanic frees the threads that would wait for good on one that has failed.
+func (p *pipeline) abandonOnPanic() {
+	if cause := recover(); cause != nil {
+		for block := range p.done {
+			p.finish(block, len(p.done))
+		}
+		panic(cause)
+	}
+}
+
+func (p *pipeline) finish(block, parts int) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.done[block] = ints.Max(p.done[block], parts)
+	p.moved.Broadcast()
+}

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"bergerie/ai/solve"
+	"bergerie/board"
+	"bergerie/board/lamb"
+	"bergerie/ui/report"
+)
+
+const (
+	errInterrupted board.Reason = "interrupted"
+	errOutOfTime   board.Reason = "time is up: allow more with --time"
+	errPositive    board.Reason = "--%s must be more than 0"
+	errRange       board.Reason = "--%s goes from %d to %d, not %d"
+	errBatchLine   board.Reason = "line %d: %v"
+	errBadLines    board.Reason = "some lines were not positions, and were answered as unknown"
+)
+
+func checkRange(flag string, value, least, most int) error {
+	if value < least || value > most {
+		return errRange.With(flag, least, most, value)
+	}
+	return nil
+}
+
+type solveCommand struct {
+	*cobra.Command
+	solver solve.Solver
+	limit  time.Duration
+}
+
+func newSolveCommand() *cobra.Command {
+	c := &solveCommand{Command: &cobra.Command{
+		Use:   "solve",
+		Short: "Work out who wins at wolf and lamb",
+		Long: `Solve gives the winner of a position and of each move in it: with the distance
+where a table fits in memory, and otherwise by a proof. It says unknown rather
+than guess.`,
+		Example: `  bergerie solve --size 10x10
+  bergerie solve --position 8x8:b8,d8,f8,h8:e1:lamb --json
+  bergerie solve --batch < positions.txt`,
+		Args: cobra.NoArgs,
+	}}
+	setup, flags := addSetup(c.Command), c.Flags()
+	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
+	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
+	memory := flags.Int("memory", solve.UsualMemory>>20, "the most memory to use, in `MiB`")
+	flags.DurationVar(&c.limit, "time", time.Minute, "the most `TIME` to spend on a position")
+	addFormats(c.Command, false)
+	for _, flag := range setupFlagNames {
+		c.MarkFlagsMutuallyExclusive(flag, "position", "batch")
+	}
+	c.MarkFlagsMutuallyExclusive("batch", "json")
+	c.RunE = func(*cobra.Command, []string) error {
+		if err := checkRange("memory", *memory, 32, 1<<20); err != nil {
+			return err
+		}
+		if c.limit <= 0 {
+			return errPositive.With("time")
+		}
+		if c.solver.Memory = int64(*memory) << 20; *batch {
+			return c.solveLines()
+		}
+		if !anyChanged(c.Command, "position") {
+			game, err := setup.game()
+			if err != nil {
+				return err
+			}
+			*position = game.Start().String()
+		}
+		return c.solveOne(*position)
+	}
+	return c.Command
+}
+
+func (c *solveCommand) analyse(position lamb.Position) solve.Analysis {
+	ctx, cancel := context.WithTimeout(c.Context(), c.limit)
+	defer cancel()
+	bar := newProgressBar(c.Command)
+	analysis := c.solver.Analyse(ctx, position, bar.show)
+	if bar.erase(); ctx.Err() != nil && c.Context().Err() == nil && !analysis.Exact {
+		complain(c.Command, errOutOfTime)
+	}
+	return analysis
+}
+
+func (c *solveCommand) solveOne(text string) error {
+	position, err := lamb.ParsePosition(text)
+	if err != nil {
+		return err
+	}
+	if err := show(c.Command, printer(c.Command).Analysis(&position, c.analyse(position))); err != nil {
+		return err
+	}
+	return interruption(c.Command)
+}
+
+// interruption returns an error if the user has stopped the command.
+func interruption(command *cobra.Command) error {
+	if command.Context().Err() != nil {
+		return failed(errInterrupted)
+	}
+	return nil
+}
+
+// solveLines answers even a bad line, so that answers stay in step with questions.
+func (c *solveCommand) solveLines() (problem error) {
+	input := bufio.NewScanner(c.InOrStdin())
+	input.Buffer(nil, 1<<20)
+	for number := 1; c.scan(input); number++ {
+		text := strings.TrimSpace(strings.TrimPrefix(input.Text(), "\ufeff"))
+		if text == "" {
+			continue
+		}
+		var value solve.Value
+		if position, err := lamb.ParsePosition(text); err == nil {
+			value = c.analyse(position).Value
+		} else {
+			complain(c.Command, errBatchLine.With(number, err))
+			problem = errBadLines
+		}
+		if err := show(c.Command, report.Value(value)); err != nil {
+			return err
+		}
+	}
+	if err := interruption(c.Command); err != nil {
+		return err
+	}
+	if input.Err() != nil {
+		return failed(input.Err())
+	}
+	return failed(problem)
+}
+
+// scan gives way to Ctrl-C, which a read does not.
+func (c *solveCommand) scan(input *bufio.Scanner) bool {
+	if c.Context().Err() != nil {
+		return false
+	}
+	more := make(chan bool, 1)
+	go func() { more <- input.Scan() }()
+	select {
+	case scanned := <-more:
+		return scanned
+	case <-c.Context().Done():
+		return false
+	}
+}
