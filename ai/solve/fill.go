@@ -9,7 +9,7 @@ import (
 // filler works out the entries of a table, for one thread.
 type filler struct {
 	*table
-	formation []int
+	formation, ranks []int
 	// These masks are for the squares of even rows, and for those of odd rows.
 	onBoard, topRow, offFirstLane, offLastLane [2][]uint64
 	// afterLamb is the formation's entry with the wolves to move, and spread is
@@ -22,6 +22,7 @@ func newFiller(t *table) *filler {
 	// The spare capacity keeps two threads' scratch off one cache line.
 	const apart = 16
 	f := &filler{table: t, formation: make([]int, t.wolves, t.wolves+apart), margin: t.perRow/t.perWord() + 1}
+	f.ranks = make([]int, 0, 2*t.wolves+apart)
 	length := t.words + 2*f.margin
 	f.afterLamb, f.spread = make([]uint64, length, length+apart), make([]uint64, length, length+apart)
 	for parity := range f.onBoard {
@@ -70,7 +71,7 @@ func (f *filler) fill(rank int) {
 	for i, onBoard := range f.onBoard[1-parity][:len(scores)] {
 		scores[i] = winNow & onBoard
 	}
-	f.takeWolvesBest(rank, scores)
+	f.takeWolvesBest(f.listMoves(rank), scores)
 	for _, s := range f.formation {
 		if wolf := &f.squares[s]; wolf.cell.Y&1 != parity {
 			scores[wolf.word] &^= wolf.lane
@@ -86,29 +87,53 @@ func (f *filler) fill(rank int) {
 	}
 }
 
-// takeWolvesBest lowers each score to the least that a wolf's move leads to.
-func (f *filler) takeWolvesBest(rank int, scores []uint64) {
-	formation, choose, entries := f.formation, f.choose, f.entries
-	topBits, topShift := f.topBits, f.bits-1
+// listMoves returns the ranks of the formations that the wolves can move to.
+func (f *filler) listMoves(rank int) []int {
+	formation, ranks := f.formation, f.ranks[:0]
 	for i, from := range formation {
 		// The wolf sinks past others in the order, and each of those moves up a place.
-		place, others := i, rank-choose[i+1][from]
+		choose := f.choose[i+1]
+		place, others := i, rank-choose[from]
 		for _, to := range &f.squares[from].below {
 			if to < 0 {
 				continue
 			}
 			for ; place > 0 && formation[place-1] > to; place-- {
-				passed := formation[place-1]
-				others += choose[place+1][passed] - choose[place][passed]
+				passed, lower := formation[place-1], f.choose[place]
+				others, choose = others+choose[passed]-lower[passed], lower
 			}
-			if place > 0 && formation[place-1] == to {
-				continue
-			}
-			next := entries[(others+choose[place+1][to])*len(scores):][:len(scores)]
-			for w, score := range scores {
-				scores[w] = score - excess(score, next[w], topBits, topShift)
+			if place == 0 || formation[place-1] != to {
+				ranks = append(ranks, others+choose[to])
 			}
 		}
+	}
+	return ranks
+}
+
+// takeWolvesBest lowers each score to the least that a wolf's move leads to.
+func (f *filler) takeWolvesBest(ranks []int, scores []uint64) {
+	entries, words, topBits, topShift := f.entries, len(scores), f.topBits, f.bits-1
+	w := 0
+	// Four words of bytes, the whole of a 10×10 entry, fit in the registers.
+	for ; w+4 <= words && f.bits == 8; w += 4 {
+		const topBits, topShift = 0x8080808080808080, 7
+		a, b, c, d := scores[w], scores[w+1], scores[w+2], scores[w+3]
+		for _, rank := range ranks {
+			at := rank*words + w
+			next := entries[at : at+4 : at+4]
+			a -= excess(a, next[0], topBits, topShift)
+			b -= excess(b, next[1], topBits, topShift)
+			c -= excess(c, next[2], topBits, topShift)
+			d -= excess(d, next[3], topBits, topShift)
+		}
+		scores[w], scores[w+1], scores[w+2], scores[w+3] = a, b, c, d
+	}
+	for ; w < words; w++ {
+		score := scores[w]
+		for _, rank := range ranks {
+			score -= excess(score, entries[rank*words+w], topBits, topShift)
+		}
+		scores[w] = score
 	}
 }
 
