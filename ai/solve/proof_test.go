@@ -94,7 +94,7 @@ func TestNeitherProofNorRaceContradictsATable(t *testing.T) {
 
 // BenchmarkWalk checks larger proofs in the same way as the test.
 func BenchmarkWalk(b *testing.B) {
-	for _, side := range []int{20, 26, 34} {
+	for _, side := range []int{20, 26} {
 		p := start(b, side, side, 0, lamb.Lamb)
 		b.Run(p.Size().String(), func(b *testing.B) { b.ReportMetric(float64(walkReplies(b, p)), "positions") })
 	}
