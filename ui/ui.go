@@ -5,7 +5,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
+	"bergerie/board/buffy"
 	"bergerie/save"
+	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duel"
 	"bergerie/ui/internal/lambview"
 	"bergerie/ui/internal/shell"
@@ -13,6 +15,8 @@ import (
 
 // Options say what the screen opens on.
 type Options struct {
+	// Tab is the game to open: lamb, which is the default, war, buffy or robots.
+	Tab   string
 	Seed  uint64
 	Store save.Store
 	// Game, if not nil, starts at once, with Seats as its players.
@@ -22,6 +26,9 @@ type Options struct {
 	Record *save.Record
 	Path   string
 	Replay bool
+	// Field and Strategy, unless that is empty, are Buffy's settings.
+	Field    buffy.Setup
+	Strategy string
 }
 
 // Run takes over the terminal until the user quits.
@@ -39,8 +46,9 @@ func Run(options Options) error {
 
 func newShell(screen tcell.Screen, options Options) (*shell.Shell, error) {
 	return shell.New(screen, shell.Config{
-		Tabs: []shell.Tab{lambview.Tab(options.Game, options.Seats)},
-		Seed: options.Seed, Store: options.Store, Begin: options.begin,
+		Tabs:  []shell.Tab{lambview.Tab(options.Game, options.Seats), buffyview.Tab(options.Field, options.Strategy)},
+		First: options.Tab,
+		Seed:  options.Seed, Store: options.Store, Begin: options.begin,
 	})
 }
 
@@ -50,7 +58,7 @@ func (o Options) begin(s *shell.Shell) {
 		duel.Replay(s, *o.Record)
 	case o.Record != nil:
 		duel.Resume(s, *o.Record, o.Path)
-	case o.Game == nil:
+	case o.Game == nil && o.Tab == "":
 		duel.OfferToResume(s, "")
 	}
 }

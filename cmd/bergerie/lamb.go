@@ -31,7 +31,7 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 	offer(command, "play", "lamb", "wolves", "both", "none")
 	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
-		options := screenOptions(seed)
+		options := screenOptions(command, seed)
 		if anyChanged(command, "play", "level") || anyChanged(command, setupFlagNames...) {
 			if err := checkRange("level", *level, 1, roster.Levels); err != nil {
 				return err
@@ -51,7 +51,7 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 	return command
 }
 
-func screenOptions(seed *seedFlag) ui.Options {
+func screenOptions(command *cobra.Command, seed *seedFlag) ui.Options {
 	return ui.Options{Seed: uint64(*seed), Store: save.UserStore()}
 }
 

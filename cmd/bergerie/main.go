@@ -48,7 +48,7 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 func newRoot() *cobra.Command {
 	root := newLambCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
-	root.AddCommand(newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(), newSolveCommand(), newEngineCommand(), newSelfPlayCommand())
+	root.AddCommand(newBuffyCommand(), newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(), newSolveCommand(), newEngineCommand(), newSelfPlayCommand())
 	return root
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"strings"
 	"time"
@@ -22,8 +23,12 @@ type progressBar struct {
 }
 
 func newProgressBar(command *cobra.Command) *progressBar {
-	file, ok := command.ErrOrStderr().(*os.File)
-	return &progressBar{command: command, live: ok && term.IsTerminal(int(file.Fd())), last: time.Now()}
+	return &progressBar{command: command, live: isTerminal(command.ErrOrStderr()), last: time.Now()}
+}
+
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func (b *progressBar) show(progress ai.Progress) {

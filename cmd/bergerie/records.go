@@ -16,7 +16,7 @@ func newResumeCommand() *cobra.Command {
 	}
 	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		options := screenOptions(seed)
+		options := screenOptions(command, seed)
 		if len(args) > 0 {
 			return openRecord(command, options, args[0])
 		}
@@ -41,7 +41,7 @@ func newReplayCommand() *cobra.Command {
 	}
 	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		options := screenOptions(seed)
+		options := screenOptions(command, seed)
 		options.Replay = true
 		return openRecord(command, options, args[0])
 	}

@@ -1,19 +1,14 @@
 package dialog
 
 import (
-	"strconv"
-
 	"github.com/gdamore/tcell/v2"
 
-	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
-
-const errNumber board.Reason = "%v: %q is not a whole number"
 
 type form struct {
 	fields  []Field
@@ -55,29 +50,6 @@ func Prompt(label lang.Text, typed string, hint lang.Text, submit func(string)) 
 		return []keys.Binding{{Keys: "Enter", Do: w.Closing(func() { submit(entry.Value()) })}}
 	}
 	return w
-}
-
-// Number reads the field as a whole number into n, which an empty field leaves alone.
-func (e *Entry) Number(n *int) error {
-	if e.Value() == "" {
-		return nil
-	}
-	number, err := strconv.Atoi(e.Value())
-	if err != nil {
-		return errNumber.With(e.name, board.Excerpt(e.Value()))
-	}
-	*n = number
-	return nil
-}
-
-// FirstError returns the first of some errors that is not nil.
-func FirstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func (f *form) moveFocus(by int) { f.focus = ints.Wrap(f.focus+by, len(f.fields)) }

@@ -27,6 +27,10 @@ func (v *view) coachKeys() []keys.Binding {
 	if v.Match.Over() {
 		review.Label = "review"
 	}
+	puzzles := keys.Binding{Keys: "z", Help: "puzzles: find the one move that wins", Do: v.choosePuzzle}
+	if v.Match.Over() || v.isPlacing() {
+		puzzles.Label = "puzzles"
+	}
 	return []keys.Binding{
 		{
 			Keys: "h", Label: "hint", Help: "hint: the best move, and why", Do: v.askHint,
@@ -34,7 +38,7 @@ func (v *view) coachKeys() []keys.Binding {
 		},
 		{Keys: "x", Label: "analysis", Help: "analysis on or off: mark each move as winning or losing", Do: v.toggleAnalysis},
 		review,
-		{Keys: "z", Help: "puzzles: find the one move that wins", Do: v.choosePuzzle},
+		puzzles,
 	}
 }
 

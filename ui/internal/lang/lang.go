@@ -50,6 +50,12 @@ func (c *Catalogue) All(texts ...Text) []string {
 	return all
 }
 
+// Percent writes a share from 0 to 1 as a percentage with one decimal.
+func (c *Catalogue) Percent(share float64) string {
+	tenths := int(share*1000 + 0.5)
+	return c.T("%d.%d%%", tenths/10, tenths%10)
+}
+
 // Explain translates a rule error. Any other error keeps its own words.
 func (c *Catalogue) Explain(err error) string {
 	switch err := err.(type) {

@@ -63,6 +63,9 @@ func (s *Shell) drawWindows(c widget.Canvas, view View) {
 	panels := c.Sub(c.Width-panelWidth, 0, panelWidth, c.Height)
 	// The keys get a fixed height, so that the panels stay still as keys come and go.
 	keysHeight := ints.Min(c.Height/2, 14)
+	if rows := s.tabs[s.current].KeyRows; rows > 0 {
+		keysHeight = ints.Min(keysHeight, rows+2+c.Height/30)
+	}
 	view.Info(panels.Sub(0, 0, panelWidth, c.Height-keysHeight).Window(s.T("Info")).Padded())
 	inside := panels.Below(c.Height - keysHeight).Window(s.T("Keys"))
 	inside = inside.Sub(1, 0, inside.Width, inside.Height)

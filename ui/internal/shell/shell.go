@@ -38,6 +38,8 @@ type Tab struct {
 	// BoardColumns is the width that the board's window needs for the whole of a
 	// usual game; the panels give way to it on a small terminal.
 	BoardColumns int
+	// KeyRows is the height of the panel of keys on a small terminal, if less than half will do.
+	KeyRows int
 	// Open makes the view, when its tab is first shown.
 	Open func(*Shell) View
 }

@@ -30,6 +30,7 @@ func meadow() Theme {
 		Dark: paper(22), Light: paper(108), LastMove: paper(58), Selected: paper(24), LightFill: ' ',
 		Sides:  [2]tcell.Style{bold(231), bold(215)},
 		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: ink(250),
+		Ground: paper(234), Dots: ink(240), Alarm: paper(88),
 		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
 	}
 }
@@ -41,6 +42,7 @@ func basic() Theme {
 		Dark: paper(0), Light: paper(2), LastMove: paper(0), Selected: paper(4), LightFill: ' ',
 		Sides:  [2]tcell.Style{bold(7), bold(3)},
 		Cursor: bold(7), CursorOnLight: ink(0), Allowed: bold(6), Danger: bold(1), Trail: ink(7),
+		Ground: paper(0), Dots: ink(4), Alarm: paper(4),
 		Accents: [5]tcell.Style{bold(7), bold(5), bold(6), bold(3), bold(2)},
 	}
 }

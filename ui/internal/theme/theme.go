@@ -14,7 +14,9 @@ type Theme struct {
 	Sides                           [2]tcell.Style
 	Cursor, Allowed, Danger, Trail  tcell.Style
 	Accents                         [5]tcell.Style
-	CursorOnLight                   tcell.Style
+	// Ground is a board with no checks, Dots its empty cells and Alarm a cell where something befell.
+	Ground, Dots, Alarm tcell.Style
+	CursorOnLight       tcell.Style
 }
 
 var plain = tcell.StyleDefault

@@ -28,17 +28,23 @@ type Grid struct {
 // Board is the scrolling window that every game is drawn in. It paints only the
 // squares in view, so its cost depends on the window and not on the grid.
 type Board struct {
-	across, down       Scroll
-	square             board.Size
-	area               Rect // where the squares were last drawn
-	acrossBar, downBar Rect
-	dragging           *Scroll
-	followed           board.Cell
-	following          bool
+	across, down        Scroll
+	square              board.Size
+	area                Rect // where the squares were last drawn
+	acrossBar, downBar  Rect
+	dragging            *Scroll
+	followed            board.Cell
+	following, centring bool
 }
 
 // Follow keeps a cell in view, until the user scrolls away.
-func (b *Board) Follow(cell board.Cell) { b.followed, b.following = cell, true }
+func (b *Board) Follow(cell board.Cell) { b.followed, b.following, b.centring = cell, true, false }
+
+// Centre is Follow for a cell that roams: it keeps a third of the view on each side of it.
+func (b *Board) Centre(cell board.Cell) { b.followed, b.following, b.centring = cell, true, true }
+
+// Following reports whether the view still follows a cell.
+func (b *Board) Following() bool { return b.following }
 
 // Stay leaves the view where it is, until the next Follow.
 func (b *Board) Stay() { b.following = false }
@@ -87,26 +93,31 @@ func (b *Board) Draw(c Canvas, grid Grid) {
 	b.acrossBar, b.downBar = acrossBar.Rect, downBar.Rect
 }
 
-// fit takes the largest squares at which the whole grid shows, or else the smallest.
+// fit takes the largest squares at which the whole grid shows. If it must
+// scroll, they are the lowest, and as wide as they can be without more scrolling.
 func (b *Board) fit(grid Grid, width, height int) {
 	b.square = grid.Squares[0]
 	for _, square := range grid.Squares {
-		if square.Width*grid.Size.Width <= width && square.Height*grid.Size.Height <= height {
+		if square.Width*grid.Size.Width <= width && (square.Height*grid.Size.Height <= height || square.Height == b.square.Height) {
 			b.square = square
 		}
 	}
 	b.across.Fit(ints.Max(1, width/b.square.Width), grid.Size.Width)
 	b.down.Fit(ints.Max(1, height/b.square.Height), grid.Size.Height)
+	margin := board.Cell{X: followMargin, Y: followMargin}
+	if b.centring {
+		margin = board.Cell{X: b.across.Shown / 3, Y: b.down.Shown / 3}
+	}
 	if b.following {
-		b.across.Reveal(b.followed.X, followMargin)
-		b.down.Reveal(b.followed.Y, followMargin)
+		b.across.Reveal(b.followed.X, margin.X)
+		b.down.Reveal(b.followed.Y, margin.Y)
 	}
 }
 
 // drawColumnNames names every column or, if the squares are too narrow, every fifth.
 func (b *Board) drawColumnNames(c Canvas, grid Grid) {
 	every := 1
-	if len(label(grid.ColumnName, grid.Size.Width-1)) >= b.square.Width {
+	if len(label(grid.ColumnName, grid.Size.Width-1)) >= b.square.Width && grid.Size.Width > 1 {
 		every = 5
 	}
 	for column := 0; column < b.across.Shown; column++ {

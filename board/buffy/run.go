@@ -1,0 +1,39 @@
+package buffy
+
+import "bergerie/board"
+
+// Experiment is everything that decides a series of runs.
+type Experiment struct {
+	Setup
+	// NewStrategy, unless nil for the textbook's, makes the strategy of one run. The
+	// dice that it is given are its own, and tell nothing of the field's.
+	NewStrategy func(board.Dice) Strategy
+	Seed        uint64
+}
+
+// Run is one field with its dice and its strategy.
+type Run struct {
+	Field    Field
+	dice     board.Dice
+	strategy Strategy
+}
+
+// Start returns one of the experiment's runs, counted from 0, before its first turn.
+func (e Experiment) Start(number int) (*Run, error) {
+	if err := e.Check(); err != nil {
+		return nil, err
+	}
+	run := &Run{}
+	run.restart(e, number)
+	return run, nil
+}
+
+func (r *Run) restart(e Experiment, number int) {
+	r.dice = board.NewDice(e.Seed, 2*uint64(number))
+	if r.Field.scatter(e.Setup, &r.dice); e.NewStrategy != nil {
+		r.strategy = e.NewStrategy(board.NewDice(e.Seed, 2*uint64(number)+1))
+	}
+}
+
+// Step plays one turn.
+func (r *Run) Step() { r.Field.Step(r.strategy, &r.dice) }

@@ -1,0 +1,41 @@
+// Package buffy is Buffy against the vampires: a field of humanoids that all
+// choose an action and then act together, and statistics over many runs.
+package buffy
+
+import "bergerie/board"
+
+// The limits of a field.
+const (
+	MaxSize = 1000
+	// MaxHumanoids bounds the vampires and the humans together.
+	MaxHumanoids = 100_000
+)
+
+// Reasons why a field cannot be made.
+const (
+	ErrFieldSize  board.Reason = "the field cannot be %s: width and height go from 1 to %d"
+	ErrPopulation board.Reason = "a field cannot hold %d vampires and %d humans: each is 0 or more, and together at most %d"
+	ErrOutside    board.Reason = "a humanoid is outside the field"
+)
+
+// Setup describes a field whose humanoids start on random cells.
+type Setup struct {
+	Size             board.Size
+	Vampires, Humans int
+}
+
+// DefaultSetup returns the textbook's field.
+func DefaultSetup() Setup {
+	return Setup{Size: board.Size{Width: 50, Height: 50}, Vampires: 10, Humans: 20}
+}
+
+// Check returns an error that gives the limits, if the setup is beyond them.
+func (s Setup) Check() error {
+	switch {
+	case s.Size.Width < 1 || s.Size.Height < 1 || s.Size.Width > MaxSize || s.Size.Height > MaxSize:
+		return ErrFieldSize.With(s.Size, MaxSize)
+	case s.Vampires < 0 || s.Humans < 0 || s.Vampires > MaxHumanoids-s.Humans:
+		return ErrPopulation.With(s.Vampires, s.Humans, MaxHumanoids)
+	}
+	return nil
+}

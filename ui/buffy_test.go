@@ -1,0 +1,38 @@
+package ui
+
+import (
+	"testing"
+
+	"bergerie/board"
+	"bergerie/board/buffy"
+)
+
+func openBuffy(t *testing.T, side, vampires, humans int) *player {
+	field := buffy.Setup{Size: board.Size{Width: side, Height: side}, Vampires: vampires, Humans: humans}
+	return open(t, Options{Tab: "buffy", Seed: 1, Field: field, Strategy: "nearest"})
+}
+
+func TestEachGameKeepsItsState(t *testing.T) {
+	p := openLamb(t, 8, "", "").plays("e1-d2").clicksOn("Buffy").sees("Field 50×50").presses("n Enter").sees("Turn 2")
+	p.clicksOn("Wolf and lamb").sees("1. e1-d2").clicksOn("Buffy").sees("Turn 2")
+}
+
+func TestBuffyRunsToTheEndAndTheSameSeedShowsItAgain(t *testing.T) {
+	p := openBuffy(t, 12, 2, 6).sees("Seed 1", "Humans: 6", "Vampires: 2").presses("Space").sees("Vampires: 0", "No vampire is left")
+	end := p.text()
+	p.presses("N Enter").seesNo("Seed 1 ").presses("N Up 1 Enter Space").seesAgain(end)
+}
+
+func TestSharedCellsBitesAndKillsShow(t *testing.T) {
+	openBuffy(t, 1, 3, 3).sees("B7").presses("n").sees("vampires slain 1").seesNo("B7")
+}
+
+func TestANewFieldIsChecked(t *testing.T) {
+	p := openBuffy(t, 12, 2, 6).presses("N").types("2000").presses("Enter").sees("cannot be 2000x2000")
+	p.presses("Backspace2 Tab 0 Enter").sees("Field 200×200", "Buffy succeeds")
+}
+
+func TestStatisticsCanBeCancelledOrRead(t *testing.T) {
+	openBuffy(t, 1000, 500, 500).rushes("s Esc").seesNo("Statistics")
+	openBuffy(t, 3, 1, 2).presses("s").sees("of 10000 runs", "95% interval", "humans who survive", "█")
+}
