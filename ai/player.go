@@ -19,6 +19,16 @@ type Player interface {
 	Choose(ctx context.Context, request Request) (Choice, error)
 }
 
+// Learner is a Player whose tables are worth keeping from one game to the next.
+// Any goroutine may use it.
+type Learner interface {
+	Player
+	// WithSeed returns a player that shares the tables.
+	WithSeed(seed uint64) Player
+	// Close stops any work between requests, and frees the tables.
+	Close() error
+}
+
 // Request asks for a move.
 type Request struct {
 	// State is the position. The player may change it.

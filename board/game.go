@@ -69,3 +69,11 @@ func Lookup(tags []Tag, name string) string {
 	}
 	return ""
 }
+
+// Speaker is a Game that has more to say in the bot protocol than its name and its notation.
+type Speaker interface {
+	// Options returns the NAME=VALUE words of the greeting.
+	Options() []string
+	// Say returns a move as a bot writes it.
+	Say(move string) string
+}

@@ -18,7 +18,7 @@ func Parse(data []byte) (Record, error) {
 	if len(d.moves) == 0 && len(unknownTags(d.tags)) == len(d.tags) {
 		return Record{}, errEmpty
 	}
-	game, err := games.Open(board.Lookup(d.tags, "Game"), d.tags, d.moves)
+	game, err := games.Open(d.tags, d.moves)
 	if err != nil {
 		return Record{}, err
 	}
@@ -48,7 +48,7 @@ func (r *Record) readTags(tags []board.Tag) {
 			r.Seats[side].Machine = lower
 		}
 		if !r.Outcome.Over && strings.EqualFold(board.Lookup(tags, "Forfeit"), name) {
-			r.Outcome = board.Outcome{Over: true, Winner: board.Side(side).Other(), Why: Forfeit}
+			r.Outcome = board.Outcome{Over: true, Winner: board.Side(side).Other(), Why: board.Forfeit}
 		}
 	}
 	r.Seed, _ = board.ParseSeed(board.Lookup(tags, "Seed"))

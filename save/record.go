@@ -53,9 +53,6 @@ type Record struct {
 	Extra []board.Tag
 }
 
-// Forfeit is why a game ends when a program breaks the rules of a tournament.
-const Forfeit board.Reason = "the opponent forfeits"
-
 // Result returns the winning side's name, "draw", or "" while the game goes on.
 func (r Record) Result() string {
 	switch {

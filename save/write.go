@@ -42,7 +42,7 @@ func (r Record) tags() []board.Tag {
 	add(r.Seed != 0, "Seed", strconv.FormatUint(r.Seed, 10))
 	add(r.Assisted, "Assisted", "yes")
 	add(true, "Result", r.Result())
-	add(r.Outcome.Why == Forfeit, "Forfeit", r.Game.Sides()[r.Outcome.Winner.Other()])
+	add(r.Outcome.Why == board.Forfeit, "Forfeit", r.Game.Sides()[r.Outcome.Winner.Other()])
 	return tags
 }
 

@@ -6,11 +6,16 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/buffy"
+	"bergerie/board/lamb"
+	"bergerie/board/robots"
+	"bergerie/board/war"
 	"bergerie/save"
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duel"
 	"bergerie/ui/internal/lambview"
+	"bergerie/ui/internal/robotsview"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/warview"
 )
 
 // Options say what the screen opens on.
@@ -29,6 +34,8 @@ type Options struct {
 	// Field and Strategy, unless that is empty, are Buffy's settings.
 	Field    buffy.Setup
 	Strategy string
+	// World, if not nil, is the world of robots.
+	World robots.World
 }
 
 // Run takes over the terminal until the user quits.
@@ -44,12 +51,31 @@ func Run(options Options) error {
 	return s.Run()
 }
 
-func newShell(screen tcell.Screen, options Options) (*shell.Shell, error) {
-	return shell.New(screen, shell.Config{
-		Tabs:  []shell.Tab{lambview.Tab(options.Game, options.Seats), buffyview.Tab(options.Field, options.Strategy)},
-		First: options.Tab,
-		Seed:  options.Seed, Store: options.Store, Begin: options.begin,
-	})
+func newShell(screen tcell.Screen, o Options) (*shell.Shell, error) {
+	tabs := []shell.Tab{
+		lambview.Tab(o.gameOf(lamb.Name), o.Seats),
+		warview.Tab(o.gameOf(war.Name), o.Seats),
+		buffyview.Tab(o.Field, o.Strategy),
+		robotsview.Tab(o.World),
+	}
+	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Begin: o.begin})
+}
+
+func (o Options) gameOf(name string) board.Game {
+	if o.Game == nil || o.Game.Name() != name {
+		return nil
+	}
+	return o.Game
+}
+
+func (o Options) firstTab() string {
+	switch {
+	case o.Record != nil:
+		return o.Record.Game.Name()
+	case o.Game != nil:
+		return o.Game.Name()
+	}
+	return o.Tab
 }
 
 func (o Options) begin(s *shell.Shell) {
@@ -58,7 +84,7 @@ func (o Options) begin(s *shell.Shell) {
 		duel.Replay(s, *o.Record)
 	case o.Record != nil:
 		duel.Resume(s, *o.Record, o.Path)
-	case o.Game == nil && o.Tab == "":
-		duel.OfferToResume(s, "")
+	case o.Game == nil && (o.Tab == "" || o.Tab == lamb.Name || o.Tab == war.Name):
+		duel.OfferToResume(s, o.Tab)
 	}
 }

@@ -110,6 +110,9 @@ func (e *engine) move(ctx context.Context, words []string) error {
 	if err != nil {
 		return err
 	}
+	if speaker, ok := e.game.(board.Speaker); ok {
+		choice.Move = speaker.Say(choice.Move)
+	}
 	_, err = fmt.Fprintln(e.out, "move", choice.Move)
 	return err
 }

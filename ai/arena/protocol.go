@@ -1,5 +1,6 @@
 // Package arena holds the bot protocol, by which programs play a game over
-// lines of text. It knows games and players only through their interfaces.
+// lines of text, and tournaments among them. It
+// knows games and players only through their interfaces.
 package arena
 
 import (

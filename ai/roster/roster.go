@@ -8,8 +8,10 @@ import (
 	"bergerie/ai"
 	"bergerie/ai/hunt"
 	"bergerie/ai/solve"
+	"bergerie/ai/tactics"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/board/war"
 )
 
 // Levels is the number of levels of wolf and lamb, counted from 1.
@@ -33,6 +35,12 @@ var members = []member{
 	hunter(3),
 	hunter(4),
 	{lamb.Name, LevelName(Levels), func(seed uint64) ai.Player { return solve.NewPlayer(seed) }},
+	random(war.Name),
+	{war.Name, "fusion", tactics.Fusion},
+	{war.Name, "attack", tactics.Attack},
+	{war.Name, "flee", tactics.Flee},
+	{war.Name, "ia1", tactics.Mixed},
+	{war.Name, "ia2", tactics.Search},
 }
 
 func random(game string) member {
@@ -43,7 +51,7 @@ func hunter(level int) member {
 	return member{lamb.Name, LevelName(level), func(seed uint64) ai.Player { return hunt.NewPlayer(level, seed) }}
 }
 
-// Names lists the players of a game, weakest first; none for an unknown game.
+// Names lists the players of a game, random first and the strongest last; none for an unknown game.
 func Names(game string) []string {
 	var names []string
 	for _, m := range members {

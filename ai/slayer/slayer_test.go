@@ -39,8 +39,9 @@ func TestEachStrategyBeatsTheOneBefore(t *testing.T) {
 	if rate, _, _ := measure(t, buffy.DefaultSetup(), "intercept", 10000, 0).Rate(); rate < 0.58 {
 		t.Errorf("intercept: %v", rate)
 	}
-	if _, low, _ := measure(t, buffy.DefaultSetup(), "planner", 120, 0).Rate(); low < 0.62 {
-		t.Errorf("planner: the interval starts at %v", low)
+	// Four standard errors under its measured rate, and as many over intercept's.
+	if rate, _, _ := measure(t, buffy.DefaultSetup(), "planner", 400, 0).Rate(); rate < 0.71 {
+		t.Errorf("planner: %v", rate)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/board/lamb"
+	"bergerie/board/war"
 )
 
 func newEngineCommand() *cobra.Command {
@@ -22,21 +23,22 @@ within the time that each request allows.`,
 		Example: `  printf 'bergerie 1 lamb\ngo 1000 8x8:b8,d8,f8,h8:e1:lamb\nquit\n' | bergerie engine --player level4`,
 		Args:    cobra.NoArgs,
 	}
-	names := roster.Names(lamb.Name)
-	name := command.Flags().String("player", "", "the player's `NAME`: "+strings.Join(names, ", "))
+	names := append(roster.Names(lamb.Name), roster.Names(war.Name)[1:]...)
+	name := command.Flags().String("player", "", "the `NAME` of a built-in player: random, level1 to level5, fusion, attack, flee, ia1 or ia2")
 	offer(command, "player", names...)
 	cobra.CheckErr(command.MarkFlagRequired("player"))
 	seed := addSeed(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		if _, err := roster.New(lamb.Name, *name, 0); err != nil {
-			return err
+		_, notLamb := roster.New(lamb.Name, *name, 0)
+		if _, notWar := roster.New(war.Name, *name, 0); notLamb != nil && notWar != nil {
+			return roster.ErrPlayer.With(board.Excerpt(*name), strings.Join(names, ", "))
 		}
 		open := func(gameName string, options []board.Tag) (board.Game, ai.Player, error) {
 			player, err := roster.New(gameName, *name, uint64(*seed))
 			if err != nil {
 				return nil, nil, err
 			}
-			game, err := games.Open(gameName, options, nil)
+			game, err := games.WithRules(gameName, options)
 			return game, player, err
 		}
 		return failed(arena.Serve(command.Context(), command.InOrStdin(), command.OutOrStdout(), open))

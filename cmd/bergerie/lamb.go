@@ -1,17 +1,22 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"bergerie/ai/roster"
+	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui"
 )
 
 const usualLevel = 2
+
+const (
+	errPlay         board.Reason = "--play takes %s, %s, both or none, not %q"
+	errFileAndFlags board.Reason = "a file holds its own settings: give either a file or flags"
+)
 
 func newLambCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -27,7 +32,7 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 	}
 	setup, seed := addSetup(command), addSeed(command)
 	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
-	level := command.Flags().Int("level", usualLevel, fmt.Sprintf("the machine's level `N`, from 1 to %d", roster.Levels))
+	level := command.Flags().Int("level", usualLevel, "the machine's level `N`, from 1 to 5")
 	offer(command, "play", "lamb", "wolves", "both", "none")
 	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
@@ -67,5 +72,5 @@ func seats(play string, sides [2]string, machine string) ([2]save.Seat, error) {
 	case "both":
 		return [2]save.Seat{}, nil
 	}
-	return [2]save.Seat{}, fmt.Errorf("--play takes %s, %s, both or none, not %q", sides[0], sides[1], play)
+	return [2]save.Seat{}, errPlay.With(sides[0], sides[1], board.Excerpt(play))
 }

@@ -48,12 +48,18 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 func newRoot() *cobra.Command {
 	root := newLambCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
-	root.AddCommand(newBuffyCommand(), newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(), newSolveCommand(), newEngineCommand(), newSelfPlayCommand())
+	root.AddCommand(
+		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
+		newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(),
+		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
+	)
 	return root
 }
 
 // failure is an error in the work itself. Any other error is wrong usage.
 type failure struct{ error }
+
+func (f failure) Unwrap() error { return f.error }
 
 func failed(err error) error {
 	if err == nil {

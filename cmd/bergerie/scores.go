@@ -26,7 +26,7 @@ a change of sides does not count towards the highest level beaten.`,
 	offer(command, "game", games.Names()...)
 	offer(command, "sort", report.ScoreOrders()...)
 	command.RunE = func(*cobra.Command, []string) error {
-		if _, err := games.Open(*game, nil, nil); err != nil {
+		if _, err := games.WithRules(*game, nil); err != nil && *game != "" {
 			return err
 		}
 		if *size != "" {

@@ -76,12 +76,14 @@ func (e *Entry) key(event *tcell.EventKey) {
 
 // Choice is a field that goes round a few options.
 type Choice struct {
-	Label   lang.Text
+	Label lang.Text
+	// Name takes the place of a label that is not to be translated.
+	Name    string
 	Options []string
 	Chosen  int
 }
 
-func (ch *Choice) label() lang.Text { return ch.Label }
+func (ch *Choice) label() lang.Text { return keys.First(ch.Label, lang.Text(ch.Name)) }
 
 func (ch *Choice) draw(c widget.Canvas, focused bool) {
 	style := c.Theme.Text

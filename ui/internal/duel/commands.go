@@ -34,7 +34,8 @@ func (t *Table) GameKeys(coaching ...keys.Binding) []keys.Binding {
 	for i := range playing {
 		playing[i].Why = keys.First(t.whyNotLive(), playing[i].Why)
 	}
-	return keys.Join(t.replayKeys(), t.machineKeys(), playing, coaching, t.fileKeys())
+	tournament := []keys.Binding{{Keys: "T", Help: "tournament of built-in players", Do: t.openTournament}}
+	return keys.Join(t.replayKeys(), t.machineKeys(), playing, coaching, t.fileKeys(), tournament)
 }
 
 func (t *Table) machineKeys() []keys.Binding {
@@ -86,8 +87,4 @@ func (t *Table) confirmNewGame() {
 	t.Shell.Open(dialog.Confirm("New game", t.Shell.T("Leave this game and start a new one?"), t.face.NewGame))
 }
 
-func (t *Table) rematch() {
-	record := t.NewRecord(t.Match.Game(), t.Match.Seats())
-	record.Game = t.face.Rematch(record.Seed)
-	t.Start(record)
-}
+func (t *Table) rematch() { t.Deal(t.face.Dealer(), t.Match.Seats()) }

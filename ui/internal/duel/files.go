@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"bergerie/ai/roster"
-	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
@@ -41,7 +40,7 @@ func withKnownMachines(record save.Record) [2]save.Seat {
 func OfferToResume(s *shell.Shell, game string) {
 	latest, damaged, err := s.Store.Latest(game)
 	if len(damaged) > 0 {
-		s.Warn(errDamaged.With(damaged[0]))
+		s.Warn(shell.ErrDamaged.With(damaged[0]))
 	}
 	if err != nil {
 		return
@@ -56,8 +55,6 @@ func OfferToResume(s *shell.Shell, game string) {
 	s.Open(window)
 }
 
-const errDamaged board.Reason = "this file is damaged, and is left alone: %v"
-
 func when(date time.Time) string { return date.Local().Format("2006-01-02 15:04") }
 
 // openEntry reads a listed game whole before it touches the table, and reports whether it could.
@@ -68,7 +65,7 @@ func openEntry(s *shell.Shell, entry save.Entry, replay bool) bool {
 	}
 	switch {
 	case err != nil:
-		s.Open(dialog.Notice("Damaged file", s.Sentence(errDamaged.With(err))))
+		s.ShowDamage(err)
 	case replay:
 		Replay(s, record)
 	default:

@@ -21,11 +21,15 @@ type Marks struct {
 	Cursor, Held       board.Cell
 	HasCursor, Holding bool
 	Targets            map[board.Cell]bool
+	hint               *Hint
 }
+
+// IsHinted reports whether a hint points at a cell.
+func (m Marks) IsHinted(cell board.Cell) bool { return m.hint != nil && m.hint.To == cell }
 
 // Marks returns the cursor, the selection and the allowed moves.
 func (t *Table) Marks() Marks {
-	marks := Marks{Cursor: t.hand.cursor, HasCursor: t.Match.HumansTurn(), Held: t.hand.held, Holding: t.hand.holding}
+	marks := Marks{Cursor: t.hand.cursor, HasCursor: t.Match.HumansTurn(), Held: t.hand.held, Holding: t.hand.holding, hint: t.hint}
 	if marks.Holding && t.hand.showTargets {
 		marks.Targets = map[board.Cell]bool{}
 		for _, target := range t.face.Targets(marks.Held) {

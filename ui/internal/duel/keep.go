@@ -28,6 +28,9 @@ func (t *Table) keep() {
 	if k.finished = k.finished && (t.Match.Over() || t.Match.IsReplay()); k.keeper == nil || k.finished || t.Match.IsReplay() {
 		return
 	}
+	if len(t.Match.Played()) == 1 && !t.Match.CanUndo() && !t.Match.Over() && k.written == nil {
+		return // the machine's opening alone is no game to offer at the next start
+	}
 	t.flush()
 	keeper, record, written := k.keeper, t.Snapshot(), make(chan struct{})
 	k.written = written

@@ -1,8 +1,6 @@
 package duel
 
 import (
-	"io"
-
 	"bergerie/ai"
 	"bergerie/ai/roster"
 	"bergerie/ui/internal/score"
@@ -11,13 +9,8 @@ import (
 
 // learner is a machine whose tables are worth keeping from move to move, and for a rematch.
 type learner struct {
-	player     keptPlayer
+	player     ai.Learner
 	name, size string
-}
-
-type keptPlayer interface {
-	io.Closer
-	WithSeed(uint64) ai.Player
 }
 
 func (t *Table) player(name string, seed uint64) (ai.Player, error) {
@@ -25,7 +18,7 @@ func (t *Table) player(name string, seed uint64) (ai.Player, error) {
 		return t.learner.player.WithSeed(seed), nil
 	}
 	player, err := roster.New(t.Match.Game().Name(), name, seed)
-	if kept, ok := player.(keptPlayer); ok {
+	if kept, ok := player.(ai.Learner); ok {
 		t.learner = learner{kept, name, score.Size(t.Match.Game())}
 	}
 	return player, err

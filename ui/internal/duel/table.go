@@ -9,6 +9,7 @@ import (
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/widget"
 )
 
@@ -28,8 +29,9 @@ type Face interface {
 	Changed()
 	// NewGame opens the form for a new game.
 	NewGame()
-	// Rematch returns the game that follows this one.
-	Rematch(seed uint64) board.Game
+	// Dealer returns what makes other games like this one from a seed, on any goroutine.
+	Dealer() func(seed uint64) board.Game
+	Adviser() Adviser
 }
 
 // Words is how a game speaks of itself, side by side where there are two.
@@ -56,6 +58,10 @@ type Table struct {
 	live    *flow.Match
 	keeping keeping
 	learner learner
+
+	hint       *Hint
+	hintJob    *task.Job
+	tournament *tournament
 }
 
 // NewTable returns a table with no game on it yet: Start must come next.
@@ -81,6 +87,17 @@ func (t *Table) Remember() {
 // NewRecord returns the record of a game that is about to start. Seats with no
 // name get those last used; the first human comes first, whichever side that is.
 func (t *Table) NewRecord(game board.Game, seats [2]save.Seat) save.Record {
+	return t.newRecord(func(uint64) board.Game { return game }, seats)
+}
+
+// Deal starts a game whose position comes from its seed.
+func (t *Table) Deal(deal func(seed uint64) board.Game, seats [2]save.Seat) {
+	t.Start(t.newRecord(deal, seats))
+}
+
+func (t *Table) newRecord(deal func(seed uint64) board.Game, seats [2]save.Seat) save.Record {
+	seed := t.Shell.NextSeed()
+	game := deal(seed)
 	last := t.Remembered(game.Name()).Seats
 	for number, side := range humansFirst(seats) {
 		if seats[side].Name == "" {
@@ -90,7 +107,7 @@ func (t *Table) NewRecord(game board.Game, seats [2]save.Seat) save.Record {
 			seats[side].Name = t.Shell.T("Player %d", number+1)
 		}
 	}
-	return save.Record{ID: save.NewID(), Game: game, Seats: seats, Seed: t.Shell.NextSeed()}
+	return save.Record{ID: save.NewID(), Game: game, Seats: seats, Seed: seed}
 }
 
 func humansFirst(seats [2]save.Seat) [2]board.Side {
@@ -116,7 +133,8 @@ func (t *Table) Practise(record save.Record) {
 func (t *Table) Lay(record save.Record) { t.lay(record, "") }
 
 func (t *Table) lay(record save.Record, origin string) {
-	t.live, t.keeping.keeper, t.keeping.finished = nil, t.Shell.Store.Keeper(origin), record.Outcome.Over
+	t.flush()
+	t.live, t.keeping = nil, keeping{keeper: t.Shell.Store.Keeper(origin), finished: record.Outcome.Over}
 	t.show(flow.New(&t.host, record))
 }
 
@@ -135,7 +153,8 @@ func (t *Table) changed() {
 }
 
 func (t *Table) refresh() {
-	t.hand.holding = false
+	t.hand.holding, t.hint = false, nil
+	t.hintJob.Cancel()
 	t.dismissLearner()
 	t.face.Changed()
 }

@@ -1,6 +1,8 @@
 package lambview
 
 import (
+	"context"
+
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
@@ -13,10 +15,9 @@ import (
 
 // advice is what the coach says of the current position.
 type advice struct {
-	hint             *coach.Hint
-	analysing        bool
-	notes            []coach.Note
-	hintJob, noteJob *task.Job
+	analysing bool
+	notes     []coach.Note
+	noteJob   *task.Job
 }
 
 func (v *view) coachKeys() []keys.Binding {
@@ -32,33 +33,20 @@ func (v *view) coachKeys() []keys.Binding {
 		puzzles.Label = "puzzles"
 	}
 	return []keys.Binding{
-		{
-			Keys: "h", Label: "hint", Help: "hint: the best move, and why", Do: v.askHint,
-			Why: keys.First(keys.Unless(!v.Match.Over(), "The game is over."), keys.Unless(!v.isPlacing(), placeFirst)),
-		},
+		v.HintKey(keys.Unless(!v.isPlacing(), placeFirst)),
 		{Keys: "x", Label: "analysis", Help: "analysis on or off: mark each move as winning or losing", Do: v.toggleAnalysis},
 		review,
 		puzzles,
 	}
 }
 
-func (v *view) askHint() {
-	a, position := &v.advice, v.position
-	v.Hide()
-	v.Assist()
-	a.hintJob.Cancel()
-	a.hintJob = v.Shell.Runner.Start(func(job *task.Job) func() {
-		hint, err := v.coach.Hint(job.Context(), position)
-		return func() {
-			if v.Shell.Warn(err); err != nil {
-				return
-			}
-			if a.hint = &hint; v.Match.HumansTurn() {
-				v.Pick(v.flip(hint.Move.From))
-			}
-			v.Point(v.flip(hint.Move.To))
-		}
-	})
+func (v *view) Adviser() duel.Adviser {
+	position := v.position
+	return func(ctx context.Context) (duel.Hint, error) {
+		hint, err := v.coach.Hint(ctx, position)
+		size := position.Size()
+		return duel.Hint{From: flip(size, hint.Move.From), To: flip(size, hint.Move.To), Why: hint.Why, Details: hint.Details}, err
+	}
 }
 
 func (v *view) toggleAnalysis() {
@@ -71,9 +59,8 @@ func (v *view) toggleAnalysis() {
 // refreshAdvice drops what was said of an earlier position.
 func (v *view) refreshAdvice() {
 	a, position := &v.advice, v.position
-	a.hintJob.Cancel()
 	a.noteJob.Cancel()
-	if a.hint, a.notes = nil, nil; !a.analysing || v.Match.Over() {
+	if a.notes = nil; !a.analysing || v.Match.Over() {
 		return
 	}
 	v.Assist()

@@ -18,8 +18,6 @@ var sprites = [2][3][]string{
 	lamb.Wolves: {{"W"}, {"^ ^", `\W/`}, {`/\ /\`, `\o o/`, ` \W/ `}},
 }
 
-var arrows = map[board.Cell]rune{{X: -1, Y: 1}: '↖', {X: 1, Y: 1}: '↗', {X: -1, Y: -1}: '↙', {X: 1, Y: -1}: '↘'}
-
 // painter holds what one picture of the board needs.
 type painter struct {
 	*view
@@ -80,13 +78,13 @@ func drawPiece(square widget.Square, side board.Side) {
 func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
 	x, y := square.Width/2, (square.Height-1)/2
 	note, noted := p.notes[cell]
-	switch hint := p.advice.hint; {
+	switch {
 	case noted:
 		square.Sprite(noteStyle(note, square.Theme.Allowed, square.Theme.Danger, square.Theme.Trail), note.Mark(square.Width))
 		if y++; y == square.Height {
 			return
 		}
-	case hint != nil && p.flip(cell) == hint.Move.To:
+	case p.marks.IsHinted(cell):
 		square.Mark(x, y, '★', square.Theme.Cursor)
 		x++
 	case p.marks.Targets[cell]:
@@ -94,6 +92,6 @@ func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
 		x++
 	}
 	if p.moved && p.flip(cell) == p.last.From {
-		square.Mark(x, y, arrows[p.last.To.Sub(p.last.From)], square.Theme.Trail)
+		square.Mark(x, y, widget.Arrow(p.flip(p.last.To).Sub(cell)), square.Theme.Trail)
 	}
 }

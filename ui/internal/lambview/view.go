@@ -66,9 +66,11 @@ type view struct {
 }
 
 // flip turns a cell of the rules into one of the screen, and back.
-func (v *view) flip(c board.Cell) board.Cell {
-	return board.Cell{X: c.X, Y: v.position.Size().Height - 1 - c.Y}
+func flip(size board.Size, c board.Cell) board.Cell {
+	return board.Cell{X: c.X, Y: size.Height - 1 - c.Y}
 }
+
+func (v *view) flip(c board.Cell) board.Cell { return flip(v.position.Size(), c) }
 
 func (v *view) Size() board.Size { return v.position.Size() }
 
@@ -98,7 +100,10 @@ func (v *view) Targets(from board.Cell) []board.Cell {
 	return targets
 }
 
-func (v *view) Rematch(uint64) board.Game { return v.Match.Game() }
+func (v *view) Dealer() func(uint64) board.Game {
+	game := v.Match.Game()
+	return func(uint64) board.Game { return game }
+}
 
 // Changed hands a human the piece that they are likeliest to want, and
 // otherwise follows the piece that has just moved.
@@ -151,10 +156,8 @@ func (v *view) Status() string {
 	switch {
 	case v.isPlacing():
 		return v.Shell.T("Place the lamb: type 1 to %d, click, or press Enter. t: play the machine.", len(v.starts()))
-	case v.advice.hintJob.Active():
-		return v.Shell.T("Working…")
-	case v.advice.hint != nil:
-		return v.Shell.T(v.advice.hint.Why, v.advice.hint.Details...)
+	case v.HintStatus() != "":
+		return v.HintStatus()
 	case v.Match.Over() && !v.Match.IsReplay():
 		return v.Shell.T("Game over: s saves it, v replays it, u reviews it, R is a rematch.")
 	case v.puzzleStatus() != "":

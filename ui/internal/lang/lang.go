@@ -12,13 +12,19 @@ import (
 // Text is a message, or the format of one, that has still to be translated.
 type Text string
 
+// Phrase is a message with its details, to be a detail of another.
+type Phrase struct {
+	Text    Text
+	Details []any
+}
+
 // Catalogue translates into one language. Its zero value is English.
 type Catalogue struct {
 	messages map[Text]string
 }
 
-// T translates a message and fills in its details. Details that are Texts or
-// errors are translated too.
+// T translates a message and fills in its details. Details that are Texts,
+// Phrases or errors are translated too.
 func (c *Catalogue) T(text Text, details ...any) string {
 	format, found := c.messages[text]
 	if !found {
@@ -32,6 +38,8 @@ func (c *Catalogue) T(text Text, details ...any) string {
 		switch detail := detail.(type) {
 		case Text:
 			translated[i] = c.T(detail)
+		case Phrase:
+			translated[i] = c.T(detail.Text, detail.Details...)
 		case error:
 			translated[i] = c.Explain(detail)
 		default:

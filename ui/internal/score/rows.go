@@ -28,7 +28,7 @@ func Lines(c *lang.Catalogue, players []Player, nameWidth int) []string {
 }
 
 var results = map[string]lang.Text{
-	"": "unfinished", "draw": "draw", "lamb": "lamb won", "wolves": "wolves won", "player1": "side 1 won", "player2": "side 2 won",
+	"": "unfinished", "draw": "draw", "lamb": "lamb won", "wolves": "wolves won", "player1": "army A won", "player2": "army B won",
 }
 
 // Result says in a word or two how a game stands.

@@ -3,9 +3,18 @@ package shell
 import (
 	"errors"
 
+	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 )
+
+// ErrDamaged is the reason for a file that cannot be opened.
+const ErrDamaged board.Reason = "this file is damaged, and is left alone: %v"
+
+// ShowDamage says what is wrong with a file.
+func (s *Shell) ShowDamage(err error) {
+	s.Open(dialog.Notice("Damaged file", s.Sentence(ErrDamaged.With(err))))
+}
 
 // AskToSave asks for a name and calls write with it. If the name is taken, it
 // asks before calling write again to replace the file.

@@ -22,6 +22,13 @@ func ink(color int) tcell.Style   { return plain.Foreground(tcell.PaletteColor(c
 func bold(color int) tcell.Style  { return ink(color).Bold(true) }
 func paper(color int) tcell.Style { return plain.Background(tcell.PaletteColor(color)) }
 
+func armies(text int, papers ...int) (styles [2][2]tcell.Style) {
+	for i, color := range papers {
+		styles[i/2][i%2] = On(ink(text), paper(color))
+	}
+	return styles
+}
+
 // meadow keeps the terminal's own background, so its text is in mid-tones that
 // read on black and on white.
 func meadow() Theme {
@@ -30,7 +37,8 @@ func meadow() Theme {
 		Dark: paper(22), Light: paper(108), LastMove: paper(58), Selected: paper(24), LightFill: ' ',
 		Sides:  [2]tcell.Style{bold(231), bold(215)},
 		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: ink(250),
-		Ground: paper(234), Dots: ink(240), Alarm: paper(88),
+		Armies: armies(231, 25, 26, 124, 160),
+		Ground: paper(234), OtherGround: paper(236), Dots: ink(240), Alarm: paper(88),
 		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
 	}
 }
@@ -42,7 +50,8 @@ func basic() Theme {
 		Dark: paper(0), Light: paper(2), LastMove: paper(0), Selected: paper(4), LightFill: ' ',
 		Sides:  [2]tcell.Style{bold(7), bold(3)},
 		Cursor: bold(7), CursorOnLight: ink(0), Allowed: bold(6), Danger: bold(1), Trail: ink(7),
-		Ground: paper(0), Dots: ink(4), Alarm: paper(4),
+		Armies: armies(7, 4, 4, 1, 1),
+		Ground: paper(0), OtherGround: paper(0), Dots: ink(4), Alarm: paper(4),
 		Accents: [5]tcell.Style{bold(7), bold(5), bold(6), bold(3), bold(2)},
 	}
 }

@@ -15,8 +15,10 @@ type Theme struct {
 	Cursor, Allowed, Danger, Trail  tcell.Style
 	Accents                         [5]tcell.Style
 	// Ground is a board with no checks, Dots its empty cells and Alarm a cell where something befell.
-	Ground, Dots, Alarm tcell.Style
-	CursorOnLight       tcell.Style
+	Ground, OtherGround, Dots, Alarm tcell.Style
+	// Armies have both ink and paper, in two shades so that neighbours stand apart.
+	Armies        [2][2]tcell.Style
+	CursorOnLight tcell.Style
 }
 
 var plain = tcell.StyleDefault
@@ -27,11 +29,15 @@ func Mono() Theme {
 	return Theme{
 		Title: bold, Key: bold, Chosen: plain.Reverse(true), Warning: bold, Good: bold,
 		LightFill: '░', Sides: [2]tcell.Style{bold, bold}, Cursor: bold, Allowed: bold, Danger: bold,
+		Armies: [2][2]tcell.Style{{plain, plain}, {plain.Reverse(true), plain.Reverse(true)}},
 	}
 }
 
 // On returns ink with the background of paper.
 func On(ink, paper tcell.Style) tcell.Style {
-	_, background, _ := paper.Decompose()
+	_, background, attributes := paper.Decompose()
+	if attributes&tcell.AttrReverse != 0 {
+		ink = ink.Reverse(true)
+	}
 	return ink.Background(background)
 }

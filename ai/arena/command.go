@@ -1,0 +1,34 @@
+package arena
+
+import (
+	"os/exec"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"bergerie/board"
+)
+
+// ErrCannotStart is the reason for a command that does not run.
+const ErrCannotStart board.Reason = "the command %q cannot be started: %v"
+
+// splitCommand reads a command as a shell would. One that needs more than quotes is left to the shell.
+func splitCommand(text string) (words []string, err error) {
+	if words, err = shellquote.Split(text); err != nil || len(words) == 0 {
+		return nil, ErrCannotStart.With(board.Excerpt(text), errMalformed)
+	}
+	// The shell would only say so later, and as an exit.
+	if first := words[0]; !strings.ContainsAny(first, "=$~(){;|&<>") && !shellWords[first] {
+		if _, err := exec.LookPath(first); err != nil {
+			return nil, ErrCannotStart.With(board.Excerpt(text), err)
+		}
+	}
+	if hasShell && (strings.ContainsAny(text, ";|&<>$~*(`") || strings.Contains(words[0], "=") || shellWords[words[0]]) {
+		return []string{"/bin/sh", "-c", text}, nil
+	}
+	return words, nil
+}
+
+const errMalformed board.Reason = "it is empty, or a quote is not closed"
+
+var shellWords = map[string]bool{"cd": true, "exec": true, "exit": true, "while": true, "for": true, "if": true, "read": true, "ulimit": true, "export": true, ".": true}

@@ -1,0 +1,122 @@
+package arena
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+var processCount int32
+
+// process is a running program with its pipes. The pipes are its own, not exec's,
+// so that waiting for it never waits for children that still hold them.
+type process struct {
+	command       *exec.Cmd
+	input, output *os.File
+	errors        *os.File
+	mark          string // in its environment, and so in its children's
+	ended         chan struct{}
+	complaints    tail
+}
+
+func startProcess(words []string) (*process, error) {
+	p := &process{command: exec.Command(words[0], words[1:]...), ended: make(chan struct{})}
+	p.mark = fmt.Sprintf("BERGERIE_BOT=%d-%d-%d", os.Getpid(), time.Now().UnixNano(), atomic.AddInt32(&processCount, 1))
+	p.command.Env = append(os.Environ(), p.mark)
+	isolate(p.command)
+	var ends [3][2]*os.File
+	var err error
+	for i := 0; i < len(ends) && err == nil; i++ {
+		ends[i][0], ends[i][1], err = os.Pipe()
+	}
+	p.command.Stdin, p.command.Stdout, p.command.Stderr = ends[0][0], ends[1][1], ends[2][1]
+	p.input, p.output, p.errors = ends[0][1], ends[1][0], ends[2][0]
+	if err == nil {
+		err = p.command.Start()
+	}
+	if closeAll(ends[0][0], ends[1][1], ends[2][1]); err != nil {
+		closeAll(p.input, p.output, p.errors)
+		return nil, err
+	}
+	p.complaints.drained = make(chan struct{})
+	go p.complaints.drain(p.errors)
+	go func() {
+		_ = p.command.Wait() // the outcome is in ProcessState
+		// Its children go with it, which also ends its output.
+		killFamily(p.command.Process, p.mark)
+		close(p.ended)
+	}()
+	return p, nil
+}
+
+func closeAll(files ...*os.File) {
+	for _, file := range files {
+		_ = file.Close()
+	}
+}
+
+// await reports whether the program ends within some time.
+func (p *process) await(patience time.Duration) bool { return closesWithin(p.ended, patience) }
+
+func closesWithin(c <-chan struct{}, patience time.Duration) bool {
+	timer := time.NewTimer(patience)
+	defer timer.Stop()
+	select {
+	case <-c:
+		return true
+	case <-timer.C:
+		return false
+	}
+}
+
+func (p *process) kill() {
+	_ = p.command.Process.Kill() // it may have ended already
+	<-p.ended
+	closeAll(p.input, p.output, p.errors)
+}
+
+// epitaph says how a program that has closed its output ended, and its last words.
+func (p *process) epitaph() string {
+	if !p.await(5 * grace) {
+		return "EOF"
+	}
+	closesWithin(p.complaints.drained, grace)
+	if last := p.complaints.lastLine(); last != "" {
+		return p.command.ProcessState.String() + " (" + last + ")"
+	}
+	return p.command.ProcessState.String()
+}
+
+// tail keeps the end of a program's standard error.
+type tail struct {
+	mutex   sync.Mutex
+	text    []byte
+	drained chan struct{}
+}
+
+func (t *tail) drain(from *os.File) {
+	const kept = 200
+	defer close(t.drained)
+	buffer := make([]byte, 32<<10)
+	for {
+		n, err := from.Read(buffer)
+		t.mutex.Lock()
+		if t.text = append(t.text, buffer[:n]...); len(t.text) > kept {
+			t.text = append(t.text[:0], t.text[len(t.text)-kept:]...)
+		}
+		if t.mutex.Unlock(); err != nil {
+			return
+		}
+	}
+}
+
+func (t *tail) lastLine() string {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	text := strings.TrimSpace(strings.ToValidUTF8(string(t.text), ""))
+	return text[strings.LastIndexByte(text, '\n')+1:]
+}

@@ -1,0 +1,77 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	"bergerie/ai"
+	"bergerie/board"
+)
+
+// Result is one finished game of a tournament.
+type Result struct {
+	// Number counts from 1 in the order of the schedule, which is not that of finishing.
+	Number int
+	// Entrants gives, for each side, a place in the tournament's list.
+	Entrants [2]int
+	Game     board.Game
+	Moves    []string
+	Outcome  board.Outcome
+	// Forfeit, if not nil, is what the loser did wrong.
+	Forfeit error
+}
+
+// referee plays one game. Its error is the program's own or the context's; a bot's fault is a forfeit.
+func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err error) {
+	var players [2]ai.Player
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
+		}
+		for side, player := range players {
+			if outside, ok := player.(*bot); ok {
+				outside.dismiss(ctx.Err() == nil && (r.Forfeit == nil || r.Outcome.WonBy(board.Side(side))))
+			}
+		}
+	}()
+	blame := func(side board.Side, fault error) error {
+		if ctx.Err() != nil || t.Entrants[r.Entrants[side]].command == nil {
+			return fault
+		}
+		r.Forfeit, r.Outcome = fault, board.Outcome{Over: true, Winner: side.Other(), Why: board.Forfeit}
+		return nil
+	}
+	for side, place := range r.Entrants {
+		player, err := t.Entrants[place].seat(ctx, r.Game, board.Mix(seed+uint64(side)), t.readyTime())
+		if err != nil {
+			return blame(board.Side(side), err)
+		}
+		players[side] = player
+	}
+	state := r.Game.Start()
+	for !state.Outcome().Over {
+		move, err := t.move(ctx, players[state.Turn()], state)
+		if err != nil {
+			return blame(state.Turn(), err)
+		}
+		r.Moves = append(r.Moves, move)
+	}
+	r.Outcome = state.Outcome()
+	return nil
+}
+
+func (t *Tournament) move(ctx context.Context, player ai.Player, state board.State) (string, error) {
+	choice, err := player.Choose(ctx, ai.Request{State: state.Clone(), Limit: t.MoveTime})
+	if err != nil {
+		return "", err
+	}
+	if err := ctx.Err(); err != nil {
+		return "", err
+	}
+	move, err := state.Play(choice.Move)
+	if err != nil {
+		return "", ErrIllegal.With(board.Excerpt(choice.Move), err)
+	}
+	return move, nil
+}

@@ -1,0 +1,106 @@
+package arena
+
+import (
+	"context"
+	"runtime"
+	"sync"
+	"time"
+
+	"bergerie/board"
+)
+
+// Tournament has everyone meet everyone.
+type Tournament struct {
+	Entrants []*Entrant
+	// Deal returns the starting position of a seed. Any goroutine may call it.
+	Deal func(seed uint64) board.Game
+	// Games is the number of games of each pair. Each start is played from both sides.
+	Games    int
+	MoveTime time.Duration
+	// ReadyTime is how long a program has to say ready; zero stands for the protocol's 10 s.
+	ReadyTime time.Duration
+	// Parallel is the number of games at once; zero chooses it so that each thinker has a core.
+	Parallel int
+	Seed     uint64
+}
+
+// Total returns the number of games in all.
+func (t *Tournament) Total() int { return t.Games * len(t.Entrants) * (len(t.Entrants) - 1) / 2 }
+
+func (t *Tournament) readyTime() time.Duration {
+	if t.ReadyTime == 0 {
+		return 10 * time.Second
+	}
+	return t.ReadyTime
+}
+
+func (t *Tournament) parallel() int {
+	cores := runtime.GOMAXPROCS(0)
+	switch {
+	case t.Parallel > 0:
+		return t.Parallel
+	case cores > 2:
+		return cores - 1 // one for the referee, and for bots that are starting
+	}
+	return cores
+}
+
+// schedule goes round the pairs before it gives any a second game, so that a
+// tournament that is cut short is still fair.
+func (t *Tournament) schedule(ctx context.Context, games chan<- *Result) {
+	defer close(games)
+	number := 0
+	for round := 0; round < t.Games; round++ {
+		dice := board.NewDice(t.Seed, uint64(round/2))
+		game := t.Deal(dice.Uint64())
+		for a := range t.Entrants {
+			for b := a + 1; b < len(t.Entrants); b++ {
+				number++
+				r := &Result{Number: number, Game: game}
+				r.Entrants[round%2], r.Entrants[1-round%2] = a, b
+				select {
+				case games <- r:
+				case <-ctx.Done():
+					return
+				}
+			}
+		}
+	}
+}
+
+// Run plays the games, and hands each to finished, one at a time. It stops at
+// the first error or when ctx ends, and leaves no process behind.
+func (t *Tournament) Run(parent context.Context, finished func(Result) error) (failure error) {
+	ctx, stop := context.WithCancel(parent)
+	defer stop()
+	games := make(chan *Result)
+	var mutex sync.Mutex
+	var tables sync.WaitGroup
+	for table := 0; table < t.parallel(); table++ {
+		tables.Add(1)
+		go func() {
+			defer tables.Done()
+			for r := range games {
+				dice := board.NewDice(^t.Seed, uint64(r.Number))
+				err := t.referee(ctx, r, dice.Uint64())
+				if mutex.Lock(); err == nil && failure == nil {
+					err = finished(*r)
+				}
+				if err != nil && ctx.Err() == nil {
+					failure = err
+					stop()
+				}
+				mutex.Unlock()
+			}
+		}()
+	}
+	t.schedule(ctx, games)
+	tables.Wait()
+	for _, entrant := range t.Entrants {
+		entrant.retire()
+	}
+	if failure == nil {
+		return parent.Err()
+	}
+	return failure
+}

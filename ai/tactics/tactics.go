@@ -1,0 +1,89 @@
+// Package tactics holds the strategies of the war game.
+package tactics
+
+import (
+	"context"
+
+	"bergerie/ai"
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/war"
+)
+
+// taste says how much a strategy likes a move. It looks no further ahead.
+type taste func(p *war.Position, m war.Move) int
+
+// simple plays the move that is most to its taste; the dice settle ties.
+type simple struct {
+	taste taste
+	seed  uint64
+}
+
+// Fusion returns the player that gathers its army into one unit, and then attacks with it.
+func Fusion(seed uint64) ai.Player { return simple{gather, seed} }
+
+// Attack returns the player that strikes whatever it can beat, and otherwise closes in.
+func Attack(seed uint64) ai.Player { return simple{charge, seed} }
+
+// Flee returns the player that keeps its units as far from the enemy as it can.
+func Flee(seed uint64) ai.Player { return simple{escape, seed} }
+
+// Mixed returns the player that picks one of those three for each unit.
+func Mixed(seed uint64) ai.Player { return simple{adapt, seed} }
+
+func positionOf(state board.State) (war.Position, error) {
+	game, ok := state.(*war.State)
+	switch {
+	case !ok:
+		return war.Position{}, ai.ErrWrongGame
+	case game.Outcome().Over:
+		return war.Position{}, board.ErrGameOver
+	}
+	return game.Position(), nil
+}
+
+// shuffledMoves returns the legal moves in an order that follows from the seed and the position.
+func shuffledMoves(p *war.Position, seed uint64) []war.Move {
+	moves, dice := p.AppendMoves(nil), board.DiceFor(seed, p.String())
+	for i := range moves {
+		j := dice.Roll(i + 1)
+		moves[i], moves[j] = moves[j], moves[i]
+	}
+	return moves
+}
+
+func (s simple) Choose(_ context.Context, request ai.Request) (ai.Choice, error) {
+	p, err := positionOf(request.State)
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	var best war.Move
+	bestLiking := 0
+	for i, move := range shuffledMoves(&p, s.seed) {
+		if liking := s.taste(&p, move); i == 0 || liking > bestLiking {
+			best, bestLiking = move, liking
+		}
+	}
+	return ai.Choice{Move: best.String()}, nil
+}
+
+// distance is about four times the number of moves between two cells.
+func distance(a, b board.Cell) int {
+	return int(distances[ints.Abs(a.Y-b.Y)][ints.Abs(a.X-b.X)])
+}
+
+// distances counts 4 for each move on an open board, and a little for the cells between, to settle ties.
+var distances = func() (table [war.Rows][war.Columns]int8) {
+	moves := map[board.Cell]int{{}: 0}
+	for queue := []board.Cell{{}}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		table[from.Y][from.X] = int8(4*moves[from] + (from.X+from.Y)/5)
+		for cell := 0; cell < war.Rows*war.Columns; cell++ {
+			to := board.Cell{X: cell % war.Columns, Y: cell / war.Columns}
+			if _, seen := moves[to]; !seen && war.Reaches(from, to) {
+				moves[to], queue = moves[from]+1, append(queue, to)
+			}
+		}
+	}
+	return table
+}()

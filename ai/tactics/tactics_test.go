@@ -1,0 +1,83 @@
+package tactics
+
+import (
+	"context"
+	"testing"
+
+	"bergerie/ai"
+	"bergerie/board/war"
+)
+
+type maker func(seed uint64) ai.Player
+
+func after(t *testing.T, player ai.Player, text string) war.Position {
+	p, err := war.ParsePosition(war.Rules{}, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	state := war.NewState(p)
+	choice, err := player.Choose(context.Background(), ai.Request{State: state.Clone(), Limit: ai.NoLimit})
+	if err == nil {
+		_, err = state.Play(choice.Move)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return state.Position()
+}
+
+func TestEachStrategyDoesWhatItsNameSays(t *testing.T) {
+	// Unit 1 can fuse with 2 or beat 9, and is threatened by 10.
+	const position = "1 1 4 1 7 4 4 2 3 4 3 9 5 4 7 10 10 1 4"
+	if p := after(t, Fusion(1), position); len(p.Units(0)) != 1 || p.Total(0) != 10 {
+		t.Errorf("fusion: %s", &p)
+	}
+	for _, player := range []maker{Attack, Mixed} {
+		if p := after(t, player(1), position); p.Soldiers(9) != 0 {
+			t.Errorf("attack: %s", &p)
+		}
+	}
+	if p := after(t, Flee(1), position); p.Total(1) != 15 || war.Reaches(p.Cell(10), p.Cell(1)) {
+		t.Errorf("flee: %s", &p)
+	}
+}
+
+func TestTheMixedPlayerFleesOrFusesWhenItCannotStrike(t *testing.T) {
+	if p := after(t, Mixed(1), "1 1 3 1 7 4 4 2 3 8 14 10 20 1 4"); war.Reaches(p.Cell(10), p.Cell(1)) {
+		t.Errorf("threatened: %s", &p)
+	}
+	if p := after(t, Mixed(1), "1 1 3 1 7 4 1 2 3 4 2 10 9 1 14"); len(p.Units(0)) != 1 {
+		t.Errorf("outmatched: %s", &p)
+	}
+}
+
+func TestTheSearchSeesARecapture(t *testing.T) {
+	// Taking unit 9 would leave unit 1 to unit 10.
+	if p := after(t, Search(1), "1 1 3 1 10 4 4 9 3 4 7 10 10 4 10"); p.Soldiers(9) == 0 {
+		t.Errorf("got %s", &p)
+	}
+}
+
+func TestTheSearchMovesEvenWithNoTime(t *testing.T) {
+	ended, cancel := context.WithCancel(context.Background())
+	cancel()
+	state := war.NewState(war.Deal(war.Rules{}, 1))
+	choice, err := Search(1).Choose(ended, ai.Request{State: state.Clone()})
+	if _, illegal := state.Play(choice.Move); err != nil || illegal != nil {
+		t.Errorf("got %v, %v", err, illegal)
+	}
+}
+
+func TestTheStrongerPlayersWinFromEitherSide(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
+	for i, pair := range [][2]maker{{Search, Fusion}, {Search, Attack}, {Mixed, Attack}, {Mixed, Flee}} {
+		for side := 0; side < 2; side++ {
+			state, players := war.NewState(war.Deal(war.Rules{}, 1)), [2]ai.Player{pair[side](1), pair[1-side](1)}
+			if _, err := ai.PlayOut(context.Background(), state, players, ai.NoLimit); err != nil || state.Outcome().Draw || int(state.Outcome().Winner) != side {
+				t.Errorf("pair %d, side %d: %s, %v", i, side, state, err)
+			}
+		}
+	}
+}

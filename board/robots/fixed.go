@@ -1,0 +1,14 @@
+package robots
+
+import "bergerie/board"
+
+const neverMoves board.Reason = "it never moves"
+
+// fixed stays.
+type fixed struct{ Body }
+
+func (*fixed) Kind() string { return "fixed" }
+
+func (r *fixed) Next(Surroundings, *board.Dice) (board.Cell, board.Reason) {
+	return r.Position(), neverMoves
+}

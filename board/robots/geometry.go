@@ -1,0 +1,77 @@
+package robots
+
+import (
+	"bergerie/board"
+	"bergerie/board/ints"
+)
+
+func (g *grid) Size() board.Size { return g.size }
+
+func (g *grid) Normalize(c board.Cell) board.Cell {
+	if !g.wraps || g.size.Contains(c) {
+		return c
+	}
+	return board.Cell{X: ints.Wrap(c.X, g.size.Width), Y: ints.Wrap(c.Y, g.size.Height)}
+}
+
+func (g *grid) Legal(c board.Cell) bool { return g.wraps || g.size.Contains(c) }
+func (g *grid) Free(c board.Cell) bool  { return g.Legal(c) && !g.isTaken(g.Normalize(c)) }
+
+func (g *grid) At(c board.Cell) ID {
+	if c = g.Normalize(c); !g.size.Contains(c) {
+		return 0
+	}
+	return g.cells[c.Y*g.size.Width+c.X]
+}
+
+func (g *grid) Distance(a, b board.Cell) int {
+	way := g.Normalize(a).Sub(g.Normalize(b))
+	dx, dy := ints.Abs(way.X), ints.Abs(way.Y)
+	if g.wraps {
+		dx, dy = ints.Min(dx, g.size.Width-dx), ints.Min(dy, g.size.Height-dy)
+	}
+	return dx*dx + dy*dy
+}
+
+// span returns, rising and each once, the coordinates at and beside n on an axis of some length.
+func (g *grid) span(n, length int) (near [3]int, count int) {
+	if 0 < n && n < length-1 {
+		return [3]int{n - 1, n, n + 1}, 3
+	}
+	for _, other := range [5]int{0, n - 1, n, n + 1, length - 1} {
+		gap := ints.Abs(other - n)
+		if 0 <= other && other < length && (gap <= 1 || g.wraps && gap == length-1) && (count == 0 || other > near[count-1]) {
+			near[count], count = other, count+1
+		}
+	}
+	return near, count
+}
+
+// survey puts the free cells around one in g.free, and counts them and those that are taken.
+func (g *grid) survey(centre board.Cell) (free, taken int) {
+	centre = g.Normalize(centre)
+	xs, columns := g.span(centre.X, g.size.Width)
+	ys, rows := g.span(centre.Y, g.size.Height)
+	for _, y := range ys[:rows] {
+		for _, x := range xs[:columns] {
+			switch cell := (board.Cell{X: x, Y: y}); {
+			case cell == centre:
+			case g.isTaken(cell):
+				taken++
+			default:
+				g.free[free], free = cell, free+1
+			}
+		}
+	}
+	return free, taken
+}
+
+func (g *grid) FreeAround(c board.Cell) []board.Cell {
+	free, _ := g.survey(c)
+	return g.free[:free]
+}
+
+func (g *grid) HasNeighbour(c board.Cell) bool {
+	_, taken := g.survey(c)
+	return taken > 0
+}

@@ -1,0 +1,164 @@
+package robots
+
+import (
+	"bergerie/board"
+	"bergerie/board/ints"
+)
+
+// The limits of a world.
+const (
+	MaxSize   = 1000
+	MaxRobots = 100_000
+)
+
+// Reasons why a world cannot be made, or a robot is refused. They count cells from 1.
+const (
+	ErrWorldSize board.Reason = "the world cannot be %s: width and height go from 1 to %d"
+	ErrCrowd     board.Reason = "this world holds 0 to %d robots"
+	ErrOutside   board.Reason = "cell %d, %d is outside the world"
+	ErrTaken     board.Reason = "cell %d, %d already holds a robot"
+	ErrTooFar    board.Reason = "cell %d, %d is more than a step away"
+	ErrPanic     board.Reason = "it broke down: %v"
+)
+
+// ID is a robot's number in its world, from 1. It is never given to another.
+type ID int32
+
+// Surroundings is all that a robot may ask of its world. It changes nothing.
+type Surroundings interface {
+	Size() board.Size
+	// Legal reports whether a cell exists, and Free whether it also holds no robot.
+	Legal(board.Cell) bool
+	Free(board.Cell) bool
+	// Normalize wraps a cell round a torus, and leaves it as it is in a closed world.
+	Normalize(board.Cell) board.Cell
+	// FreeAround lists the free cells among the eight around one, in reading order.
+	// The list is good until the next call.
+	FreeAround(board.Cell) []board.Cell
+	// HasNeighbour reports whether a robot is on another cell among those eight.
+	HasNeighbour(board.Cell) bool
+	// Distance returns the square of the straight-line distance, the short way round on a torus.
+	Distance(a, b board.Cell) int
+	// At returns the robot on a cell, or 0.
+	At(board.Cell) ID
+	// Count returns the number of robots, and Nth one of them, in the order they were added.
+	Count() int
+	Nth(int) ID
+	// Where returns a robot's cell, and false if it is not in the world.
+	Where(ID) (board.Cell, bool)
+}
+
+// World is a grid and its robots. One goroutine at a time may use it.
+type World interface {
+	Surroundings
+	// Wraps reports whether the world is a torus.
+	Wraps() bool
+	// Add takes in a robot, on the cell where it stands.
+	Add(Robot) error
+	Remove(ID)
+	// Robot returns the robot of a number that is in the world.
+	Robot(ID) Robot
+	// Robots lists the robots in the order they were added.
+	Robots() []Robot
+	// Act has a robot act as often as its speed says. See Run for report.
+	Act(id ID, dice *board.Dice, report func(Deed))
+}
+
+// grid is both kinds of world: they differ only in Normalize and Distance.
+type grid struct {
+	size  board.Size
+	wraps bool
+	cells []ID
+	// taken repeats cells in one bit each, which stays in the processor's cache.
+	taken   []uint64
+	members []member // by ID; one that was removed has no robot
+	order   []ID
+	free    [8]board.Cell
+	view    Surroundings
+}
+
+type member struct {
+	robot Robot
+	at    board.Cell
+}
+
+// New returns an empty world: a torus if it wraps, and otherwise a closed one, in
+// which cells beyond the edge do not exist.
+func New(size board.Size, wraps bool) (World, error) {
+	if ints.Min(size.Width, size.Height) < 1 || ints.Max(size.Width, size.Height) > MaxSize {
+		return nil, ErrWorldSize.With(size, MaxSize)
+	}
+	area := size.Width * size.Height
+	g := &grid{size: size, wraps: wraps, cells: make([]ID, area), taken: make([]uint64, area/64+1), members: make([]member, 1)}
+	g.view = readOnly{g}
+	return g, nil
+}
+
+// readOnly keeps a robot from finding the World behind its Surroundings.
+type readOnly struct{ Surroundings }
+
+func (g *grid) Wraps() bool       { return g.wraps }
+func (g *grid) Count() int        { return len(g.order) }
+func (g *grid) Nth(i int) ID      { return g.order[i] }
+func (g *grid) Robot(id ID) Robot { return g.members[id].robot }
+
+func (g *grid) Robots() []Robot {
+	robots := make([]Robot, len(g.order))
+	for i, id := range g.order {
+		robots[i] = g.Robot(id)
+	}
+	return robots
+}
+
+func (g *grid) Where(id ID) (board.Cell, bool) {
+	if id < 0 || int(id) >= len(g.members) {
+		return board.Cell{}, false
+	}
+	return g.members[id].at, g.members[id].robot != nil
+}
+
+func (g *grid) Add(robot Robot) error {
+	at := g.Normalize(robot.Position())
+	if g.Count() == MaxRobots {
+		return ErrCrowd.With(MaxRobots)
+	}
+	if err := g.checkFree(at); err != nil {
+		return err
+	}
+	id := ID(len(g.members))
+	g.members, g.order = append(g.members, member{robot, at}), append(g.order, id)
+	g.set(at, id)
+	robot.PutAt(at)
+	return nil
+}
+
+func (g *grid) Remove(id ID) {
+	for i, other := range g.order {
+		if other == id {
+			g.set(g.members[id].at, 0)
+			g.members[id], g.order = member{}, append(g.order[:i], g.order[i+1:]...)
+			return
+		}
+	}
+}
+
+func (g *grid) checkFree(at board.Cell) error {
+	switch {
+	case !g.size.Contains(at):
+		return ErrOutside.With(at.X+1, at.Y+1)
+	case g.isTaken(at):
+		return ErrTaken.With(at.X+1, at.Y+1)
+	}
+	return nil
+}
+
+// set fills a free cell or, given 0, empties one that is taken.
+func (g *grid) set(at board.Cell, id ID) {
+	i := uint(at.Y*g.size.Width + at.X)
+	g.cells[i], g.taken[i/64] = id, g.taken[i/64]^1<<(i%64)
+}
+
+func (g *grid) isTaken(at board.Cell) bool {
+	i := uint(at.Y*g.size.Width + at.X)
+	return g.taken[i/64]>>(i%64)&1 != 0
+}

@@ -1,0 +1,166 @@
+package save
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"bergerie/board"
+	"bergerie/board/robots"
+)
+
+const (
+	errNoSize     board.Reason = "the scenario has no size: add a line like size 20x10"
+	errGivenTwice board.Reason = "%s is given twice"
+	errWorld      board.Reason = "%q is not a world: write closed or torus"
+	errKind       board.Reason = "%q is not a kind of robot: choose one of %s"
+	errRobot      board.Reason = "write a robot as its kind, x and y, then perhaps a heading and a speed, like polite 3 4 east 1"
+	errHeading    board.Reason = "%q is not a heading: write north, east, south or west"
+	errSpeed      board.Reason = "%q is not a speed: it goes from 0 to %d"
+)
+
+var (
+	accents  = strings.NewReplacer("é", "e", "è", "e", "\u0301", "", "\u0300", "")
+	worlds   = map[string]bool{"closed": false, "ferme": false, "clos": false, "torus": true, "tore": true, "torique": true}
+	headings = map[string]robots.Heading{
+		"north": robots.North, "nord": robots.North, "n": robots.North, "east": robots.East, "est": robots.East, "e": robots.East,
+		"south": robots.South, "sud": robots.South, "s": robots.South, "west": robots.West, "ouest": robots.West, "w": robots.West, "o": robots.West,
+	}
+)
+
+// scenario is what a file says, before the world is made: its lines may come in any order.
+type scenario struct {
+	size                board.Size
+	wraps               bool
+	sizeLine, worldLine int
+	robots              []robots.Robot
+	lines               []int // of each robot
+}
+
+// ParseScenario reads a world of robots.
+func ParseScenario(data []byte) (robots.World, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	s := &scenario{}
+	for number := 1; text != ""; number++ {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		line, _, _ = strings.Cut(line, "#")
+		words := strings.FieldsFunc(accents.Replace(strings.ToLower(line)), func(r rune) bool {
+			return unicode.IsSpace(r) || strings.ContainsRune(",;:=()"+quotes, r)
+		})
+		if len(words) == 0 {
+			continue
+		}
+		if err := s.read(number, words[0], words[1:]); err != nil {
+			return nil, errLine.With(number, err)
+		}
+	}
+	return s.world()
+}
+
+func (s *scenario) read(line int, word string, rest []string) (err error) {
+	switch word {
+	case "format":
+		return checkFormat(strings.Join(rest, " "))
+	case "size", "taille":
+		if s.sizeLine > 0 {
+			return errGivenTwice.With(word)
+		}
+		s.sizeLine = line
+		if len(rest) == 2 && afterDigits(rest[0]+rest[1]) == "" {
+			rest = []string{rest[0], "x", rest[1]}
+		}
+		s.size, err = board.ParseSize(strings.Join(rest, " "))
+		return err
+	case "world", "monde":
+		wraps, known := worlds[strings.Join(rest, " ")]
+		if s.worldLine > 0 {
+			return errGivenTwice.With(word)
+		} else if !known {
+			return errWorld.With(board.Excerpt(strings.Join(rest, " ")))
+		}
+		s.wraps, s.worldLine = wraps, line
+		return nil
+	}
+	robot, err := parseRobot(word, rest)
+	if s.robots, s.lines = append(s.robots, robot), append(s.lines, line); len(s.robots) > robots.MaxRobots {
+		return robots.ErrCrowd.With(robots.MaxRobots)
+	}
+	return err
+}
+
+func newRobot(name string) (robots.Robot, error) {
+	var names []string
+	for _, kind := range robots.Kinds() {
+		if name == kind.Name || name == accents.Replace(kind.French) {
+			return kind.New(), nil
+		}
+		names = append(names, kind.Name)
+	}
+	return nil, errKind.With(board.Excerpt(name), strings.Join(names, ", "))
+}
+
+func parseRobot(kind string, words []string) (robots.Robot, error) {
+	robot, err := newRobot(kind)
+	if err != nil {
+		return nil, err
+	}
+	if len(words) < 2 || len(words) > 4 {
+		return nil, errRobot
+	}
+	x, errX := strconv.ParseInt(words[0], 10, 32)
+	y, errY := strconv.ParseInt(words[1], 10, 32)
+	if errX != nil || errY != nil {
+		return nil, errRobot
+	}
+	robot.PutAt(board.Cell{X: int(x) - 1, Y: int(y) - 1})
+	if words = words[2:]; len(words) == 2 || len(words) == 1 && !isDigit(words[0][0]) {
+		heading, known := headings[words[0]]
+		if !known {
+			return nil, errHeading.With(board.Excerpt(words[0]))
+		}
+		robot.Face(heading)
+		words = words[1:]
+	}
+	if len(words) > 0 {
+		speed, err := strconv.Atoi(words[0])
+		if robot.SetSpeed(speed); err != nil || robot.Speed() != speed {
+			return nil, errSpeed.With(board.Excerpt(words[0]), robots.MaxSpeed)
+		}
+	}
+	return robot, nil
+}
+
+func (s *scenario) world() (robots.World, error) {
+	if s.sizeLine == 0 {
+		return nil, errNoSize
+	}
+	world, err := robots.New(s.size, s.wraps)
+	if err != nil {
+		return nil, errLine.With(s.sizeLine, err)
+	}
+	for i, robot := range s.robots {
+		// A torus would wrap it, but in a file that is a slip.
+		if at := robot.Position(); !s.size.Contains(at) {
+			return nil, errLine.With(s.lines[i], robots.ErrOutside.With(at.X+1, at.Y+1))
+		}
+		if err := world.Add(robot); err != nil {
+			return nil, errLine.With(s.lines[i], err)
+		}
+	}
+	return world, nil
+}
+
+// ScenarioText returns a world as it is stored.
+func ScenarioText(world robots.World) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "size %s\nworld %s\n", world.Size(), map[bool]string{false: "closed", true: "torus"}[world.Wraps()])
+	for _, robot := range world.Robots() {
+		fmt.Fprintf(&text, "%s %d %d %s %d\n", robot.Kind(), robot.Position().X+1, robot.Position().Y+1, robot.Heading(), robot.Speed())
+	}
+	return text.String()
+}

@@ -1,0 +1,46 @@
+package ui
+
+import (
+	"testing"
+
+	"bergerie/board/war"
+	"bergerie/save"
+)
+
+// openWar starts with units 1 (7 soldiers) and 2 (3) against units 9 (5) and 10 (10).
+func openWar(t *testing.T, opponent string) *player {
+	start, err := war.ParsePosition(war.Rules{}, "97 1 4 1 7 4 4 2 3 4 5 9 5 4 7 10 10 1 4")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return open(t, Options{Game: war.GameFrom(start), Seats: [2]save.Seat{1: {Machine: opponent}}})
+}
+
+func TestSelectingAUnitShowsWhatEachMoveWouldLeave(t *testing.T) {
+	p := openWar(t, "").sees("Turn 97 of 100", "Soldiers: A 10, B 15", "B10").presses("Enter").sees("=10", "+5", "-7", "•")
+	p.presses("Right Right Right").sees("Unit 1 beats unit 9, and has 5 left.").presses("Enter").sees("Soldiers: A 8, B 10", "1:4,7")
+}
+
+func TestAWarGameByMouseAndTypingIsSavedReplayedAndScored(t *testing.T) {
+	p := openWar(t, "").clicksOn("A2").clicksOn("=10").sees("2:4,4")
+	p.types(":9 5 8").presses("Enter").sees("cannot go there").types(":9 4 8").presses("Enter")
+	p = p.restart(Options{}).presses("y").sees("Battlefield", "Turn 99").presses("e y r").plays("2:1,4 9:4,9").sees("Draw")
+	p.presses("v Right").sees("move 1 of 4").presses("a g g").sees("Game: War", "Player 1")
+}
+
+func TestTheWarMachineAnswersAndGivesHints(t *testing.T) {
+	p := openWar(t, "attack").presses("h").sees("looks best, by search").presses("Enter").sees("Turn 99")
+	p.presses("e y").sees("Turn 97").presses("c").sees("Turn 98", "Army B to move")
+}
+
+func TestLookingAtTheWarTabLeavesNothingToResume(t *testing.T) {
+	for seed := uint64(0); seed < 4; seed++ {
+		open(t, Options{Seed: seed}).presses("g").sees("Machine, ia1").restart(Options{}).seesNo("Welcome back")
+	}
+}
+
+func TestATournamentIsStartedAndWatchedFromTheShell(t *testing.T) {
+	p := openLamb(t, 4, "", "").presses("T Down Down Right Down Right Down Right Down Right Down 0 Enter").sees("Choose two")
+	p.presses("Backspace2 2 Enter").sees("Game 2 of 2", "random", "level1", "Elo").seesNo("level2")
+	p.presses("Enter").sees("Machine, random", " win").presses("T").sees("Game 2 of 2")
+}
