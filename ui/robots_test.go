@@ -20,7 +20,7 @@ func TestTheRobotsTabOpensOnALivelyWorld(t *testing.T) {
 
 func TestASelectedRobotIsFollowedAndExplainsItself(t *testing.T) {
 	p := openRobots(t, "size 9x9\nhurried 9 9\nfriendly 1 1").presses("o n").sees("Cell 9, 8", "Robot 1: hurried", "Heading north, speed 1", "it turned left")
-	p.presses("o").sees("Friend: robot 1, at 9, 8", "towards its friend").seesNo("•").presses("t n").sees("•")
+	p.presses("o").sees("Friend: 1, at 9, 8", "towards its friend").seesNo("•").presses("t n").sees("•")
 }
 
 func TestEditingByKeysAndByMouse(t *testing.T) {

@@ -32,17 +32,18 @@ func TestEachStrategyDoesWhatItsNameSays(t *testing.T) {
 	if p := after(t, Fusion(1), position); len(p.Units(0)) != 1 || p.Total(0) != 10 {
 		t.Errorf("fusion: %s", &p)
 	}
-	for _, player := range []maker{Attack, Mixed} {
-		if p := after(t, player(1), position); p.Soldiers(9) != 0 {
-			t.Errorf("attack: %s", &p)
-		}
+	if p := after(t, Attack(1), position); p.Soldiers(9) != 0 {
+		t.Errorf("attack: %s", &p)
 	}
 	if p := after(t, Flee(1), position); p.Total(1) != 15 || war.Reaches(p.Cell(10), p.Cell(1)) {
 		t.Errorf("flee: %s", &p)
 	}
 }
 
-func TestTheMixedPlayerFleesOrFusesWhenItCannotStrike(t *testing.T) {
+func TestTheMixedPlayerAttacksFleesOrFuses(t *testing.T) {
+	if p := after(t, Mixed(1), "1 1 4 1 7 4 4 2 3 4 3 9 5 4 7 10 10 1 14"); p.Soldiers(9) != 0 {
+		t.Errorf("with prey in reach: %s", &p)
+	}
 	if p := after(t, Mixed(1), "1 1 3 1 7 4 4 2 3 8 14 10 20 1 4"); war.Reaches(p.Cell(10), p.Cell(1)) {
 		t.Errorf("threatened: %s", &p)
 	}

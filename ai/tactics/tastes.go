@@ -98,7 +98,7 @@ func escape(p *war.Position, m war.Move) int {
 
 // adapt has a unit attack if it has a weaker enemy in reach, flee if a stronger one
 // has it in reach, fuse while the enemy has a larger unit, and otherwise attack.
-// No unit walks into danger, unless by an attack.
+// The move with the most soldiers at stake is played. No unit walks into danger, unless by an attack.
 func adapt(p *war.Position, m war.Move) int {
 	mine, from, foe := p.Soldiers(m.Unit), p.Cell(m.Unit), p.Turn().Other()
 	friend, enemy := meeting(p, m)

@@ -63,7 +63,8 @@ func (r *friendly) pickAnother(around Surroundings, dice *board.Dice) bool {
 		return false
 	}
 	for {
-		if other := around.Nth(dice.Roll(around.Count())); other != r.friend && other != around.At(r.Position()) {
+		other := around.Nth(dice.Roll(around.Count()))
+		if at, _ := around.Where(other); other != r.friend && at != r.Position() {
 			r.friend, r.fruitless = other, 0
 			return true
 		}

@@ -21,23 +21,30 @@ func (g *grid) At(c board.Cell) ID {
 	if c = g.Normalize(c); !g.size.Contains(c) {
 		return 0
 	}
+	if g.cells == nil {
+		g.cells = make([]ID, g.size.Width*g.size.Height)
+		for _, id := range g.order {
+			g.cells[g.members[id].at.Y*g.size.Width+g.members[id].at.X] = id
+		}
+	}
 	return g.cells[c.Y*g.size.Width+c.X]
 }
 
 func (g *grid) Distance(a, b board.Cell) int {
-	way := g.Normalize(a).Sub(g.Normalize(b))
-	dx, dy := ints.Abs(way.X), ints.Abs(way.Y)
+	dx, dy := ints.Abs(a.X-b.X), ints.Abs(a.Y-b.Y)
 	if g.wraps {
+		if dx >= g.size.Width || dy >= g.size.Height {
+			dx, dy = dx%g.size.Width, dy%g.size.Height
+		}
 		dx, dy = ints.Min(dx, g.size.Width-dx), ints.Min(dy, g.size.Height-dy)
 	}
 	return dx*dx + dy*dy
 }
 
+var neighbours = [8]board.Cell{{X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}, {X: -1}, {X: 1}, {X: -1, Y: 1}, {Y: 1}, {X: 1, Y: 1}}
+
 // span returns, rising and each once, the coordinates at and beside n on an axis of some length.
 func (g *grid) span(n, length int) (near [3]int, count int) {
-	if 0 < n && n < length-1 {
-		return [3]int{n - 1, n, n + 1}, 3
-	}
 	for _, other := range [5]int{0, n - 1, n, n + 1, length - 1} {
 		gap := ints.Abs(other - n)
 		if 0 <= other && other < length && (gap <= 1 || g.wraps && gap == length-1) && (count == 0 || other > near[count-1]) {
@@ -49,7 +56,15 @@ func (g *grid) span(n, length int) (near [3]int, count int) {
 
 // survey puts the free cells around one in g.free, and counts them and those that are taken.
 func (g *grid) survey(centre board.Cell) (free, taken int) {
-	centre = g.Normalize(centre)
+	if centre = g.Normalize(centre); 0 < centre.X && centre.X < g.size.Width-1 && 0 < centre.Y && centre.Y < g.size.Height-1 {
+		// Away from the edges no branch is needed: a taken cell is just written over.
+		for _, step := range &neighbours {
+			cell := centre.Add(step)
+			i := uint(cell.Y*g.size.Width + cell.X)
+			g.free[free&7], free = cell, free+int(^g.taken[i/64]>>(i%64)&1)
+		}
+		return free, len(neighbours) - free
+	}
 	xs, columns := g.span(centre.X, g.size.Width)
 	ys, rows := g.span(centre.Y, g.size.Height)
 	for _, y := range ys[:rows] {

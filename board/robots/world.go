@@ -68,8 +68,9 @@ type World interface {
 type grid struct {
 	size  board.Size
 	wraps bool
-	cells []ID
-	// taken repeats cells in one bit each, which stays in the processor's cache.
+	// taken has a bit for each cell, and stays in the processor's cache. cells, 32
+	// times as large, says who is there; it is nil until At is first called.
+	cells   []ID
 	taken   []uint64
 	members []member // by ID; one that was removed has no robot
 	order   []ID
@@ -89,7 +90,7 @@ func New(size board.Size, wraps bool) (World, error) {
 		return nil, ErrWorldSize.With(size, MaxSize)
 	}
 	area := size.Width * size.Height
-	g := &grid{size: size, wraps: wraps, cells: make([]ID, area), taken: make([]uint64, area/64+1), members: make([]member, 1)}
+	g := &grid{size: size, wraps: wraps, taken: make([]uint64, area/64+1), members: make([]member, 1)}
 	g.view = readOnly{g}
 	return g, nil
 }
@@ -155,7 +156,9 @@ func (g *grid) checkFree(at board.Cell) error {
 // set fills a free cell or, given 0, empties one that is taken.
 func (g *grid) set(at board.Cell, id ID) {
 	i := uint(at.Y*g.size.Width + at.X)
-	g.cells[i], g.taken[i/64] = id, g.taken[i/64]^1<<(i%64)
+	if g.taken[i/64] ^= 1 << (i % 64); g.cells != nil {
+		g.cells[i] = id
+	}
 }
 
 func (g *grid) isTaken(at board.Cell) bool {

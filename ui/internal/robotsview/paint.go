@@ -75,7 +75,7 @@ func (v *view) Info(c widget.Canvas) {
 	c.Print(0, 2, c.T("Heading %v, speed %d", headingNames[robot.Heading()], robot.Speed()), c.Theme.Text)
 	if visitor, ok := robot.(robots.Befriender); ok {
 		if at, present := v.world.Where(visitor.Friend()); present {
-			c.Paragraph(3, c.T("Friend: robot %d, at %d, %d", visitor.Friend(), at.X+1, at.Y+1), c.Theme.Text)
+			c.Paragraph(3, c.T("Friend: %d, at %d, %d", visitor.Friend(), at.X+1, at.Y+1), c.Theme.Text)
 		}
 	}
 }
