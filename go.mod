@@ -16,11 +16,13 @@ require github.com/adrg/xdg v0.5.3
 
 require github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51
 
+require github.com/creack/pty v1.1.24
+
 require (
 	github.com/gdamore/encoding v1.0.1 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
 	github.com/lucasb-eyer/go-colorful v1.4.1 // indirect
 	github.com/spf13/pflag v1.0.9
-	golang.org/x/sys v0.30.0 // indirect
+	golang.org/x/sys v0.30.0
 	golang.org/x/text v0.22.0
 )

@@ -10,6 +10,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/save"
+	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/shell"
 )
 
@@ -28,12 +29,17 @@ type player struct {
 
 func open(t testing.TB, options Options) *player {
 	t.Helper()
+	return openIn(t, locale.Locale{}, options)
+}
+
+func openIn(t testing.TB, where locale.Locale, options Options) *player {
+	t.Helper()
 	p := &player{TB: t, screen: tcell.NewSimulationScreen("UTF-8"), ended: make(chan struct{})}
 	if options.Store.Dir == "" {
 		options.Store.Dir = t.TempDir()
 	}
 	var err error
-	if p.shell, err = newShell(p.screen, options); err != nil {
+	if p.shell, err = newShell(p.screen, where, options); err != nil {
 		t.Fatal(err)
 	}
 	p.screen.SetSize(80, 24)

@@ -38,7 +38,7 @@ func TestManualListsTheKeys(t *testing.T) {
 
 In a text field or a dialog, letters belong to it and to nothing else. Esc closes a
 window; `+"`y` or `o` answers yes and `n`"+` no. A click on a key in a panel presses it.
-Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws.
+Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws. [AZERTY](terminal.md#azerty) needs no Shift for digits.
 `+tables)
 }
 
@@ -47,6 +47,9 @@ func TestManualShowsTheRealScreen(t *testing.T) {
 		t.Skip("the pictures are in colour")
 	}
 	checkManual(t, "pictures/lamb.svg", picture(openLamb(t, 8, "", "level3").presses("7 9 9")))
+	checkManual(t, "pictures/war.svg", picture(open(t, Options{Tab: "war", Seed: 4}).presses("o o o o o o Down")))
+	checkManual(t, "pictures/buffy.svg", picture(openBuffy(t, 18, 6, 40).presses("n n n n n n")))
+	checkManual(t, "pictures/robots.svg", picture(open(t, Options{Tab: "robots", Seed: 1}).presses("t i n n n n n n n")))
 }
 
 // picture draws the screen as SVG, placing every character so that any font lines up.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/term"
+	"golang.org/x/text/encoding/charmap"
 
 	"bergerie/board"
 )
@@ -26,9 +27,19 @@ func openTerminal() (tcell.Screen, error) {
 	if name == "" && runtime.GOOS != "windows" {
 		return nil, errTermUnset
 	}
+	registerEncodings()
 	screen, err := tcell.NewScreen()
 	if err != nil {
 		return nil, errTermUnfit.With(board.Excerpt(name))
 	}
 	return screen, nil
+}
+
+// registerEncodings keeps tcell from refusing a locale that is not UTF-8. Any other than these gets ASCII.
+func registerEncodings() {
+	for _, prefix := range []string{"iso8859-", "iso-8859-", "iso8859"} {
+		tcell.RegisterEncoding(prefix+"1", charmap.ISO8859_1)
+		tcell.RegisterEncoding(prefix+"15", charmap.ISO8859_15)
+	}
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
 }

@@ -13,6 +13,7 @@ import (
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duel"
 	"bergerie/ui/internal/lambview"
+	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/robotsview"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/warview"
@@ -24,6 +25,8 @@ type Options struct {
 	Tab   string
 	Seed  uint64
 	Store save.Store
+	// Look overrides the settings, in the fields that are not empty.
+	Look save.Look
 	// Game, if not nil, starts at once, with Seats as its players.
 	Game  board.Game
 	Seats [2]save.Seat
@@ -44,21 +47,21 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	s, err := newShell(screen, options)
+	s, err := newShell(screen, locale.FromEnvironment(), options)
 	if err != nil {
 		return errNoTerminal.With(err)
 	}
 	return s.Run()
 }
 
-func newShell(screen tcell.Screen, o Options) (*shell.Shell, error) {
+func newShell(screen tcell.Screen, where locale.Locale, o Options) (*shell.Shell, error) {
 	tabs := []shell.Tab{
 		lambview.Tab(o.gameOf(lamb.Name), o.Seats),
 		warview.Tab(o.gameOf(war.Name), o.Seats),
 		buffyview.Tab(o.Field, o.Strategy),
 		robotsview.Tab(o.World),
 	}
-	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Begin: o.begin})
+	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: where, Begin: o.begin})
 }
 
 func (o Options) gameOf(name string) board.Game {

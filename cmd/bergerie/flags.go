@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"bergerie/board"
-	"bergerie/ui/report"
 )
 
 // seedFlag is --seed. Left out, it is a new seed each time.
@@ -15,7 +14,7 @@ type seedFlag uint64
 
 func addSeed(command *cobra.Command) *seedFlag {
 	seed := seedFlag(board.Mix(uint64(time.Now().UnixNano())) % board.ShortSeeds)
-	command.Flags().Var(&seed, "seed", "the same seed gives the same result (default: a new one)")
+	command.Flags().Var(&seed, "seed", "the same seed `N` gives the same result (default: a new one)")
 	command.Flags().Lookup("seed").DefValue = ""
 	return &seed
 }
@@ -36,17 +35,6 @@ func addFormats(command *cobra.Command, table bool) {
 		command.Flags().Bool("csv", false, "write CSV")
 		command.MarkFlagsMutuallyExclusive("json", "csv")
 	}
-}
-
-// printer returns the printer that a command's flags ask for.
-func printer(command *cobra.Command) *report.Printer {
-	p := &report.Printer{}
-	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV} {
-		if set, _ := command.Flags().GetBool(flag); set {
-			p.Format = format
-		}
-	}
-	return p
 }
 
 // offer has the shell complete a flag with some values.

@@ -21,10 +21,11 @@ const (
 func newLambCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "bergerie",
-		Short: "Wolf and lamb, in a terminal",
+		Short: "wolf and lamb, and three more games, in a terminal",
 		Long: `Bergerie is wolf and lamb (Fox and Hounds) in a terminal. The lamb tries to
 reach the top row; the wolves try to trap it. Press ? in the game for the rules
-and the keys. --play, --level or a setup flag starts a game at once.`,
+and the keys. --play, --level or a setup flag starts a game at once.
+The same screen holds a war game, Buffy and robots: g goes to the next.`,
 		Example: `  bergerie                            open the game
   bergerie --level 1                  be the lamb against a gentle machine
   bergerie --play wolves --size 12x12 be the wolves on a larger board
@@ -57,7 +58,7 @@ and the keys. --play, --level or a setup flag starts a game at once.`,
 }
 
 func screenOptions(command *cobra.Command, seed *seedFlag) ui.Options {
-	return ui.Options{Seed: uint64(*seed), Store: save.UserStore()}
+	return ui.Options{Seed: uint64(*seed), Store: save.UserStore(), Look: lookOf(command)}
 }
 
 // seats gives the machine every side that --play does not name.

@@ -11,12 +11,17 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"bergerie/board"
+	"bergerie/ui/report"
 )
 
 const (
 	exitFailed = 1
 	exitUsage  = 2
 )
+
+const errUsage board.Reason = "%v\nSee '%s --help'."
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -40,14 +45,14 @@ func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer
 		complain(command, inWork.error)
 		return exitFailed
 	}
-	complain(command, err)
-	root.PrintErrf("See '%s --help'.\n", command.CommandPath())
+	complain(command, errUsage.With(withReason(err), command.CommandPath()))
 	return exitUsage
 }
 
 func newRoot() *cobra.Command {
 	root := newLambCommand()
 	root.Version, root.SilenceErrors, root.SilenceUsage = version(), true, true
+	addLook(root)
 	root.AddCommand(
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(),
@@ -69,11 +74,13 @@ func failed(err error) error {
 }
 
 func complain(command *cobra.Command, err error) {
-	command.PrintErrln("bergerie:", printer(command).Error(err))
+	p := printer(command)
+	p.Format = report.Table
+	command.PrintErrln("bergerie:", p.Encode(p.Error(err)))
 }
 
 // show writes a command's result.
 func show(command *cobra.Command, result string) error {
-	_, err := fmt.Fprint(command.OutOrStdout(), result)
+	_, err := fmt.Fprint(command.OutOrStdout(), printer(command).Encode(result))
 	return failed(err)
 }

@@ -2,9 +2,20 @@ package main
 
 import (
 	"context"
+	"os"
 	"strings"
 	"testing"
 )
+
+// TestMain keeps the tests away from the user's own locale and settings.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "bergerie")
+	if err != nil || os.Setenv("BERGERIE_HOME", home) != nil || os.Setenv("LC_ALL", "C.UTF-8") != nil {
+		panic("cannot set up the tests")
+	}
+	defer func() { _ = os.RemoveAll(home) }()
+	m.Run()
+}
 
 type result struct {
 	status      int

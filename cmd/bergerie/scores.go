@@ -15,8 +15,8 @@ func newScoresCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "scores",
 		Short: "Print the score archive",
-		Long: `Scores adds up the finished games for each player. A game with an undo, a hint or
-a change of sides does not count towards the highest level beaten.`,
+		Long: `Scores adds up the finished games for each player. A game with an undo, a hint
+or a change of sides does not count towards the highest level beaten.`,
 		Args: cobra.NoArgs,
 	}
 	addFormats(command, true)

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"context"
+	"io"
 	"strings"
 	"time"
 
@@ -126,8 +127,8 @@ func (c *solveCommand) solveLines() (problem error) {
 			complain(c.Command, errBatchLine.With(number, err))
 			problem = errBadLines
 		}
-		if err := show(c.Command, report.Value(value)); err != nil {
-			return err
+		if _, err := io.WriteString(c.OutOrStdout(), report.Value(value)); err != nil {
+			return failed(err)
 		}
 	}
 	if err := interruption(c.Command); err != nil {

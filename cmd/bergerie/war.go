@@ -25,7 +25,7 @@ func newWarCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:     "war [FILE]",
 		Short:   "Play the war game",
-		Long:    "War is two armies of eight units that move, fuse and attack for 100 turns. A file\nis a saved game to go on with.",
+		Long:    "War is two armies of eight units that move, fuse and attack for 100 turns.\nA file is a saved game to go on with.",
 		Example: "  bergerie war --opponent ia2\n  bergerie war --play none --tie both",
 		Args:    cobra.MaximumNArgs(1),
 	}

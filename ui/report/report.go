@@ -10,7 +10,9 @@ import (
 
 	"bergerie/ai"
 	"bergerie/board/ints"
+	"bergerie/save"
 	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/text"
 )
 
@@ -28,6 +30,36 @@ const (
 type Printer struct {
 	Format Format
 	words  lang.Catalogue
+	latin1 bool
+}
+
+// NewPrinter returns a printer for the look that flags, or else the settings, or else the locale choose.
+func NewPrinter(flags save.Look, store save.Store) *Printer {
+	where := locale.FromEnvironment()
+	stored, _ := store.Look() // the screen reports damaged settings; a command does without
+	for _, look := range []save.Look{stored, flags} {
+		if look.Language != "" {
+			where.Language = look.Language
+		}
+		if look.Characters == "ascii" {
+			where.Charset = text.ASCII
+		}
+	}
+	p := &Printer{words: lang.For(where.Language), latin1: where.Charset == text.Latin1}
+	p.words.Fold = where.Charset.Fold
+	return p
+}
+
+// Encode turns text into the terminal's encoding. JSON and CSV are always UTF-8.
+func (p *Printer) Encode(result string) string {
+	if !p.latin1 || p.Format != Table {
+		return result
+	}
+	var encoded []byte
+	for _, r := range result {
+		encoded = append(encoded, byte(text.Latin1.Fold(r)))
+	}
+	return string(encoded)
 }
 
 // Error returns an error's message, safe to print on a terminal.

@@ -116,11 +116,7 @@ func (v *view) openSetup() {
 	vampires := dialog.NewEntry("Vampires", strconv.Itoa(last.Vampires), "")
 	humans := dialog.NewEntry("Humans", strconv.Itoa(last.Humans), "")
 	strategy := &dialog.Choice{Label: "Strategy", Options: names}
-	for i, name := range names {
-		if name == v.strategy {
-			strategy.Chosen = i
-		}
-	}
+	strategy.Choose(names, v.strategy)
 	seedField := dialog.NewEntry("Seed", "", "a new one")
 	v.shell.Open(dialog.Form("New field", []dialog.Field{size, vampires, humans, strategy, seedField}, func() error {
 		setup, seed := last, v.shell.NextSeed()

@@ -106,6 +106,15 @@ func (ch *Choice) key(event *tcell.EventKey) {
 	}
 }
 
+// Choose goes to the option that stands for a value, given the value of each.
+func (ch *Choice) Choose(values []string, value string) {
+	for i := range values {
+		if values[i] == value {
+			ch.Chosen = i
+		}
+	}
+}
+
 func (ch *Choice) turn(by int) { ch.Chosen = ints.Wrap(ch.Chosen+by, len(ch.Options)) }
 
 // seek goes to the next option with a word that starts as typed, so that 3 picks "level 3".

@@ -20,7 +20,7 @@ func (t *Table) WhyNoHuman() lang.Text {
 func (t *Table) GameKeys(coaching ...keys.Binding) []keys.Binding {
 	m := t.Match
 	players := lang.Text("players")
-	if t.onlyHumans() && len(m.Played()) == 0 {
+	if t.onlyHumans() && m.Paused() && len(m.Played()) == 0 {
 		players = "play against the machine"
 	}
 	playing := []keys.Binding{
@@ -34,8 +34,10 @@ func (t *Table) GameKeys(coaching ...keys.Binding) []keys.Binding {
 	for i := range playing {
 		playing[i].Why = keys.First(t.whyNotLive(), playing[i].Why)
 	}
+	// Undo and redo come and go, so they stand last, where they push nothing along.
+	playing, undoing := playing[:len(playing)-2], playing[len(playing)-2:]
 	tournament := []keys.Binding{{Keys: "T", Help: "tournament of built-in players", Do: t.openTournament}}
-	return keys.Join(t.replayKeys(), t.machineKeys(), playing, coaching, t.fileKeys(), tournament)
+	return keys.Join(t.replayKeys(), t.machineKeys(), playing, coaching, t.fileKeys(), undoing, tournament)
 }
 
 func (t *Table) machineKeys() []keys.Binding {

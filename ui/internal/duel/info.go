@@ -63,7 +63,9 @@ func (t *Table) DrawMoves(c widget.Canvas) {
 		heading = c.T("%s (assisted)", heading)
 	}
 	c.Rule(0, heading)
-	c = c.Below(1)
+	if c = c.Below(1); c.Height == 0 {
+		return
+	}
 	played := t.Match.Played()
 	rows := (len(played) + 1) / 2
 	first := ints.Max(0, rows-c.Height)

@@ -26,11 +26,7 @@ func (t *Table) SeatFields() *SeatFields {
 	}
 	for side, seat := range fields.seats {
 		fields.Choices[side] = &dialog.Choice{Label: t.words.Sides[side], Options: options}
-		for option, machine := range fields.machines {
-			if machine == seat.Machine {
-				fields.Choices[side].Chosen = option
-			}
-		}
+		fields.Choices[side].Choose(fields.machines, seat.Machine)
 	}
 	return fields
 }

@@ -22,8 +22,8 @@ var Steps = [4]board.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
 // Binding is something that the user can do.
 type Binding struct {
-	// Keys names the keys, with spaces between them. With none, the binding is
-	// reached through the menu.
+	// Keys names the keys, with spaces between them. With none, the binding only
+	// tells of a key that is handled elsewhere.
 	Keys string
 	// Shown is how the keys are written; by default, the first of them.
 	Shown lang.Text

@@ -23,16 +23,19 @@ func (v *view) starts() []board.Cell { return lamb.DarkSquares(v.position.Size()
 func (v *view) placingKeys() []keys.Binding {
 	_, usual := v.Match.Game().(*lamb.Game).Setup()
 	ask := keys.Binding{
-		Keys: "w", Label: "place the lamb", Help: "place the lamb: type a start square's number, then Enter",
+		Keys: "w", Help: "place the lamb: type a start square's number, then Enter",
 		Why: keys.Unless(usual && len(v.Match.Played()) == 0 && !v.Match.IsReplay(), "The lamb is placed before the first move."),
 		Do:  func() { v.askStart("") },
 	}
 	why := keys.Unless(v.isPlacing(), keys.Silent)
+	if v.isPlacing() {
+		ask.Label = "place the lamb"
+	}
 	return []keys.Binding{
 		ask,
 		{Keys: "Left Right", Shown: "← →", Label: "start square", Why: why, Each: func(index int) { v.slide(2*index - 1) }},
 		{Keys: "Enter", Label: "start here", Why: why, Do: func() { v.place(v.position.Lamb()) }},
-		{Keys: "1 2 3 4 5 6 7 8 9", Why: why, Each: func(index int) { v.askStart(strconv.Itoa(index + 1)) }},
+		{Keys: `1 2 3 4 5 6 7 8 9 & é " ' ( - è _ ç`, Why: why, Each: func(index int) { v.askStart(strconv.Itoa(index%9 + 1)) }},
 		{Keys: ":", Why: why, Do: func() { v.AskMove("", v.placeAndPlay) }},
 	}
 }

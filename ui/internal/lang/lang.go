@@ -4,6 +4,7 @@ package lang
 
 import (
 	"fmt"
+	"strings"
 	"unicode"
 
 	"bergerie/board"
@@ -21,6 +22,8 @@ type Phrase struct {
 // Catalogue translates into one language. Its zero value is English.
 type Catalogue struct {
 	messages map[Text]string
+	// Fold, if not nil, is applied to the catalogue's own words, and not to details.
+	Fold func(rune) rune
 }
 
 // T translates a message and fills in its details. Details that are Texts,
@@ -29,6 +32,9 @@ func (c *Catalogue) T(text Text, details ...any) string {
 	format, found := c.messages[text]
 	if !found {
 		format = string(text)
+	}
+	if c.Fold != nil {
+		format = strings.Map(c.Fold, format)
 	}
 	if len(details) == 0 {
 		return format

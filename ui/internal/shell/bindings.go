@@ -18,7 +18,9 @@ func (s *Shell) panKeys() []keys.Binding {
 	}
 }
 
-func (s *Shell) commonKeys() []keys.Binding { return append(s.boardKeys(), s.barKeys()...) }
+func (s *Shell) commonKeys() []keys.Binding {
+	return append(append(s.boardKeys(), s.settingsKey()), s.barKeys()...)
+}
 
 func (s *Shell) boardKeys() []keys.Binding {
 	pan := keys.Binding{Keys: "p", Help: "pan mode: the arrows scroll the board", Do: s.togglePan}

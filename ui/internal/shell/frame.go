@@ -8,6 +8,7 @@ import (
 	"github.com/mattn/go-runewidth"
 
 	"bergerie/board"
+	"bergerie/ui/internal/text"
 )
 
 // frame gathers a whole picture before handing it to the terminal's screen.
@@ -15,6 +16,7 @@ import (
 // that is not blank; through a frame it sends only those that changed.
 type frame struct {
 	tcell.Screen
+	charset      text.Charset
 	initErr      error
 	finished     sync.Once
 	cells, shown []cell
@@ -74,22 +76,9 @@ func (f *frame) GetContent(x, y int) (main rune, combining []rune, style tcell.S
 	return c.main, []rune(c.combining), c.style, runewidth.RuneWidth(c.main)
 }
 
-func (f *frame) Show() {
-	if atomic.SwapInt32(&f.stale, 0) != 0 || len(f.shown) != len(f.cells) {
-		f.shown = make([]cell, len(f.cells))
-	}
-	changed := false
-	for at := range f.cells {
-		if c := &f.cells[at]; *c != f.shown[at] {
-			f.Screen.SetContent(at%f.width, at/f.width, c.main, []rune(c.combining), c.style)
-			f.shown[at], changed = *c, true
-		}
-	}
-	if changed || f.cursor != f.shownCursor {
-		f.Screen.ShowCursor(f.cursor.X, f.cursor.Y)
-		f.Screen.Show()
-	}
-	f.shownCursor = f.cursor
+func (f *frame) setCharset(charset text.Charset) {
+	f.charset = charset
+	atomic.StoreInt32(&f.stale, 1)
 }
 
 func (f *frame) ShowCursor(x, y int) { f.cursor = board.Cell{X: x, Y: y} }

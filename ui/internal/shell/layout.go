@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"github.com/gdamore/tcell/v2"
+
 	"bergerie/board/ints"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
@@ -15,6 +17,9 @@ const (
 func (s *Shell) draw(c widget.Canvas) {
 	s.spots.Reset()
 	c.Screen.HideCursor()
+	if s.Theme.Text != tcell.StyleDefault {
+		c.Fill(' ', s.Theme.Text)
+	}
 	if s.tooSmall = c.Width < leastWidth || c.Height < leastHeight; s.tooSmall {
 		c.Paragraph(0, s.T("Terminal too small: Bergerie needs %d×%d.", leastWidth, leastHeight), s.Theme.Warning)
 		return

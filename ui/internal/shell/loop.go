@@ -11,7 +11,7 @@ import (
 	"github.com/rivo/tview"
 
 	"bergerie/save"
-	"bergerie/ui/internal/theme"
+	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/widget"
 )
 
@@ -22,13 +22,16 @@ type Config struct {
 	First string
 	Seed  uint64
 	Store save.Store
+	// Look holds the choices that flags have made; the settings and then Locale make the others.
+	Look   save.Look
+	Locale locale.Locale
 	// Begin, if not nil, is called before the first key.
 	Begin func(*Shell)
 }
 
 // New takes over a screen. The caller must go on to Run, which gives it back.
 func New(screen tcell.Screen, config Config) (*Shell, error) {
-	s := &Shell{tabs: config.Tabs, views: make([]View, len(config.Tabs)), seed: config.Seed, Store: config.Store, begin: config.Begin}
+	s := &Shell{tabs: config.Tabs, views: make([]View, len(config.Tabs)), seed: config.Seed, Store: config.Store, begin: config.Begin, locale: config.Locale}
 	s.frame = &frame{Screen: screen}
 	s.app = tview.NewApplication().SetScreen(s.frame)
 	if s.frame.initErr != nil {
@@ -36,7 +39,7 @@ func New(screen tcell.Screen, config Config) (*Shell, error) {
 	}
 	// Reports of mere motion would cost a redraw each.
 	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
-	s.Theme = theme.For(screen.Colors())
+	s.loadLook(config.Look)
 	s.mailbox = mailbox{screen: screen, closed: make(chan struct{})}
 	s.Runner.Post, s.Runner.Crash = s.Post, s.fail
 	for index, tab := range s.tabs {

@@ -11,6 +11,7 @@ import (
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/widget"
 )
@@ -57,6 +58,9 @@ type Shell struct {
 	dialogs []*dialog.Window
 	spots   widget.Spots
 	message message
+
+	look   save.Look
+	locale locale.Locale
 
 	fullScreen, panning, tooSmall bool
 

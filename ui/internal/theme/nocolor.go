@@ -5,5 +5,5 @@ package theme
 // HasColor reports whether this build can draw in colour.
 const HasColor = false
 
-// For returns the monochrome theme, the only one in this build.
-func For(int) Theme { return Mono() }
+// Named returns the monochrome theme, the only one in this build.
+func Named(string, int) Theme { return Mono() }

@@ -3,33 +3,37 @@ package theme
 
 import "github.com/gdamore/tcell/v2"
 
+// Names lists the themes as settings store them. The first keeps the terminal's own background.
+var Names = []string{"", "dark", "light", "colorblind", "mono"}
+
 // Theme is a set of styles. Nothing on the screen depends on its colours alone.
 type Theme struct {
 	Text, Faint, Title, Key, Chosen, Warning, Good tcell.Style
 
-	// The styles below are for the board. Those of pieces and marks set no
-	// background: they take that of their square.
+	// These are the backgrounds of squares: of a checked board, and of a plain one.
 	Dark, Light, LastMove, Selected tcell.Style
-	LightFill                       rune // shades the light squares where colour cannot
-	Sides                           [2]tcell.Style
-	Cursor, Allowed, Danger, Trail  tcell.Style
-	Accents                         [5]tcell.Style
-	// Ground is a board with no checks, Dots its empty cells and Alarm a cell where something befell.
-	Ground, OtherGround, Dots, Alarm tcell.Style
+	Ground, OtherGround, Alarm      tcell.Style
+	// LightFill shades the light squares where colour cannot.
+	LightFill rune
 	// Armies have both ink and paper, in two shades so that neighbours stand apart.
-	Armies        [2][2]tcell.Style
-	CursorOnLight tcell.Style
+	Armies [2][2]tcell.Style
+
+	// These are for pieces and marks, which take the background of their square.
+	Sides                        [2]tcell.Style
+	Accents                      [5]tcell.Style
+	Cursor, CursorOnLight        tcell.Style
+	Allowed, Danger, Trail, Dots tcell.Style
 }
 
 var plain = tcell.StyleDefault
 
 // Mono returns the theme that uses no colour at all.
 func Mono() Theme {
-	bold := plain.Bold(true)
+	bold, reverse := plain.Bold(true), plain.Reverse(true)
 	return Theme{
-		Title: bold, Key: bold, Chosen: plain.Reverse(true), Warning: bold, Good: bold,
-		LightFill: '░', Sides: [2]tcell.Style{bold, bold}, Cursor: bold, Allowed: bold, Danger: bold,
-		Armies: [2][2]tcell.Style{{plain, plain}, {plain.Reverse(true), plain.Reverse(true)}},
+		Title: bold, Key: bold, Chosen: reverse, Warning: bold, Good: bold,
+		LightFill: '░', Armies: [2][2]tcell.Style{{plain, plain}, {reverse, reverse}},
+		Sides: [2]tcell.Style{bold, bold}, Cursor: bold, Allowed: bold, Danger: bold,
 	}
 }
 

@@ -1,0 +1,34 @@
+//go:build !gccgo
+
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func TestImportsRunOneWay(t *testing.T) {
+	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "bergerie/...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen := []string{"bergerie/ui", "github.com/rivo/tview", "github.com/gdamore"}
+	forbidden := map[string][]string{
+		"bergerie/board":             append([]string{"bergerie/ai", "bergerie/save", "os", "io", "time"}, screen...),
+		"bergerie/ai":                append([]string{"bergerie/save"}, screen...),
+		"bergerie/save":              append([]string{"bergerie/ai", "encoding/json"}, screen...),
+		"bergerie/cmd":               screen[1:],
+		"bergerie/ui/internal/shell": {"bergerie/board/lamb", "bergerie/board/war", "bergerie/board/buffy", "bergerie/board/robots", "bergerie/ui/internal/duel"},
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(listing)), "\n") {
+		name, imports, _ := strings.Cut(line, " ")
+		for layer, others := range forbidden {
+			for _, other := range others {
+				if strings.HasPrefix(name, layer) && strings.Contains(" "+imports, " "+other) {
+					t.Errorf("%s imports %s", name, other)
+				}
+			}
+		}
+	}
+}

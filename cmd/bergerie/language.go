@@ -1,0 +1,116 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/report"
+)
+
+const errLanguage board.Reason = "--lang takes en or fr, not %q"
+
+func addLook(root *cobra.Command) {
+	root.PersistentFlags().String("lang", "", "the `LANGUAGE`: en or fr (default: from the settings, or the locale)")
+	root.PersistentFlags().Bool("ascii", false, "draw with ASCII characters only")
+	offer(root, "lang", "en", "fr")
+	root.PersistentPreRunE = func(command *cobra.Command, _ []string) error {
+		if language := lookOf(command).Language; language != "" && language != "en" && language != "fr" {
+			return errLanguage.With(board.Excerpt(language))
+		}
+		return nil
+	}
+	root.SetHelpFunc(func(command *cobra.Command, _ []string) { _ = show(command, helpText(command, printer(command))) })
+}
+
+// lookOf returns what the flags say of the look.
+func lookOf(command *cobra.Command) (look save.Look) {
+	language, _ := command.Root().PersistentFlags().GetString("lang")
+	if ascii, _ := command.Root().PersistentFlags().GetBool("ascii"); ascii {
+		look.Characters = "ascii"
+	}
+	look.Language = strings.ToLower(language)
+	return look
+}
+
+// printer returns the printer that a command's flags, the settings and the locale ask for.
+func printer(command *cobra.Command) *report.Printer {
+	p := report.NewPrinter(lookOf(command), save.UserStore())
+	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV} {
+		if set, _ := command.Flags().GetBool(flag); set {
+			p.Format = format
+		}
+	}
+	return p
+}
+
+// ownWords replaces cobra's descriptions, some of which change with the command's name.
+var ownWords = map[string]string{
+	"--help": "show this help", "--version": "show the version",
+	"help": "Show the help of a command", "completion": "Print a completion script for bash, zsh, fish or PowerShell",
+}
+
+// helpOf returns a command's help in English, piece by piece.
+func helpOf(command *cobra.Command) report.Help {
+	help := report.Help{About: command.Long, Usage: command.UseLine(), Examples: command.Example}
+	if help.About == "" {
+		help.About = command.Short
+	}
+	for _, sub := range command.Commands() {
+		if !sub.Hidden {
+			help.Commands = append(help.Commands, report.HelpItem{Name: sub.Name(), Text: or(ownWords[sub.Name()], sub.Short)})
+		}
+	}
+	add := func(flag *pflag.Flag) {
+		item := report.HelpItem{Name: "--" + flag.Name, Text: or(ownWords["--"+flag.Name], flag.Usage), Default: flag.DefValue}
+		if item.Default == "false" || strings.Contains(flag.Usage, "(default") || flag.Annotations[cobra.BashCompOneRequiredFlag] != nil {
+			item.Default = ""
+		}
+		help.Flags = append(help.Flags, item)
+	}
+	command.LocalFlags().VisitAll(add)
+	command.InheritedFlags().VisitAll(add)
+	return help
+}
+
+func helpText(command *cobra.Command, p *report.Printer) string { return p.Help(helpOf(command)) }
+
+func or(first, second string) string {
+	if first != "" {
+		return first
+	}
+	return second
+}
+
+// libraryErrors gives the usual complaints of cobra and pflag a reason, which can be translated.
+var libraryErrors = []struct {
+	pattern string
+	reason  board.Reason
+}{
+	{`^unknown (?:shorthand )?flag: (.*)$`, "unknown flag: %s"},
+	{`^unknown command (".*") for .*$`, "unknown command %s"},
+	{`(?s)^unknown command (".*") for .*this\?\s+(\S+)`, "unknown command %s: did you mean %s?"},
+	{`^flag needs an argument: (.*)$`, "%s needs a value"},
+	{`^invalid argument (".*") for "(.*)" flag: (?:strconv|time)`, "%s is not a value for %s"},
+	{`^invalid argument (".*") for "--seed" flag`, "%s is not a seed: write a whole number, 0 or more"},
+	{`^required flag\(s\) "(.*)" not set$`, "--%s is required"},
+	{`^accepts (?:at most )?(\d+) arg\(s\), received (\d+)$`, "wrong number of arguments: %s expected, %s given"},
+	{`^if any flags in the group .*; \[(.*)\] were all set$`, "these flags do not go together: %s"},
+}
+
+func withReason(err error) error {
+	for _, known := range libraryErrors {
+		if parts := regexp.MustCompile(known.pattern).FindStringSubmatch(err.Error()); parts != nil {
+			details := make([]any, len(parts)-1)
+			for i, part := range parts[1:] {
+				details[i] = part
+			}
+			return known.reason.With(details...)
+		}
+	}
+	return err
+}

@@ -1,0 +1,96 @@
+//go:build !gccgo
+
+package lang
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	"bergerie/board/robots"
+	"bergerie/ui/internal/text"
+)
+
+// messagesInUse finds every constant of the program that has the type of a
+// message or of a reason, and the file that it is in.
+func messagesInUse(t *testing.T) map[Text]string {
+	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}\t{{.Dir}}\t{{join .GoFiles \"\\t\"}}", "bergerie/cmd/bergerie").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, exports, messages := token.NewFileSet(), map[string]string{}, map[Text]string{}
+	config := types.Config{Importer: importer.ForCompiler(files, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })}
+	for _, line := range strings.Split(strings.TrimSpace(string(listing)), "\n") {
+		fields := strings.Split(line, "\t")
+		if exports[fields[0]] = fields[1]; !strings.HasPrefix(fields[0], "bergerie/") {
+			continue
+		}
+		var sources []*ast.File
+		for _, name := range fields[3:] {
+			source, err := parser.ParseFile(files, filepath.Join(fields[2], name), nil, 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			sources = append(sources, source)
+		}
+		info := types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
+		if _, err := config.Check(fields[0], files, sources, &info); err != nil {
+			t.Fatal(err)
+		}
+		for expression, value := range info.Types {
+			kind, place := value.Type.String(), files.Position(expression.Pos()).String()
+			isMessage := strings.HasSuffix(kind, "/lang.Text") || kind == "bergerie/board.Reason"
+			if _, literal := expression.(*ast.BasicLit); literal && isMessage && !strings.HasPrefix(filepath.Base(place), "french") {
+				messages[Text(constant.StringVal(value.Value))] = place
+			}
+		}
+	}
+	for _, kind := range robots.Kinds() {
+		messages[Text(kind.Name)] = "board/robots/kinds.go"
+	}
+	return messages
+}
+
+var verbs = regexp.MustCompile(`%[0-9.]*[a-z%]`)
+
+func TestEveryMessageHasATranslationAndEveryTranslationAMessage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads the whole program")
+	}
+	inUse, french := messagesInUse(t), For("fr").messages
+	for message, place := range inUse {
+		if _, found := french[message]; !found && strings.IndexFunc(verbs.ReplaceAllString(string(message), ""), unicode.IsLetter) >= 0 {
+			t.Errorf("%s: no French for %q", place, message)
+		}
+	}
+	// The commands' help is checked where it is written, in cmd/bergerie.
+	for message := range french {
+		if _, isHelp := frenchHelp[message]; inUse[message] == "" && !isHelp {
+			t.Errorf("nothing says %q", message)
+		}
+	}
+}
+
+func TestTranslationsKeepTheirDetailsAndFitLatin1AndASCII(t *testing.T) {
+	for message, translation := range For("fr").messages {
+		if strings.Join(verbs.FindAllString(string(message), -1), "") != strings.Join(verbs.FindAllString(translation, -1), "") {
+			t.Errorf("%q has other details than %q", translation, message)
+		}
+		for _, r := range translation {
+			if r != '?' && text.ASCII.Fold(r) == '?' || unicode.IsLetter(r) && r > unicode.MaxLatin1 {
+				t.Errorf("%q cannot be shown everywhere: %q", r, translation)
+			}
+		}
+	}
+}

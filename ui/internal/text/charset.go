@@ -1,0 +1,50 @@
+package text
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Charset is the characters that a terminal can show.
+type Charset int
+
+// The character sets, richest first.
+const (
+	Unicode Charset = iota
+	// Console is Unicode less the symbols that the Linux console's font lacks.
+	Console
+	Latin1
+	ASCII
+)
+
+const consoleLacks = "↖↗↙↘★▁▂▃▅▆▇"
+
+// standIns gives an ASCII character for each that the program draws, and for the letters of French.
+var standIns = func() map[rune]rune {
+	table := map[rune]rune{}
+	for _, group := range []string{
+		"-─–—", "=═▅▆", "|│║", "+┌┐└┘╔╗╚╝", ":░", "#█▇", "_▁▂", "m▃▄", "o•", ".·…", "*★", "x×", `\↖↘`, "/↗↙", "<←", ">→", "^↑", "v↓",
+		`"«»“”`, "'‘’", " \u00a0", "aàâäá", "cç", "eéèêë", "iîïí", "oôöóœ", "uùûüú", "yÿ", "nñ",
+	} {
+		runes := []rune(group)
+		for _, r := range runes[1:] {
+			table[unicode.ToUpper(r)] = unicode.ToUpper(runes[0])
+			table[r] = runes[0]
+		}
+	}
+	return table
+}()
+
+// Fold returns a character that the set has, as like r as can be.
+func (c Charset) Fold(r rune) rune {
+	switch {
+	case r <= unicode.MaxASCII || c == Unicode || c == Latin1 && r <= unicode.MaxLatin1:
+		return r
+	case c == Console && !strings.ContainsRune(consoleLacks, r):
+		return r
+	}
+	if standIn, found := standIns[r]; found {
+		return standIn
+	}
+	return '?'
+}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"bergerie/save"
+	"bergerie/ui/internal/locale"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/theme"
+)
+
+// tour visits every screen of every game, and calls look at each.
+func tour(p *player, look func()) {
+	visit := func(stops ...string) {
+		for _, keys := range stops {
+			p.presses(keys)
+			look()
+		}
+	}
+	visit("", "?", "End", "Esc m", "End", "Esc S", "Esc t", "Esc w", "Esc T", "Esc z", "Esc l", "Esc a", "Esc n", "y", "4 Tab 4 Tab 9 Enter")
+	visit("Backspace2 Enter Enter", "h", "x", "x :", "Esc f", "f p", "p")
+	p.plays(lambEscapes)
+	visit("", "u", "n", "Esc s", "Enter l", "Esc a", "Tab", "Esc e", "n t 5 Enter", "R", "T Up Up Up 1 Enter", "Esc")
+	visit("g", "o", "Right", "?", "Esc m", "Esc n y", "Esc :", "Esc")
+	visit("g", "n", "?", "Esc m", "Esc N", "3 Tab 1 Tab 1 Tab Right Enter", "Space", "s", "Esc")
+	visit("g", "i n", "?", "Esc m", "Esc e", "Esc N", "Esc l", "Esc s", "Esc")
+}
+
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it visits every screen")
+	}
+}
+
+func TestEveryScreenFitsInBothLanguages(t *testing.T) {
+	skipIfShort(t)
+	for _, language := range []string{"en", "fr"} {
+		p := openIn(t, locale.Locale{Language: language}, Options{Seed: 1})
+		tour(p, func() {
+			screen := p.text()
+			// A status line that is too long takes the place of the windows' lower edge.
+			if rows := strings.Split(screen, "\n"); strings.Contains(screen, "…") || !strings.ContainsAny(rows[22], "└╚║") {
+				t.Errorf("something does not fit:\n%s", screen)
+			}
+		})
+	}
+}
+
+func TestEveryScreenSurvivesATinyTerminal(t *testing.T) {
+	skipIfShort(t)
+	p := open(t, Options{Seed: 1})
+	tour(p, func() {
+		before := p.text()
+		p.resizes(1, 1).resizes(59, 30).sees("too small").resizes(60, 18).resizes(80, 24)
+		if after := p.text(); !strings.Contains(before, "░") && after != before { // a view may have scrolled
+			t.Errorf("the screen was\n%s\nand is now\n%s", before, after)
+		}
+	})
+}
+
+func TestASCIIAndNoColourHoldOnEveryScreen(t *testing.T) {
+	skipIfShort(t)
+	p := openIn(t, locale.Locale{Language: "fr", Charset: text.ASCII, NoColor: true}, Options{Seed: 1})
+	p.sees("Le loup et l'agneau", "Entree", "+ Damier 8x8")
+	tour(p, func() {
+		cells, _ := p.cells()
+		for _, cell := range cells {
+			if ink, paper, _ := cell.Style.Decompose(); cell.Runes[0] > unicode.MaxASCII || ink != tcell.ColorDefault || paper != tcell.ColorDefault {
+				t.Fatalf("%q in %v on %v:\n%s", cell.Runes, ink, paper, p.text())
+			}
+		}
+	})
+}
+
+func TestLatin1KeepsItsAccents(t *testing.T) {
+	openIn(t, locale.Locale{Language: "fr", Charset: text.Latin1}, Options{}).sees("Entrée", "+ Damier 8×8").presses("n").sees("o Oui", "n Non")
+}
+
+func TestSettingsTakeEffectAtOnceAndAreRemembered(t *testing.T) {
+	p := open(t, Options{})
+	background := func() tcell.Color {
+		cells, _ := p.cells()
+		_, paper, _ := cells[len(cells)-1].Style.Decompose()
+		return paper
+	}
+	if background() != tcell.ColorDefault {
+		t.Error("the terminal's own background is not kept")
+	}
+	p.chooses("settings").presses("f Down Right Right Down Right Enter").sees("Damier 8x8")
+	if p = p.restart(Options{}).sees("Damier 8x8"); theme.HasColor && background() != tcell.PaletteColor(231) {
+		t.Errorf("the light theme's background is %v", background())
+	}
+	p.restart(Options{Look: save.Look{Language: "en"}}).sees("Board 8x8")
+}
