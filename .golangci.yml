@@ -8,6 +8,11 @@ linters:
     - revive
     - unconvert
     - wastedassign
+  exclusions:
+    rules:
+      # It takes French for misspelled English.
+      - path: french_
+        linters: [misspell]
 formatters:
   enable:
     - gofmt

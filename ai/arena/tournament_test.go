@@ -96,9 +96,10 @@ func TestABotThatMisbehavesForfeitsEachGame(t *testing.T) {
 	} {
 		entrant, _ := script(t, text)
 		tournament := warTournament(2, entrant, randomEntrant("random"))
-		if reason == ErrLate {
+		switch reason {
+		case ErrLate:
 			tournament.MoveTime = time.Millisecond
-		} else if reason == ErrNotReady {
+		case ErrNotReady:
 			tournament.ReadyTime = time.Millisecond
 		}
 		if _, ranked := playAll(t, tournament); ranked[1].Forfeits != 2 || ranked[0].Wins != 2 || !errors.Is(ranked[1].Fault, reason) {

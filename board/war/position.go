@@ -6,9 +6,10 @@ import "bergerie/board"
 
 // The board, the armies and the length of a game.
 const (
-	Rows, Columns = 8, 14
-	UnitsEach     = 8
-	Turns         = 100
+	Rows      = 8
+	Columns   = 14
+	UnitsEach = 8
+	Turns     = 100
 )
 
 // Size returns the size of the board.
