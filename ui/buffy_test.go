@@ -19,7 +19,7 @@ func TestEachGameKeepsItsState(t *testing.T) {
 
 func TestBuffyRunsToTheEndAndTheSameSeedShowsItAgain(t *testing.T) {
 	p := openBuffy(t, 12, 2, 6).sees("Seed 1", "Humans: 6", "Vampires: 2").presses("Space").sees("Vampires: 0", "No vampire is left")
-	end := p.text()
+	end := p.presses("f").sees("Seed 1").presses("f").text()
 	p.presses("N Enter").seesNo("Seed 1 ").presses("N Up 1 Enter Space").seesAgain(end)
 }
 

@@ -19,6 +19,11 @@ func TestAnalysisMarksEachMoveInPlayAndInReplay(t *testing.T) {
 	p.plays("b4-a3").sees("b2-c3 +3").presses("v").sees("c1-b2 -").presses("x").seesNo("Analysis")
 }
 
+func TestHelpWithAReplayOfTheGameInProgressCounts(t *testing.T) {
+	p := openLamb(t, 4, "", "").plays("c1-b2").presses("v End h Esc").sees("assisted")
+	p.restart(Options{}).presses("y").sees("assisted")
+}
+
 func TestAReviewOffersToPlayOnFromTheMistake(t *testing.T) {
 	p := openLamb(t, 4, "", "").presses("u").sees("after the game").plays(lambEscapes)
 	p.presses("u").sees("Move 1, b4-a3, threw away the wolves' win.", "d4-c3 was right")

@@ -28,7 +28,7 @@ func TestEveryWayOfPlacingTheLamb(t *testing.T) {
 
 func TestTwoHumansPlayToTheEndAndAreToldWhy(t *testing.T) {
 	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("The lamb wins", "reached the top row")
-	p.presses("7").sees("The game is over").presses("R").sees("Lamb to move").seesNo("c1-b2")
+	p.presses("f").sees("reached the top row").presses("f 7").sees("The game is over").presses("R").sees("Lamb to move").seesNo("c1-b2")
 }
 
 func TestMovingByCursorKeypadAndMouse(t *testing.T) {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -89,34 +87,4 @@ func (p *process) epitaph() string {
 		return p.command.ProcessState.String() + " (" + last + ")"
 	}
 	return p.command.ProcessState.String()
-}
-
-// tail keeps the end of a program's standard error.
-type tail struct {
-	mutex   sync.Mutex
-	text    []byte
-	drained chan struct{}
-}
-
-func (t *tail) drain(from *os.File) {
-	const kept = 200
-	defer close(t.drained)
-	buffer := make([]byte, 32<<10)
-	for {
-		n, err := from.Read(buffer)
-		t.mutex.Lock()
-		if t.text = append(t.text, buffer[:n]...); len(t.text) > kept {
-			t.text = append(t.text[:0], t.text[len(t.text)-kept:]...)
-		}
-		if t.mutex.Unlock(); err != nil {
-			return
-		}
-	}
-}
-
-func (t *tail) lastLine() string {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	text := strings.TrimSpace(strings.ToValidUTF8(string(t.text), ""))
-	return text[strings.LastIndexByte(text, '\n')+1:]
 }

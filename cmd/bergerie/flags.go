@@ -50,3 +50,12 @@ func anyChanged(command *cobra.Command, flags ...string) bool {
 	}
 	return false
 }
+
+const errRange board.Reason = "--%s goes from %d to %d, not %d"
+
+func checkRange(flag string, value, least, most int) error {
+	if value < least || value > most {
+		return errRange.With(flag, least, most, value)
+	}
+	return nil
+}

@@ -84,3 +84,13 @@ func show(command *cobra.Command, result string) error {
 	_, err := fmt.Fprint(command.OutOrStdout(), printer(command).Encode(result))
 	return failed(err)
 }
+
+const errInterrupted board.Reason = "interrupted"
+
+// interruption returns an error if the user has stopped the command.
+func interruption(command *cobra.Command) error {
+	if command.Context().Err() != nil {
+		return failed(errInterrupted)
+	}
+	return nil
+}

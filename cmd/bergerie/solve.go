@@ -16,20 +16,11 @@ import (
 )
 
 const (
-	errInterrupted board.Reason = "interrupted"
-	errOutOfTime   board.Reason = "time is up: allow more with --time"
-	errPositive    board.Reason = "--%s must be more than 0"
-	errRange       board.Reason = "--%s goes from %d to %d, not %d"
-	errBatchLine   board.Reason = "line %d: %v"
-	errBadLines    board.Reason = "some lines were not positions, and were answered as unknown"
+	errOutOfTime board.Reason = "time is up: allow more with --time"
+	errPositive  board.Reason = "--%s must be more than 0"
+	errBatchLine board.Reason = "line %d: %v"
+	errBadLines  board.Reason = "some lines were not positions, and were answered as unknown"
 )
-
-func checkRange(flag string, value, least, most int) error {
-	if value < least || value > most {
-		return errRange.With(flag, least, most, value)
-	}
-	return nil
-}
 
 type solveCommand struct {
 	*cobra.Command
@@ -101,14 +92,6 @@ func (c *solveCommand) solveOne(text string) error {
 		return err
 	}
 	return interruption(c.Command)
-}
-
-// interruption returns an error if the user has stopped the command.
-func interruption(command *cobra.Command) error {
-	if command.Context().Err() != nil {
-		return failed(errInterrupted)
-	}
-	return nil
 }
 
 // solveLines answers even a bad line, so that answers stay in step with questions.

@@ -47,7 +47,11 @@ func (v *view) Grid() widget.Grid {
 		}
 	}
 	size := field.Size()
-	return widget.Grid{Title: v.shell.T("Field %d×%d", size.Width, size.Height), Banner: v.shell.T(banner), Size: size, Squares: squareSizes, Paint: v.paint}
+	title := v.shell.T("Field %d×%d", size.Width, size.Height)
+	if v.shell.FullScreen() {
+		title += " - " + v.shell.T("Turn %d", field.Turn()) + " - " + v.shell.T("Seed %d", v.experiment.Seed)
+	}
+	return widget.Grid{Title: title, Banner: v.shell.T(banner), Size: size, Squares: squareSizes, Paint: v.paint}
 }
 
 // paint shows the foremost occupant, and beside it the event or the size of the

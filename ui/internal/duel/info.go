@@ -85,8 +85,15 @@ func (t *Table) DrawMoves(c widget.Canvas) {
 	}
 }
 
-// Banner returns who won, once the game is over.
+// Banner returns who won, once the game is over; and why, if the info panel is hidden.
 func (t *Table) Banner() string {
+	if t.Match.Over() && t.Shell.FullScreen() {
+		return t.verdict()
+	}
+	return t.winner()
+}
+
+func (t *Table) winner() string {
 	switch outcome := t.Match.Outcome(); {
 	case !outcome.Over:
 		return ""
@@ -98,7 +105,7 @@ func (t *Table) Banner() string {
 }
 
 func (t *Table) verdict() string {
-	return t.Shell.T("%s: %v.", t.Banner(), t.Match.Outcome().Why)
+	return t.Shell.T("%s: %v.", t.winner(), t.Match.Outcome().Why)
 }
 
 // Status implements shell.View.

@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/task"
 )
 
@@ -21,18 +22,20 @@ type keeping struct {
 	failing  bool
 }
 
-// keep saves the game away from the event loop. It first waits for the write
+func (t *Table) keep() { t.keepMatch(t.Match) }
+
+// keepMatch saves the game away from the event loop. It first waits for the write
 // before, so that the disk is never more than one move behind the screen.
-func (t *Table) keep() {
+func (t *Table) keepMatch(m *flow.Match) {
 	k := &t.keeping
-	if k.finished = k.finished && (t.Match.Over() || t.Match.IsReplay()); k.keeper == nil || k.finished || t.Match.IsReplay() {
+	if k.finished = k.finished && (m.Over() || m.IsReplay()); k.keeper == nil || k.finished || m.IsReplay() {
 		return
 	}
-	if len(t.Match.Played()) == 1 && !t.Match.CanUndo() && !t.Match.Over() && k.written == nil {
+	if len(m.Played()) == 1 && !m.CanUndo() && !m.Over() && k.written == nil {
 		return // the machine's opening alone is no game to offer at the next start
 	}
 	t.flush()
-	keeper, record, written := k.keeper, t.Snapshot(), make(chan struct{})
+	keeper, record, written := k.keeper, t.snapshot(m), make(chan struct{})
 	k.written = written
 	t.Shell.Runner.Start(func(*task.Job) func() {
 		defer close(written)
@@ -47,11 +50,16 @@ func (t *Table) keep() {
 	})
 }
 
-// Assist marks the game as played with help, on the disk too.
+// Assist marks the game as played with help, on the disk too. Help with a replay
+// of the game in progress is help with that game.
 func (t *Table) Assist() {
-	before := t.Match.Record().Assisted
-	if t.Match.Assist(); t.Match.Record().Assisted != before {
-		t.keep()
+	match := t.Match
+	if match.IsReplay() && match.Whole().ID == t.live.Record().ID {
+		match = t.live
+	}
+	before := match.Record().Assisted
+	if match.Assist(); match.Record().Assisted != before {
+		t.keepMatch(match)
 	}
 }
 
@@ -63,11 +71,13 @@ func (t *Table) flush() {
 }
 
 // Snapshot returns the game as it stands, sharing no memory with the match.
-func (t *Table) Snapshot() save.Record {
-	record := t.Match.Whole()
+func (t *Table) Snapshot() save.Record { return t.snapshot(t.Match) }
+
+func (t *Table) snapshot(m *flow.Match) save.Record {
+	record := m.Whole()
 	record.Moves = append([]string(nil), record.Moves...)
 	record.Comments = append([]save.Comment(nil), record.Comments...)
-	if !t.Match.IsReplay() && !t.keeping.finished {
+	if !m.IsReplay() && !t.keeping.finished {
 		record.Date = time.Now().Truncate(time.Second)
 	}
 	return record

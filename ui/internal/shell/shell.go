@@ -92,6 +92,9 @@ func (s *Shell) Warn(err error) {
 // Open shows a dialog over everything else.
 func (s *Shell) Open(window *dialog.Window) { s.dialogs = append(s.dialogs, window) }
 
+// FullScreen reports whether the panels are hidden, so that a board must speak for itself.
+func (s *Shell) FullScreen() bool { return s.fullScreen }
+
 // AtExit has f called once the event loop and all jobs have stopped.
 func (s *Shell) AtExit(f func()) { s.atExit = append(s.atExit, f) }
 

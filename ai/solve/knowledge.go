@@ -1,0 +1,63 @@
+package solve
+
+import "bergerie/board/lamb"
+
+// knowledge is a table, a proof, both or neither, for one game.
+type knowledge struct {
+	table *table
+	proof *proof
+}
+
+func (k knowledge) analyse(p *lamb.Position) Analysis {
+	if outcome := p.Outcome(); outcome.Over {
+		return Analysis{Value: exactly(outcome.Winner, 0)}
+	}
+	var a Analysis
+	for i, move := range p.Moves() {
+		value := k.valueAfter(p, move)
+		if a.Moves = append(a.Moves, MoveValue{move, value}); i == 0 || value.Merit(p.Turn()) > a.Merit(p.Turn()) {
+			a.Value = value
+		}
+	}
+	// Without a table, only an end on the spot is sure to be the shortest way.
+	if k.table == nil && a.Plies > 1 {
+		a.Exact, a.Plies = false, 0
+	}
+	return a
+}
+
+func (k knowledge) valueAfter(p *lamb.Position, move lamb.Move) Value {
+	p.Apply(move)
+	value := k.value(p)
+	if p.Revert(move); value.Exact {
+		value.Plies++
+	}
+	return value
+}
+
+func (k knowledge) value(p *lamb.Position) Value {
+	switch outcome := p.Outcome(); {
+	case outcome.Over:
+		return exactly(outcome.Winner, 0)
+	case k.table != nil && p.Turn() == lamb.Lamb:
+		return k.table.lookUp(p)
+	case k.table == nil && outruns(p):
+		return Value{Known: true, Winner: lamb.Lamb}
+	case p.Turn() == lamb.Wolves && (k.table != nil || k.proof != nil):
+		return k.analyse(p).Value
+	case k.proof != nil && k.proof.covers(p):
+		return Value{Known: true, Winner: lamb.Wolves}
+	}
+	return Value{}
+}
+
+// bytes returns about how much memory the knowledge takes.
+func (k knowledge) bytes() int64 {
+	switch {
+	case k.table != nil:
+		return 8 * int64(len(k.table.entries))
+	case k.proof != nil:
+		return int64(len(k.proof.graphs[0].shapes))*proofBytes + k.proof.verdicts.bytes()
+	}
+	return 0
+}

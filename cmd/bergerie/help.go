@@ -1,0 +1,48 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"bergerie/ui/report"
+)
+
+// ownWords replaces cobra's descriptions, some of which change with the command's name.
+var ownWords = map[string]string{
+	"--help": "show this help", "--version": "show the version",
+	"help": "Show the help of a command", "completion": "Print a completion script for bash, zsh, fish or PowerShell",
+}
+
+// helpOf returns a command's help in English, piece by piece.
+func helpOf(command *cobra.Command) report.Help {
+	help := report.Help{About: command.Long, Usage: command.UseLine(), Examples: command.Example}
+	if help.About == "" {
+		help.About = command.Short
+	}
+	for _, sub := range command.Commands() {
+		if !sub.Hidden {
+			help.Commands = append(help.Commands, report.HelpItem{Name: sub.Name(), Text: or(ownWords[sub.Name()], sub.Short)})
+		}
+	}
+	add := func(flag *pflag.Flag) {
+		item := report.HelpItem{Name: "--" + flag.Name, Text: or(ownWords["--"+flag.Name], flag.Usage), Default: flag.DefValue}
+		if item.Default == "false" || strings.Contains(flag.Usage, "(default") || flag.Annotations[cobra.BashCompOneRequiredFlag] != nil {
+			item.Default = ""
+		}
+		help.Flags = append(help.Flags, item)
+	}
+	command.LocalFlags().VisitAll(add)
+	command.InheritedFlags().VisitAll(add)
+	return help
+}
+
+func helpText(command *cobra.Command, p *report.Printer) string { return p.Help(helpOf(command)) }
+
+func or(first, second string) string {
+	if first != "" {
+		return first
+	}
+	return second
+}
