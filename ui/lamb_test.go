@@ -42,7 +42,7 @@ func TestMovingByCursorKeypadAndMouse(t *testing.T) {
 
 func TestMarksDoNotDependOnColour(t *testing.T) {
 	p := openLamb(t, 8, "", "").sees("{@@@}", "•")
-	p.presses("Up").sees("(@@@)", "[   ]")
+	p.presses("Up Right").sees("(@@@)", "[ • ]")
 	p.presses("d").seesNo("•").presses("d").sees("•")
 	p.presses("Esc").seesNo("(@@@)", "•").presses("9").sees("Select a piece first")
 	p.presses("o 9").sees("↗")

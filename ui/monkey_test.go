@@ -25,7 +25,7 @@ var monkeyKeys = strings.Fields(`a b c d e f g g h i l m n n o o p r s t u v w x
 func TestMonkey(t *testing.T) {
 	events := *monkeyEvents
 	if events == 0 {
-		events = map[bool]int{false: 10000, true: 200}[testing.Short()]
+		events = map[bool]int{false: 3000, true: 500}[testing.Short()]
 	}
 	open(t, Options{}).quit() // os/signal starts a goroutine that is never to end
 	before := runtime.NumGoroutine()

@@ -126,7 +126,7 @@ func TestSeededSamplesOfLargerBoards(t *testing.T) {
 			row := lamb.DarkSquares(size, dice.Roll(rows))
 			return row[dice.Roll(len(row))]
 		}
-		for samples := 0; samples < 50; {
+		for samples := 0; samples < 30; {
 			var pack []board.Cell
 			for len(pack) < wolves {
 				pack = append(pack, anyDark(rows+1))

@@ -55,12 +55,12 @@ func (f *finder) nearestOfEach(size board.Size, from, among []board.Cell, neares
 	}
 	// Both lists have spare room, so the last group may run over their ends.
 	for i := 0; i < len(from); i += 4 {
-		compareFour(terms, (*[4]board.Cell)(from[i:i+4]), (*[4]int32)(nearest[i:i+4]))
+		compareFour(terms, from[i:i+4], nearest[i:i+4])
 	}
 }
 
 // compareFour takes four cells at a time, since each comparison has to wait for the one before.
-func compareFour(terms []term, from *[4]board.Cell, nearest *[4]int32) {
+func compareFour(terms []term, from []board.Cell, nearest []int32) {
 	pack := func(c board.Cell) int64 { return int64(c.Y)<<32 + int64(c.X) }
 	place := func(score int64) int32 { return int32(^score >> 32 & (few - 1)) }
 	a, b, c, d := pack(from[0]), pack(from[1]), pack(from[2]), pack(from[3])
@@ -72,7 +72,7 @@ func compareFour(terms []term, from *[4]board.Cell, nearest *[4]int32) {
 		bestC = greater(bestC, c*t.factor+t.offset)
 		bestD = greater(bestD, d*t.factor+t.offset)
 	}
-	*nearest = [4]int32{place(bestA), place(bestB), place(bestC), place(bestD)}
+	nearest[0], nearest[1], nearest[2], nearest[3] = place(bestA), place(bestB), place(bestC), place(bestD)
 }
 
 func greater(a, b int64) int64 {
