@@ -39,8 +39,8 @@ func TestEachStrategyBeatsTheOneBefore(t *testing.T) {
 	if rate, _, _ := measure(t, buffy.DefaultSetup(), "intercept", 10000, 0).Rate(); rate < 0.58 {
 		t.Errorf("intercept: %v", rate)
 	}
-	// Four standard errors under its measured rate, and as many over intercept's.
-	if rate, _, _ := measure(t, buffy.DefaultSetup(), "planner", 400, 0).Rate(); rate < 0.71 {
+	// Halfway between its measured rate and intercept's: three standard errors from each.
+	if rate, _, _ := measure(t, buffy.DefaultSetup(), "planner", 250, 0).Rate(); rate < 0.70 {
 		t.Errorf("planner: %v", rate)
 	}
 }

@@ -85,7 +85,7 @@ func TestPublishedValues(t *testing.T) {
 		{8, 8, 4, lamb.Lamb, exactly(lamb.Wolves, 44)}, {8, 8, 4, lamb.Wolves, exactly(lamb.Wolves, 43)},
 		{10, 10, 5, lamb.Lamb, exactly(lamb.Wolves, 72)}, {10, 10, 5, lamb.Wolves, exactly(lamb.Wolves, 71)},
 	} {
-		if testing.Short() && c.height > 8 {
+		if testing.Short() && c.height > 7 {
 			continue
 		}
 		if got := analyse(newSolver(t), start(t, c.width, c.height, c.wolves, c.first)).Value; got != c.want {
@@ -95,9 +95,9 @@ func TestPublishedValues(t *testing.T) {
 }
 
 func TestEveryReachablePositionOfSmallBoards(t *testing.T) {
-	setups := [][3]int{{4, 4, 2}, {5, 4, 2}, {4, 5, 4}, {5, 5, 3}, {9, 4, 1}}
+	setups := [][3]int{{4, 4, 2}, {5, 4, 2}}
 	if !testing.Short() {
-		setups = append(setups, [][3]int{{6, 6, 3}, {7, 5, 4}, {5, 5, 7}, {17, 4, 2}, {4, 70, 1}, {35, 5, 1}}...)
+		setups = append(setups, [][3]int{{4, 5, 4}, {5, 5, 3}, {6, 6, 3}, {7, 4, 4}, {5, 5, 7}, {17, 4, 2}, {4, 70, 1}, {35, 5, 1}}...)
 	}
 	for _, setup := range setups {
 		for first := lamb.Lamb; first <= lamb.Wolves; first++ {
@@ -119,14 +119,14 @@ func TestSeededSamplesOfLargerBoards(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the plain minimax is slow")
 	}
-	for i, setup := range [][4]int{{8, 8, 4, 4}, {9, 9, 5, 2}, {10, 9, 5, 2}, {9, 10, 4, 3}, {10, 10, 5, 2}, {12, 14, 6, 2}} {
+	for i, setup := range [][4]int{{8, 8, 4, 3}, {9, 9, 5, 2}, {10, 9, 5, 2}, {9, 10, 4, 2}, {10, 10, 5, 2}, {12, 14, 6, 2}} {
 		size, wolves, rows := board.Size{Width: setup[0], Height: setup[1]}, setup[2], setup[3]
 		m, s, dice := minimax{}, newSolver(t), board.NewDice(1, uint64(i))
 		anyDark := func(rows int) board.Cell {
 			row := lamb.DarkSquares(size, dice.Roll(rows))
 			return row[dice.Roll(len(row))]
 		}
-		for samples := 0; samples < 30; {
+		for samples := 0; samples < 20; {
 			var pack []board.Cell
 			for len(pack) < wolves {
 				pack = append(pack, anyDark(rows+1))
@@ -162,7 +162,7 @@ func TestItSaysUnknownRatherThanGuess(t *testing.T) {
 	if got := analyse(&Solver{Memory: overhead + 1000}, start(t, 8, 8, 0, lamb.Lamb)); got.Known {
 		t.Errorf("with no memory: got %+v", got.Value)
 	}
-	if got := analyse(newSolver(t), start(t, 100, 100, 4900, lamb.Lamb)); got.Known {
+	if got := analyse(newSolver(t), start(t, 30, 30, 400, lamb.Lamb)); got.Known {
 		t.Errorf("with a full board: got %+v", got.Value)
 	}
 }

@@ -61,9 +61,9 @@ func TestItWinsByTheShortestWay(t *testing.T) {
 }
 
 func TestItsWolvesNeverLose(t *testing.T) {
-	sides, level5 := []int{8, 16}, newLevel5(t)
+	sides, level5 := []int{8, 18}, newLevel5(t)
 	if testing.Short() {
-		sides = sides[:1]
+		sides = []int{7}
 	}
 	for _, side := range sides {
 		wins := lambsWins(t, start(t, side, side, 0, lamb.Lamb), 4, func(seed uint64) [2]ai.Player {

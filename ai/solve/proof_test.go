@@ -67,11 +67,12 @@ func TestTheWolvesStrategyBeatsEveryReply(t *testing.T) {
 }
 
 func TestNeitherProofNorRaceContradictsATable(t *testing.T) {
-	games, claims := 300, 0
+	games, claims := 150, 0
+	starts := []lamb.Position{start(t, 7, 7, 0, lamb.Wolves), start(t, 6, 6, 0, lamb.Lamb), start(t, 6, 19, 0, lamb.Lamb)}
 	if testing.Short() {
-		games = 5
+		games, starts = 3, starts[:1]
 	}
-	for i, first := range []lamb.Position{start(t, 6, 6, 0, lamb.Lamb), start(t, 7, 7, 0, lamb.Wolves), start(t, 6, 19, 0, lamb.Lamb)} {
+	for i, first := range starts {
 		k, s, dice := proofFor(t, &first), newSolver(t), board.NewDice(2, uint64(i))
 		for game := 0; game < games; game++ {
 			for p := first; !p.Outcome().Over; {

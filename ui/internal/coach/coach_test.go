@@ -24,7 +24,14 @@ func position(t *testing.T, text string) lamb.Position {
 	return p
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the table of 8×8")
+	}
+}
+
 func TestHintsSayWhy(t *testing.T) {
+	skipIfShort(t)
 	c := newCoach(t)
 	for text, want := range map[string]string{
 		"4x4:b2,d4:c3:lamb":       "c3-b4 wins on the spot.",
@@ -40,6 +47,7 @@ func TestHintsSayWhy(t *testing.T) {
 }
 
 func TestAnEstimateIsMarkedAsOne(t *testing.T) {
+	skipIfShort(t)
 	c := newCoach(t)
 	if got := c.Notes(context.Background(), position(t, "8x8:b8,d8,f8,h8:e1:lamb"))[0].Mark(3); got != "-44" {
 		t.Errorf("got %s", got)
