@@ -31,7 +31,7 @@ func (v *view) Info(c widget.Canvas) {
 	c.Print(0, 0, c.T("Turn %d", field.Turn()), c.Theme.Text.Bold(true))
 	c.Print(0, 1, c.T("Seed %d", v.experiment.Seed), c.Theme.Text)
 	c.Print(c.Print(0, 2, "B ", c.Theme.Key), 2, c.T("Strategy: %s", v.strategy), c.Theme.Text)
-	y := c.Paragraph(3, c.T("x slain  ! dead  * turned"), c.Theme.Faint)
+	y := c.Paragraph(3, c.T("x slain   ! dead\n* turned  2 shared"), c.Theme.Faint)
 	top := 1
 	for _, counts := range v.history {
 		for _, count := range counts {

@@ -11,7 +11,6 @@ var frenchLamb = map[Text]string{
 	"puzzles":                "problèmes",
 	"analysis":               "analyse",
 	"Analysis":               "Analyse",
-	"Working…":               "Calcul en cours…",
 	"Board %d×%d":            "Damier %d×%d",
 	"place the lamb":         "placer l'agneau",
 	"start square":           "case de départ",
@@ -38,7 +37,6 @@ var frenchLamb = map[Text]string{
 	"The wolves win":         "Les loups gagnent",
 	"such as e1-d2":          "par exemple e1-d2",
 	"Wolf and lamb":          "Le loup et l'agneau",
-	"step":                   "pas",
 
 	"the board cannot be %s: width and height go from %d to %d":                               "un damier de %s est impossible : largeur et hauteur vont de %d à %d",
 	"a board of %s takes 1 to %d wolves, not %d":                                              "un damier de %s accueille de 1 à %d loups, pas %d",

@@ -17,7 +17,6 @@ var frenchWar = map[Text]string{
 	"the attacker wins":    "l'attaquant gagne",
 	"the defender wins":    "le défenseur gagne",
 	"both are removed":     "les deux tombent",
-	"New game":             "Nouvelle partie",
 	"Turn %d of %d":        "Tour %d sur %d",
 	"Soldiers: A %d, B %d": "Soldats : A %d, B %d",
 
