@@ -17,6 +17,7 @@ import (
 
 const (
 	errOutOfTime board.Reason = "time is up: allow more with --time"
+	errBeyond    board.Reason = "no table fits in --memory, and no proof within it covers this position"
 	errPositive  board.Reason = "--%s must be more than 0"
 	errBatchLine board.Reason = "line %d: %v"
 	errBadLines  board.Reason = "some lines were not positions, and were answered as unknown"
@@ -72,13 +73,18 @@ than guess.`,
 	return c.Command
 }
 
-func (c *solveCommand) analyse(position lamb.Position) solve.Analysis {
+// analyse says on standard error why an answer falls short; in a batch, only if time ran out.
+func (c *solveCommand) analyse(position lamb.Position, alone bool) solve.Analysis {
 	ctx, cancel := context.WithTimeout(c.Context(), c.limit)
 	defer cancel()
 	bar := newProgressBar(c.Command)
 	analysis := c.solver.Analyse(ctx, position, bar.show)
-	if bar.erase(); ctx.Err() != nil && c.Context().Err() == nil && !analysis.Exact {
+	switch bar.erase(); {
+	case analysis.Exact || c.Context().Err() != nil:
+	case ctx.Err() != nil:
 		complain(c.Command, errOutOfTime)
+	case alone && !analysis.Known:
+		complain(c.Command, errBeyond)
 	}
 	return analysis
 }
@@ -88,7 +94,7 @@ func (c *solveCommand) solveOne(text string) error {
 	if err != nil {
 		return err
 	}
-	if err := show(c.Command, printer(c.Command).Analysis(&position, c.analyse(position))); err != nil {
+	if err := show(c.Command, printer(c.Command).Analysis(&position, c.analyse(position, true))); err != nil {
 		return err
 	}
 	return interruption(c.Command)
@@ -105,7 +111,7 @@ func (c *solveCommand) solveLines() (problem error) {
 		}
 		var value solve.Value
 		if position, err := lamb.ParsePosition(text); err == nil {
-			value = c.analyse(position).Value
+			value = c.analyse(position, false).Value
 		} else {
 			complain(c.Command, errBatchLine.With(number, err))
 			problem = errBadLines

@@ -52,6 +52,7 @@ var frenchCommands = map[Text]string{
 	"%s is not a seed: write a whole number, 0 or more":                          "%s n'est pas une graine : écrivez un entier positif ou nul",
 	"wrong number of arguments: %s expected, %s given":                           "mauvais nombre d'arguments : %s attendu(s), %s donné(s)",
 	"these flags do not go together: %s":                                         "ces options ne vont pas ensemble : %s",
+	"no table fits in --memory, and no proof within it covers this position":     "aucune table ne tient dans --memory, et aucune preuve de cette taille ne couvre la position",
 	"time is up: allow more with --time":                                         "le temps est écoulé : accordez-en plus avec --time",
 	"--%s must be more than 0":                                                   "--%s doit être supérieur à 0",
 	"--%s goes from %d to %d, not %d":                                            "--%s va de %d à %d, pas %d",
