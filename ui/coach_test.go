@@ -26,7 +26,7 @@ func TestHelpWithAReplayOfTheGameInProgressCounts(t *testing.T) {
 
 func TestAReviewOffersToPlayOnFromTheMistake(t *testing.T) {
 	p := openLamb(t, 4, "", "").presses("u").sees("after the game").plays(lambEscapes)
-	p.presses("u").sees("Move 1, b4-a3, threw away the wolves' win.", "d4-c3 was right")
+	p.presses("u").sees("Move 1, b4-a3, threw", "away the wolves' win.", "d4-c3 was right")
 	p.presses("y").sees("Wolves to move", "1. c1-b2").seesNo("b4-a3")
 }
 

@@ -27,7 +27,7 @@ func TestSavingAndLoadingKeepsTheWholeGame(t *testing.T) {
 	p := openLamb(t, 8, "", "level3").presses("9 7 s").types("mine").presses("Enter").sees("Saved as mine.")
 	p.presses("9 s").types("mine").presses("Enter").sees("Overwrite").presses("n Esc")
 	p.presses("s").types("../out").presses("Enter").sees("A name has").presses("Esc")
-	p.presses("n y 6 Enter l").sees("mine", "8x8", "move 4", "(automatic)", "Player 1-level3")
+	p.presses("n y 6 Enter l").sees("mine", "8x8", "ply 4", "(automatic)", "Player 1-level3")
 	p.presses("Enter").sees("Board 8×8", "level 3", "2. f2-e3").seesNo("│ 3. ")
 	p.presses("e y e y").seesNo("1. ").presses("e").sees("no move to undo")
 }
@@ -35,9 +35,9 @@ func TestSavingAndLoadingKeepsTheWholeGame(t *testing.T) {
 func TestTheNextStartOffersTheUnfinishedGame(t *testing.T) {
 	p := openLamb(t, 8, "", "").plays("e1-d2 b8-a7")
 	p = p.restart(Options{Game: lambGame(t, 6)}).seesNo("Welcome back")
-	p = p.restart(Options{}).sees("Welcome back", "after move 2").presses("n").sees("Place the lamb")
+	p = p.restart(Options{}).sees("Welcome back", "after ply 2").presses("n").sees("Place the lamb")
 	p = p.restart(Options{}).presses("y").sees("1. e1-d2 b8-a7").plays("d2-c3")
-	p = p.restart(Options{}).sees("after move 3").presses("Delete y")
+	p = p.restart(Options{}).sees("after ply 3").presses("Delete y")
 	p.restart(Options{}).seesNo("Welcome back")
 }
 
@@ -61,8 +61,8 @@ func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 
 func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
 	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("s saves it, v replays it, u reviews it, R is a rematch")
-	p.presses("v").sees("move 0 of 5").presses("Right Right Left").sees("move 1 of 5")
-	p.presses("End").sees("The lamb wins").presses("Home Space").sees("move 5 of 5")
+	p.presses("v").sees("ply 0 of 5").presses("Right Right Left").sees("ply 1 of 5")
+	p.presses("End").sees("The lamb wins").presses("Home Space").sees("ply 5 of 5")
 	p.plays("9").sees("from 0 to 5").presses("e").sees("This is a replay")
 	p.presses("Esc").sees("Game over").presses("v").plays("3").presses("Enter").sees("Wolves to move", "assisted")
 	p.plays("a3-b2 c3-b4")
@@ -75,7 +75,7 @@ func TestScoresCountEachGameOnce(t *testing.T) {
 	p := openLamb(t, 4, "", "").plays(lambEscapes).presses("e y r").presses("a")
 	p.sees("Player 1      1    1     0      0      1-0        0-0")
 	p.presses("s").sees("Sorted by games").presses("b").sees("Board: 4x4").presses("Enter").sees("lamb won")
-	p.presses("Enter").sees("Replay: move 0 of 5")
+	p.presses("Enter").sees("Replay: ply 0 of 5")
 }
 
 func TestLoadingAFinishedRecordEarnsNoScore(t *testing.T) {

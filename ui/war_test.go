@@ -25,7 +25,7 @@ func TestAWarGameByMouseAndTypingIsSavedReplayedAndScored(t *testing.T) {
 	p := openWar(t, "").clicksOn("A2").clicksOn("=10").sees("2:4,4")
 	p.types(":9 5 8").presses("Enter").sees("cannot go there").types(":9 4 8").presses("Enter")
 	p = p.restart(Options{}).presses("y").sees("Battlefield", "Turn 99").presses("e y r").plays("2:1,4 9:4,9").sees("Draw")
-	p.presses("v Right").sees("move 1 of 4").presses("a g g").sees("Game: War", "Player 1")
+	p.presses("v Right").sees("ply 1 of 4").presses("a g g").sees("Game: War", "Player 1")
 }
 
 func TestTheWarMachineAnswersAndGivesHints(t *testing.T) {

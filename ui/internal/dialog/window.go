@@ -29,6 +29,8 @@ type Window struct {
 	Keys func() []keys.Binding
 	// OnClose, if not nil, is called when the window closes in any way.
 	OnClose func()
+	// Aside puts the window at the right of the screen, where it leaves the board in sight.
+	Aside bool
 	// Escape is the label of Esc, if it is not "close".
 	Escape lang.Text
 
@@ -86,7 +88,11 @@ func (w *Window) Draw(screen widget.Canvas) {
 	foot := screen.Legend(w.bindings(), width-frameColumns, 1)
 	wanted := w.Body.Height(screen.Sub(0, 0, width-frameColumns, screen.Height))
 	height := ints.Min(wanted+foot.Height+frameRows, screen.Height)
-	frame := screen.Sub((screen.Width-width)/2, (screen.Height-height)/2, width, height)
+	left := (screen.Width - width) / 2
+	if w.Aside {
+		left = screen.Width - width
+	}
+	frame := screen.Sub(left, (screen.Height-height)/2, width, height)
 	inside := frame.Dialog(screen.T(w.Title)).Padded()
 	w.Body.Draw(inside.Sub(0, 0, inside.Width, inside.Height-foot.Height-1))
 	foot.Draw(inside.Below(inside.Height - foot.Height))

@@ -45,7 +45,7 @@ func OfferToResume(s *shell.Shell, game string) {
 	if err != nil {
 		return
 	}
-	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after move %d (%s).",
+	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
 		latest.Seats[0].Holder(), latest.Seats[1].Holder(), score.Size(latest.Game), latest.Plies, when(latest.Date))
 	window := dialog.Confirm("Welcome back", question, func() { openEntry(s, latest, false) })
 	answers := window.Keys

@@ -114,7 +114,7 @@ func (t *Table) Status() string {
 	notch, notches := m.Pace.Notch()
 	switch {
 	case m.IsReplay():
-		return s.T("Replay: move %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.", len(m.Played()), len(m.Whole().Moves), notch, notches)
+		return s.T("Replay: ply %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.", len(m.Played()), len(m.Whole().Moves), notch, notches)
 	case m.Over():
 		return s.T("Game over: s saves it, v replays it, R is a rematch and n a new game.")
 	case m.HumansTurn():

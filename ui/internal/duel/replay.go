@@ -12,7 +12,7 @@ import (
 	"bergerie/ui/internal/shell"
 )
 
-const errPly board.Reason = "%q is not a move of this game: type a number from 0 to %d"
+const errPly board.Reason = "%q is not a ply of this game: type a number from 0 to %d"
 
 // Replay shows a record in its game's tab. The game on that table waits behind it.
 func Replay(s *shell.Shell, record save.Record) { tableOf(s, record).replay(record) }
@@ -69,7 +69,7 @@ func (t *Table) playReplay() {
 func (t *Table) askPly() {
 	m := t.Match
 	m.Pause()
-	t.Shell.Open(dialog.Prompt("Go to move:", "", "its number, counting both sides' moves", func(answer string) {
+	t.Shell.Open(dialog.Prompt("Go to ply:", "", "its number, counting both sides' moves", func(answer string) {
 		ply, err := strconv.Atoi(answer)
 		if last := len(m.Whole().Moves); err != nil || ply < 0 || ply > last {
 			t.Shell.Warn(errPly.With(board.Excerpt(answer), last))

@@ -52,7 +52,7 @@ func (w *saves) fill(named, unfinished []save.Entry) {
 		}
 		state := s.T(score.Result(entry.Record))
 		if !entry.Outcome.Over {
-			state = s.T("move %d", entry.Plies)
+			state = s.T("ply %d", entry.Plies)
 		}
 		rows = append(rows, []string{text.Cut(name, 16), when(entry.Date), pairing(entry.Seats, 8), score.Size(entry.Game), state})
 	}

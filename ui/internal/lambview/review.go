@@ -38,9 +38,11 @@ func (v *view) showReview(record save.Record, loser board.Side, review coach.Rev
 	if review.Right.Plies > 1 {
 		right = s.T("%s was right: it wins in %d plies.", review.Right.Move, review.Right.Plies)
 	}
-	// The position shows behind the question, and stays as a replay if the answer is no.
+	// The position shows beside the question, and stays as a replay if the answer is no.
 	duel.Replay(s, record)
 	v.Match.Seek(review.Ply)
 	question := s.T(fault, review.Ply/2+1, review.Played.Move) + "\n" + right + "\n\n" + s.T("Play on from there?")
-	s.Open(dialog.Confirm("Review", question, func() { v.PlayOn(v.Match.Record(), loser) }))
+	window := dialog.Confirm("Review", question, func() { v.PlayOn(v.Match.Record(), loser) })
+	window.Width, window.Aside = 30, true
+	s.Open(window)
 }
