@@ -114,5 +114,5 @@ func (p *proof) covers(position *lamb.Position) bool {
 	if last := len(p.layers) - 1; y > last {
 		y = last - (y-last)&1
 	}
-	return number != 0 && p.verdicts.all[p.layers[y][number-1]][ints.Min((high-at.Y)/2, windowRows-1)]>>uint(at.X/2)&1 == 0
+	return number != 0 && p.verdicts.at(p.layers[y][number-1])[ints.Min((high-at.Y)/2, windowRows-1)]>>uint(at.X/2)&1 == 0
 }
