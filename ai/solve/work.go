@@ -67,6 +67,7 @@ func (g *graph) eachChunk(ctx context.Context, work func(*chunk)) {
 		inParallel(ints.Min(len(tier), runtime.GOMAXPROCS(0)), func(int) {
 			for i := atomic.AddInt32(&taken, 1); int(i) < len(tier) && ctx.Err() == nil; i = atomic.AddInt32(&taken, 1) {
 				work(&tier[i])
+				runtime.Gosched() // a player that must answer in time may be waiting for a core
 			}
 		})
 	}
