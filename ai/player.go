@@ -39,13 +39,13 @@ type Request struct {
 	Progress func(Progress)
 }
 
-// Timed returns a context that ends at the request's limit, or after usual if
+// Timed returns a context that ends at the request's limit, or after defaultLimit if
 // the request sets none.
-func (r Request) Timed(ctx context.Context, usual time.Duration) (context.Context, context.CancelFunc) {
+func (r Request) Timed(ctx context.Context, defaultLimit time.Duration) (context.Context, context.CancelFunc) {
 	if r.Limit > 0 {
 		return context.WithTimeout(ctx, r.Limit)
 	}
-	return context.WithTimeout(ctx, usual)
+	return context.WithTimeout(ctx, defaultLimit)
 }
 
 // Progress tells how much of a long piece of work is done.

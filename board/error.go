@@ -2,9 +2,13 @@ package board
 
 import "fmt"
 
-// Reason is a kind of rule error. Its text is the English format of the
-// message, and also the key under which a screen finds a translation.
-type Reason string
+// Message is a text for the user: a label, a sentence or a kind of error. It is
+// written in English, as a format for package fmt, and that text is also the key
+// under which a screen finds its translation.
+type Message string
+
+// Reason is the name of a Message that says why something failed, or why a game ended.
+type Reason = Message
 
 // Reasons that more than one game gives.
 const (
@@ -14,11 +18,12 @@ const (
 	ErrSize     Reason = "%q is not a size: write the width, then the height, as in 8x8"
 )
 
-func (r Reason) Error() string { return string(r) }
+// Error lets a message serve as an error.
+func (m Message) Error() string { return string(m) }
 
-// With returns an error that fills the format with details and matches r
+// With returns an error that fills the format with details and matches m
 // under errors.Is.
-func (r Reason) With(details ...any) error { return &Error{Reason: r, Details: details} }
+func (m Message) With(details ...any) error { return &Error{Reason: m, Details: details} }
 
 // Error is a Reason with the details of one case.
 type Error struct {
@@ -43,10 +48,11 @@ func (e *Error) Unwrap() error {
 
 // Excerpt shortens a user's text so that an error can quote it.
 func Excerpt(text string) string {
-	const longest = 40
+	const maxRunes = 40
 	count := 0
 	for at := range text {
-		if count++; count > longest {
+		count++
+		if count > maxRunes {
 			return text[:at] + "..."
 		}
 	}

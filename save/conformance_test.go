@@ -67,7 +67,8 @@ func conform(t *testing.T, game board.Game, dice *board.Dice) {
 		t.Errorf("got %+v, want %+v", read, record)
 	}
 	for ply := len(positions) - 1; ply >= -1; ply-- {
-		if state.Undo(); state.String() != positions[ints.Max(0, ply)] {
+		state.Undo()
+		if state.String() != positions[ints.Max(0, ply)] {
 			t.Fatalf("undoing move %d gives %s", ply, state)
 		}
 	}

@@ -9,28 +9,30 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// mostBytes is the size of the largest file that is read.
-const mostBytes = 16 << 20
+// maxBytes is the size of the largest file that is read.
+const maxBytes = 16 << 20
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
 // decode returns a file's text with plain line ends, whether it is in UTF-8,
 // UTF-16 or Windows-1252, which takes in Latin-1.
 func decode(data []byte) (text string, err error) {
-	if len(data) > mostBytes {
-		return "", ErrTooLarge.With(mostBytes >> 20)
+	if len(data) > maxBytes {
+		return "", ErrTooLarge.With(maxBytes >> 20)
 	}
 	if order, wide := byteOrder(data); wide {
 		data, err = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
 	}
-	if data = bytes.TrimLeft(data, "\ufeff"); err == nil && !utf8.Valid(data) {
+	data = bytes.TrimLeft(data, "\ufeff")
+	if err == nil && !utf8.Valid(data) {
 		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
 	}
 	if err != nil || bytes.IndexByte(data, 0) >= 0 {
 		return "", errBinary
 	}
 	// DOS ends a text with Ctrl-Z.
-	if text = strings.TrimSuffix(string(data), "\x1a"); strings.Contains(text, "\r") {
+	text = strings.TrimSuffix(string(data), "\x1a")
+	if strings.Contains(text, "\r") {
 		text = lineEnds.Replace(text)
 	}
 	return text, nil

@@ -31,7 +31,7 @@ func readFile(path string) ([]byte, error) {
 		return nil, plain(err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
 	return data, plain(err)
 }
 
@@ -46,7 +46,8 @@ func writeFile(path, text string, replace bool) error {
 		defer func() { _ = os.Remove(draft) }()
 	}
 	if err == nil {
-		if err = publish(draft, path, replace); errors.Is(err, fs.ErrExist) {
+		err = publish(draft, path, replace)
+		if errors.Is(err, fs.ErrExist) {
 			return ErrExists.With(filepath.Base(path))
 		}
 	}
@@ -69,7 +70,8 @@ func writeDraft(dir, text string) (path string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if _, err = draft.WriteString(text); err == nil {
+	_, err = draft.WriteString(text)
+	if err == nil {
 		err = draft.Sync()
 	}
 	if closeErr := draft.Close(); err == nil {

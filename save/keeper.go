@@ -21,7 +21,8 @@ type Keeper struct {
 	origin, originText string
 }
 
-// Keeper returns the keeper for a game that was read from the file origin, or for a new one.
+// Keeper returns the keeper for a game that was read from the file origin, or for
+// a new one. A game that was set aside is in progress again.
 func (s Store) Keeper(origin string) *Keeper {
 	k := &Keeper{store: s, path: s.newUnfinishedPath()}
 	there, errThere := os.Stat(filepath.Dir(origin))
@@ -29,6 +30,7 @@ func (s Store) Keeper(origin string) *Keeper {
 	if origin != "" && errThere == nil && errHere == nil && os.SameFile(here, there) {
 		data, _ := readFile(origin)
 		k.origin, k.originText = origin, string(data)
+		_ = os.Remove(asideMarker(origin))
 	}
 	return k
 }
@@ -40,6 +42,7 @@ func (s Store) newUnfinishedPath() string {
 // Keep stores the game as it stands now. The record must have an ID.
 func (k *Keeper) Keep(record Record) error {
 	k.claimOrigin()
+	_ = os.Remove(asideMarker(k.path)) // Another copy of the program may have set the game aside.
 	if !record.Outcome.Over && len(record.Moves) > 0 {
 		return writeFile(k.path, record.Text(), true)
 	}
@@ -71,7 +74,7 @@ func (s Store) archive(record Record) error {
 		return nil
 	}
 	name := strings.ToLower(record.ID)
-	if name == "" || len(name) > longestName || strings.Trim(name, "0123456789abcdef") != "" {
+	if name == "" || len(name) > maxNameLength || strings.Trim(name, "0123456789abcdef") != "" {
 		// An id typed by hand must not become a path.
 		hash := fnv.New64a()
 		_, _ = hash.Write([]byte(record.ID))
@@ -87,7 +90,7 @@ func (s Store) archive(record Record) error {
 // Unfinished lists the games that were saved automatically, latest first. On the
 // way it archives any that had ended when the archive could not be written.
 func (s Store) Unfinished() []Entry {
-	s.sweepDrafts()
+	s.sweep()
 	var unfinished []Entry
 	for _, entry := range s.list(unfinishedFolder) {
 		if entry.Err == nil && entry.Outcome.Over && entry.ID != "" {
@@ -113,13 +116,20 @@ func (s Store) Latest(game string) (latest Entry, damaged []error, err error) {
 	return Entry{}, damaged, ErrNoUnfinished
 }
 
-// sweepDrafts removes what programs that were killed left half written.
-func (s Store) sweepDrafts() {
+// sweep removes what programs that were killed left half written, and the markers of games that are gone.
+func (s Store) sweep() {
 	dir := filepath.Join(s.Dir, unfinishedFolder)
 	files, _ := os.ReadDir(dir)
 	for _, file := range files {
-		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), draftPrefix) && time.Since(info.ModTime()) > 24*time.Hour {
-			_ = os.Remove(filepath.Join(dir, file.Name()))
+		name := file.Name()
+		isOrphan := strings.HasPrefix(name, asidePrefix) && !exists(filepath.Join(dir, name[len(asidePrefix):]))
+		if isOrphan || strings.HasPrefix(name, draftPrefix) && isOlderThanADay(file) {
+			_ = os.Remove(filepath.Join(dir, name))
 		}
 	}
+}
+
+func isOlderThanADay(file os.DirEntry) bool {
+	info, err := file.Info()
+	return err == nil && time.Since(info.ModTime()) > 24*time.Hour
 }

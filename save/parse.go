@@ -15,17 +15,18 @@ func Parse(data []byte) (Record, error) {
 	if err != nil {
 		return Record{}, err
 	}
-	if len(d.moves) == 0 && len(unknownTags(d.tags)) == len(d.tags) {
+	if len(d.moves) == 0 && !hasKnownTag(d.tags) {
 		return Record{}, errEmpty
 	}
 	game, err := games.Open(d.tags, d.moves)
 	if err != nil {
 		return Record{}, err
 	}
-	r := Record{Game: game, Moves: d.moves, Comments: d.comments, Extra: unknownTags(d.tags)}
+	r := Record{Game: game, Moves: d.moves, Comments: d.comments, Extra: extraTags(games.Of(game), d.tags)}
 	state := game.Start()
 	for ply, move := range d.moves {
-		if r.Moves[ply], err = state.Play(move); err != nil {
+		r.Moves[ply], err = state.Play(move)
+		if err != nil {
 			return Record{}, errMove.With(d.lines[ply], ply/2+1, strconv.Quote(board.Excerpt(move)), err)
 		}
 	}
@@ -60,24 +61,52 @@ func (r *Record) readTags(tags []board.Tag) {
 	}
 }
 
-var knownTags = strings.Fields("format plies game id date seed assisted result forfeit size wolves start first position losses tie " +
-	"lambname lambmachine wolvesname wolvesmachine player1name player1machine player2name player2machine")
+// commonTags are the tags that every game's records may hold.
+var commonTags = strings.Fields("format plies game id date seed assisted result forfeit")
 
+// isTagOf reports whether a tag has a meaning in the records of one game.
+func isTagOf(game *games.Descriptor, name string) bool {
+	for _, common := range commonTags {
+		if strings.EqualFold(common, name) {
+			return true
+		}
+	}
+	for _, side := range game.Sides {
+		if len(name) > len(side.Name) && strings.EqualFold(name[:len(side.Name)], side.Name) {
+			if rest := name[len(side.Name):]; strings.EqualFold(rest, "Name") || strings.EqualFold(rest, "Machine") {
+				return true
+			}
+		}
+	}
+	return game.HasTag(name)
+}
+
+// isKnown reports whether a tag has a meaning in the records of any game.
 func isKnown(name string) bool {
-	for _, known := range knownTags {
-		if len(known) == len(name) && strings.EqualFold(known, name) {
+	for _, game := range games.All() {
+		if isTagOf(game, name) {
 			return true
 		}
 	}
 	return false
 }
 
-func unknownTags(tags []board.Tag) []board.Tag {
-	var unknown []board.Tag
+func hasKnownTag(tags []board.Tag) bool {
 	for _, tag := range tags {
-		if !isKnown(tag.Name) {
-			unknown = append(unknown, tag)
+		if isKnown(tag.Name) {
+			return true
 		}
 	}
-	return unknown
+	return false
+}
+
+// extraTags returns the tags that mean nothing to a game.
+func extraTags(game *games.Descriptor, tags []board.Tag) []board.Tag {
+	var extra []board.Tag
+	for _, tag := range tags {
+		if !isTagOf(game, tag.Name) {
+			extra = append(extra, tag)
+		}
+	}
+	return extra
 }

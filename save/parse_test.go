@@ -127,7 +127,7 @@ func TestABadRecordNamesItsCause(t *testing.T) {
 		"[Format \"2\"]\n<new syntax [[{": "format 2, from a later version",
 		"[Format \"one\"]":                "tag Format",
 		strings.Repeat("[A \"b\"]", 2000): "more than 1000 tags",
-		strings.Repeat(" ", mostBytes+1):  "16 MiB",
+		strings.Repeat(" ", maxBytes+1):   "16 MiB",
 	} {
 		if _, err := Parse([]byte(text)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: got %v", board.Excerpt(text), err)

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	mostTags = 1000
-	// mostWords is several times the plies of the longest game.
-	mostWords = 1 << 20
+	maxTags = 1000
+	// maxWords is several times the plies of the longest game.
+	maxWords = 1 << 20
 )
 
 // document is a record's text taken apart, before any rule is checked.
@@ -31,14 +31,15 @@ func scan(data []byte) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	const usualTags, usualPlies = 16, 64
-	d := &document{tags: make([]board.Tag, 0, usualTags), moves: make([]string, 0, usualPlies), lines: make([]int, 0, usualPlies)}
+	const typicalTags, typicalPlies = 16, 64
+	d := &document{tags: make([]board.Tag, 0, typicalTags), moves: make([]string, 0, typicalPlies), lines: make([]int, 0, typicalPlies)}
 	titleEnd := lengthOfTitle(text)
 	d.line = strings.Count(text[:titleEnd], "\n")
-	for text = text[titleEnd:]; text != "" && len(d.moves) < mostWords; {
+	for text = text[titleEnd:]; text != "" && len(d.moves) < maxWords; {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
-		if d.line++; d.comment == nil && strings.TrimSpace(line) == "--" {
+		d.line++
+		if d.comment == nil && strings.TrimSpace(line) == "--" {
 			break // a mail's signature
 		}
 		if err := d.scanLine(unquoted(line)); err != nil {
@@ -98,8 +99,8 @@ func (d *document) scanTag(line string) (rest string, err error) {
 	switch earlier := board.Lookup(d.tags, tag.Name); {
 	case !ok:
 		return "", errLine.With(d.line, errTag.With(board.Excerpt(line)))
-	case len(d.tags) == mostTags:
-		return "", errManyTags.With(mostTags)
+	case len(d.tags) == maxTags:
+		return "", errManyTags.With(maxTags)
 	case earlier != "" && isKnown(tag.Name) && (earlier != tag.Value || len(d.moves) > 0):
 		return "", errLine.With(d.line, errTagTwice.With(board.Excerpt(tag.Name)))
 	case strings.EqualFold(tag.Name, "Format"):
@@ -120,7 +121,8 @@ func (d *document) scanMoves(words []string) {
 		if bare && d.afterNumber {
 			move = words[i]
 		}
-		if d.afterNumber = bare; isSquare(move) && i+1 < len(words) && isSquare(words[i+1]) {
+		d.afterNumber = bare
+		if isSquare(move) && i+1 < len(words) && isSquare(words[i+1]) {
 			i++
 			move += "-" + words[i]
 		}

@@ -87,7 +87,8 @@ func (s *scenario) read(line int, word string, rest []string) (err error) {
 		return nil
 	}
 	robot, err := parseRobot(word, rest)
-	if s.robots, s.lines = append(s.robots, robot), append(s.lines, line); len(s.robots) > robots.MaxRobots {
+	s.robots, s.lines = append(s.robots, robot), append(s.lines, line)
+	if len(s.robots) > robots.MaxRobots {
 		return robots.ErrCrowd.With(robots.MaxRobots)
 	}
 	return err
@@ -118,7 +119,8 @@ func parseRobot(kind string, words []string) (robots.Robot, error) {
 		return nil, errRobot
 	}
 	robot.PutAt(board.Cell{X: int(x) - 1, Y: int(y) - 1})
-	if words = words[2:]; len(words) == 2 || len(words) == 1 && !isDigit(words[0][0]) {
+	words = words[2:]
+	if len(words) == 2 || len(words) == 1 && !isDigit(words[0][0]) {
 		heading, known := headings[words[0]]
 		if !known {
 			return nil, errHeading.With(board.Excerpt(words[0]))
@@ -128,7 +130,8 @@ func parseRobot(kind string, words []string) (robots.Robot, error) {
 	}
 	if len(words) > 0 {
 		speed, err := strconv.Atoi(words[0])
-		if robot.SetSpeed(speed); err != nil || robot.Speed() != speed {
+		robot.SetSpeed(speed)
+		if err != nil || robot.Speed() != speed {
 			return nil, errSpeed.With(board.Excerpt(words[0]), robots.MaxSpeed)
 		}
 	}

@@ -17,7 +17,7 @@ const (
 	archiveFolder    = "archive"
 	settingsFolder   = "settings"
 	extension        = ".txt"
-	longestName      = 60
+	maxNameLength    = 60
 )
 
 // Store is the folder that holds a user's data. It takes no locks: any number of
@@ -71,9 +71,9 @@ func exists(path string) bool {
 // namedPath refuses what could leave the folder, or is no file name on some system.
 func (s Store) namedPath(folder, name string) (string, error) {
 	name = strings.TrimSuffix(name, extension)
-	if name == "" || name[0] == '.' || utf8.RuneCountInString(name) > longestName ||
+	if name == "" || name[0] == '.' || utf8.RuneCountInString(name) > maxNameLength ||
 		strings.ContainsAny(name, `/\:*?"<>|`) || strings.IndexFunc(name, unicode.IsControl) >= 0 {
-		return "", errName.With(longestName)
+		return "", errName.With(maxNameLength)
 	}
 	return filepath.Join(s.Dir, folder, name+extension), nil
 }

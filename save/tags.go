@@ -42,7 +42,8 @@ func cutTag(line string) (tag board.Tag, rest string, ok bool) {
 // cutQuoted reads up to a closing mark that a bracket follows, so that a name
 // may hold quotes that nobody escaped.
 func cutQuoted(text, closing string) (value, rest string, ok bool) {
-	if value, rest, ok = strings.Cut(text, `"]`); ok && closing == `"` && !strings.ContainsAny(value, `"\`) {
+	value, rest, ok = strings.Cut(text, `"]`)
+	if ok && closing == `"` && !strings.ContainsAny(value, `"\`) {
 		return value, rest, true // the usual case, at less cost
 	}
 	var read strings.Builder
@@ -53,7 +54,8 @@ func cutQuoted(text, closing string) (value, rest string, ok bool) {
 			text = after
 			continue
 		}
-		if text = text[size:]; strings.ContainsRune(closing, r) {
+		text = text[size:]
+		if strings.ContainsRune(closing, r) {
 			if after := strings.TrimLeftFunc(text, unicode.IsSpace); strings.HasPrefix(after, "]") {
 				return read.String(), after[1:], true
 			}

@@ -6,18 +6,19 @@ import (
 	"bergerie/board"
 )
 
-// longestTitle is in lines; it leaves room for the headers of a mail.
-const longestTitle = 100
+// maxTitleLines is in lines; it leaves room for the headers of a mail.
+const maxTitleLines = 100
 
 // lengthOfTitle returns where the record proper starts: at the first tag or,
 // if moves come before any tag, at the first line that may hold one.
 func lengthOfTitle(text string) int {
 	start, rest := -1, text
-	for count := 0; rest != "" && count < longestTitle; count++ {
+	for count := 0; rest != "" && count < maxTitleLines; count++ {
 		at := len(text) - len(rest)
 		var line string
 		line, rest, _ = strings.Cut(rest, "\n")
-		if line = unquoted(line); line == "" || isRemark(line) {
+		line = unquoted(line)
+		if line == "" || isRemark(line) {
 			continue
 		}
 		if line[0] == '[' && !opensWithLabel(line) {

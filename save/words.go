@@ -39,7 +39,8 @@ func splitWords(line string) []string {
 	words := strings.Fields(string(plain))
 	kept := words[:0]
 	for _, word := range words {
-		if word = strings.Trim(word, "-"); word != "" {
+		word = strings.Trim(word, "-")
+		if word != "" {
 			kept = append(kept, word)
 		}
 	}

@@ -17,8 +17,8 @@ import (
 const (
 	// grace is added to the time allowed for each move.
 	grace = 100 * time.Millisecond
-	// mostOutput is the most bytes that a bot may write for one answer.
-	mostOutput = 1 << 20
+	// maxOutput is the most bytes that a bot may write for one answer.
+	maxOutput = 1 << 20
 )
 
 // Reasons why a bot forfeits a game.
@@ -30,34 +30,45 @@ const (
 	ErrIllegal  board.Reason = "it played %q: %v"
 )
 
-// bot is an outside program, as the referee sees it. It implements ai.Player.
+// program is an outside opponent. It starts a process for each game, and keeps nothing between them.
+type program struct {
+	command   []string
+	readyTime time.Duration
+}
+
+// bot is a program's session: a process that speaks the protocol.
 type bot struct {
-	written int64 // bytes since the last request; first, to be aligned for atomic
+	// written counts the bytes since the last request. It comes first, to be aligned for package atomic.
+	written int64
 	*process
 	// answers has the lines that start with ready or move. It is closed when the output ends.
 	answers chan []string
 	flooded chan struct{}
 	done    chan struct{}
+	// unanswered is true if the last request got no answer.
+	unanswered bool
 }
 
-// startBot starts a program and greets it. If that fails, nothing is left running.
-func startBot(ctx context.Context, command []string, game board.Game, patience time.Duration) (*bot, error) {
-	p, err := startProcess(command)
+// Open starts the program and greets it. If that fails, nothing is left running.
+func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Session, error) {
+	started, err := startProcess(p.command)
 	if err != nil {
 		return nil, ErrExited.With(err.Error())
 	}
-	b := &bot{process: p, answers: make(chan []string), flooded: make(chan struct{}), done: make(chan struct{})}
+	b := &bot{process: started, answers: make(chan []string), flooded: make(chan struct{}), done: make(chan struct{})}
 	go b.listen()
 	greeting := []string{"bergerie", version, game.Name()}
 	if speaker, ok := game.(board.Speaker); ok {
 		greeting = append(greeting, speaker.Options()...)
 	}
-	if _, err := b.ask(ctx, strings.Join(greeting, " "), "ready", patience, ErrNotReady.With(patience)); err != nil {
-		b.dismiss(false)
+	if _, err := b.ask(ctx, strings.Join(greeting, " "), "ready", p.readyTime, ErrNotReady.With(p.readyTime)); err != nil {
+		b.Close()
 		return nil, err
 	}
 	return b, nil
 }
+
+func (program) Close() {}
 
 // listen keeps a few bytes of the output at a time, however much there is.
 func (b *bot) listen() {
@@ -65,7 +76,7 @@ func (b *bot) listen() {
 	output, lineStart := bufio.NewReader(b.output), true
 	for {
 		piece, err := output.ReadSlice('\n')
-		if atomic.AddInt64(&b.written, int64(len(piece))) > mostOutput {
+		if atomic.AddInt64(&b.written, int64(len(piece))) > maxOutput {
 			close(b.flooded)
 			return
 		}
@@ -77,17 +88,20 @@ func (b *bot) listen() {
 				return
 			}
 		}
-		if lineStart = err == nil; err != nil && !errors.Is(err, bufio.ErrBufferFull) {
+		lineStart = err == nil
+		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
 			return
 		}
 	}
 }
 
 // ask sends a line, and waits for the answer that starts with a word.
-func (b *bot) ask(ctx context.Context, request, word string, patience time.Duration, late error) (string, error) {
+func (b *bot) ask(ctx context.Context, request, word string, timeout time.Duration, late error) (string, error) {
 	atomic.StoreInt64(&b.written, 0)
-	timer, sent := time.NewTimer(patience), make(chan struct{})
+	b.unanswered = true
+	timer := time.NewTimer(timeout)
 	defer timer.Stop()
+	sent := make(chan struct{})
 	go b.send(request, sent)
 	// Answers count only once the request is out, so one that never reads runs out of time.
 	var answers <-chan []string
@@ -100,6 +114,7 @@ func (b *bot) ask(ctx context.Context, request, word string, patience time.Durat
 				return "", b.whySilent()
 			}
 			if words[0] == word {
+				b.unanswered = false
 				return strings.Join(words[1:], " "), nil
 			}
 		case <-timer.C:
@@ -121,7 +136,7 @@ func (b *bot) whySilent() error {
 	case <-b.flooded:
 		return ErrFlood
 	default:
-		return ErrExited.With(b.epitaph())
+		return ErrExited.With(b.exitReport())
 	}
 }
 
@@ -131,10 +146,10 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 	return ai.Choice{Move: move}, err
 }
 
-// dismiss ends the program and all that it started. One that behaved gets a moment to quit by itself.
-func (b *bot) dismiss(politely bool) {
+// Close ends the process and all that it started. One that is still answering gets a moment to quit by itself.
+func (b *bot) Close() {
 	close(b.done)
-	if politely {
+	if !b.unanswered {
 		go b.send("quit", make(chan struct{}))
 		b.await(2 * grace)
 	}

@@ -14,7 +14,8 @@ const ErrCannotStart board.Reason = "the command %q cannot be started: %v"
 
 // splitCommand reads a command as a shell would. One that needs more than quotes is left to the shell.
 func splitCommand(text string) (words []string, err error) {
-	if words, err = shellquote.Split(text); err != nil || len(words) == 0 {
+	words, err = shellquote.Split(text)
+	if err != nil || len(words) == 0 {
 		return nil, ErrCannotStart.With(board.Excerpt(text), errMalformed)
 	}
 	// The shell would only say so later, and as an exit.

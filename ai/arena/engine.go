@@ -120,11 +120,11 @@ func (e *engine) move(ctx context.Context, words []string) error {
 // thinkingTime keeps back time for the player to stop and the answer to travel.
 // It is never zero, which a player would take for no limit at all.
 func thinkingTime(left time.Duration) time.Duration {
-	const margin, least = 5 * time.Millisecond, 100 * time.Microsecond
-	if thinking := left - left/10 - margin; thinking > least {
+	const margin, minTime = 5 * time.Millisecond, 100 * time.Microsecond
+	if thinking := left - left/10 - margin; thinking > minTime {
 		return thinking
 	}
-	return least
+	return minTime
 }
 
 func (e *engine) closePlayer() error {

@@ -1,8 +1,6 @@
 package arena
 
 import (
-	"context"
-	"sync"
 	"time"
 
 	"bergerie/ai"
@@ -13,15 +11,19 @@ import (
 type Entrant struct {
 	Name string
 
+	// An entrant has one of these two.
+	builtIn ai.Opponent
 	command []string
-	create  func(seed uint64) (ai.Player, error)
-	mutex   sync.Mutex
-	learner ai.Learner
 }
 
-// BuiltIn returns an entrant that plays inside this program.
+// NewEntrant returns an entrant that plays inside this program. A tournament closes the opponent when it ends.
+func NewEntrant(name string, opponent ai.Opponent) *Entrant {
+	return &Entrant{Name: name, builtIn: opponent}
+}
+
+// BuiltIn is NewEntrant for the players that create makes.
 func BuiltIn(name string, create func(seed uint64) (ai.Player, error)) *Entrant {
-	return &Entrant{Name: name, create: create}
+	return NewEntrant(name, ai.BuiltIn(create))
 }
 
 // Program returns an entrant that is started afresh for each game, and speaks
@@ -39,24 +41,12 @@ func Program(name, command string) (*Entrant, error) {
 	return &Entrant{Name: name, command: words}, nil
 }
 
-// seat returns the entrant's player for one game.
-func (e *Entrant) seat(ctx context.Context, game board.Game, seed uint64, patience time.Duration) (ai.Player, error) {
-	if e.command != nil {
-		return startBot(ctx, e.command, game, patience)
-	}
-	e.mutex.Lock()
-	defer e.mutex.Unlock()
-	if e.learner != nil {
-		return e.learner.WithSeed(seed), nil
-	}
-	player, err := e.create(seed)
-	e.learner, _ = player.(ai.Learner)
-	return player, err
-}
+func (e *Entrant) isProgram() bool { return e.command != nil }
 
-func (e *Entrant) retire() {
-	if e.learner != nil {
-		_ = e.learner.Close() // it holds nothing but memory
+// opponent returns what plays the entrant's games. A program has readyTime to say that it is ready.
+func (e *Entrant) opponent(readyTime time.Duration) ai.Opponent {
+	if e.isProgram() {
+		return program{command: e.command, readyTime: readyTime}
 	}
-	e.learner = nil
+	return e.builtIn
 }

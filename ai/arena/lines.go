@@ -7,8 +7,8 @@ import (
 	"io"
 )
 
-// longestLine is five times what the fullest board of wolf and lamb takes.
-const longestLine = 128 << 10
+// maxLineLength is five times what the fullest board of wolf and lamb takes.
+const maxLineLength = 128 << 10
 
 // line is a line of input, or the error that ended the input.
 type line struct {
@@ -31,14 +31,14 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 	go func() {
 		defer close(lines)
 		scanner := bufio.NewScanner(in)
-		scanner.Buffer(nil, longestLine)
+		scanner.Buffer(nil, maxLineLength)
 		for scanner.Scan() {
 			if !send(line{text: scanner.Text()}) {
 				return
 			}
 		}
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			send(line{err: ErrLineTooLong.With(longestLine)})
+			send(line{err: ErrLineTooLong.With(maxLineLength)})
 		} else if err != nil {
 			send(line{err: err})
 		}

@@ -18,7 +18,7 @@ type process struct {
 	errors        *os.File
 	mark          string // in its environment, and so in its children's
 	ended         chan struct{}
-	complaints    tail
+	errorTail     tail
 }
 
 func startProcess(words []string) (*process, error) {
@@ -36,12 +36,13 @@ func startProcess(words []string) (*process, error) {
 	if err == nil {
 		err = p.command.Start()
 	}
-	if closeAll(ends[0][0], ends[1][1], ends[2][1]); err != nil {
+	closeAll(ends[0][0], ends[1][1], ends[2][1])
+	if err != nil {
 		closeAll(p.input, p.output, p.errors)
 		return nil, err
 	}
-	p.complaints.drained = make(chan struct{})
-	go p.complaints.drain(p.errors)
+	p.errorTail.drained = make(chan struct{})
+	go p.errorTail.drain(p.errors)
 	go func() {
 		_ = p.command.Wait() // the outcome is in ProcessState
 		// Its children go with it, which also ends its output.
@@ -58,10 +59,10 @@ func closeAll(files ...*os.File) {
 }
 
 // await reports whether the program ends within some time.
-func (p *process) await(patience time.Duration) bool { return closesWithin(p.ended, patience) }
+func (p *process) await(timeout time.Duration) bool { return closesWithin(p.ended, timeout) }
 
-func closesWithin(c <-chan struct{}, patience time.Duration) bool {
-	timer := time.NewTimer(patience)
+func closesWithin(c <-chan struct{}, timeout time.Duration) bool {
+	timer := time.NewTimer(timeout)
 	defer timer.Stop()
 	select {
 	case <-c:
@@ -77,13 +78,13 @@ func (p *process) kill() {
 	closeAll(p.input, p.output, p.errors)
 }
 
-// epitaph says how a program that has closed its output ended, and its last words.
-func (p *process) epitaph() string {
+// exitReport says how a program that has closed its output ended, with the last line of its standard error.
+func (p *process) exitReport() string {
 	if !p.await(5 * grace) {
 		return "EOF"
 	}
-	closesWithin(p.complaints.drained, grace)
-	if last := p.complaints.lastLine(); last != "" {
+	closesWithin(p.errorTail.drained, grace)
+	if last := p.errorTail.lastLine(); last != "" {
 		return p.command.ProcessState.String() + " (" + last + ")"
 	}
 	return p.command.ProcessState.String()

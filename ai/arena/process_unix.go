@@ -21,8 +21,8 @@ func isolate(command *exec.Cmd) { command.SysProcAttr = &syscall.SysProcAttr{Set
 func killFamily(leader *os.Process, mark string) {
 	_ = syscall.Kill(-leader.Pid, syscall.SIGKILL)
 	// A child may fork while it is being looked for, so look until none is found.
-	const mostRounds = 20
-	for round, found := 0, runtime.GOOS == "linux"; found && round < mostRounds; round++ {
+	const maxRounds = 20
+	for round, found := 0, runtime.GOOS == "linux"; found && round < maxRounds; round++ {
 		found = false
 		entries, _ := os.ReadDir("/proc")
 		for _, entry := range entries {

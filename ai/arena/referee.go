@@ -24,30 +24,27 @@ type Result struct {
 
 // referee plays one game. Its error is the program's own or the context's; a bot's fault is a forfeit.
 func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err error) {
-	var players [2]ai.Player
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
 		}
-		for side, player := range players {
-			if outside, ok := player.(*bot); ok {
-				outside.dismiss(ctx.Err() == nil && (r.Forfeit == nil || r.Outcome.WonBy(board.Side(side))))
-			}
-		}
 	}()
 	blame := func(side board.Side, fault error) error {
-		if ctx.Err() != nil || t.Entrants[r.Entrants[side]].command == nil {
+		if ctx.Err() != nil || !t.Entrants[r.Entrants[side]].isProgram() {
 			return fault
 		}
-		r.Forfeit, r.Outcome = fault, board.Outcome{Over: true, Winner: side.Other(), Why: board.Forfeit}
+		r.Forfeit = fault
+		r.Outcome = board.Outcome{Over: true, Winner: side.Other(), Why: board.Forfeit}
 		return nil
 	}
+	var players [2]ai.Player
 	for side, place := range r.Entrants {
-		player, err := t.Entrants[place].seat(ctx, r.Game, board.Mix(seed+uint64(side)), t.readyTime())
+		session, err := t.Entrants[place].opponent(t.readyTime()).Open(ctx, r.Game, board.Mix(seed+uint64(side)))
 		if err != nil {
 			return blame(board.Side(side), err)
 		}
-		players[side] = player
+		defer session.Close()
+		players[side] = session
 	}
 	state := r.Game.Start()
 	for !state.Outcome().Over {

@@ -54,7 +54,8 @@ func (s *Standings) Add(r Result) {
 			}
 		}
 		if lost && r.Forfeit != nil {
-			if row.Forfeits++; row.Fault == nil || r.Number < row.faultNumber {
+			row.Forfeits++
+			if row.Fault == nil || r.Number < row.faultNumber {
 				row.Fault, row.faultNumber = r.Forfeit, r.Number
 			}
 		}

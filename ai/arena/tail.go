@@ -20,10 +20,12 @@ func (t *tail) drain(from *os.File) {
 	for {
 		n, err := from.Read(buffer)
 		t.mutex.Lock()
-		if t.text = append(t.text, buffer[:n]...); len(t.text) > kept {
+		t.text = append(t.text, buffer[:n]...)
+		if len(t.text) > kept {
 			t.text = append(t.text[:0], t.text[len(t.text)-kept:]...)
 		}
-		if t.mutex.Unlock(); err != nil {
+		t.mutex.Unlock()
+		if err != nil {
 			return
 		}
 	}

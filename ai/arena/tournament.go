@@ -75,15 +75,16 @@ func (t *Tournament) Run(parent context.Context, finished func(Result) error) (f
 	defer stop()
 	games := make(chan *Result)
 	var mutex sync.Mutex
-	var tables sync.WaitGroup
-	for table := 0; table < t.parallel(); table++ {
-		tables.Add(1)
+	var referees sync.WaitGroup
+	for i := 0; i < t.parallel(); i++ {
+		referees.Add(1)
 		go func() {
-			defer tables.Done()
+			defer referees.Done()
 			for r := range games {
 				dice := board.NewDice(^t.Seed, uint64(r.Number))
 				err := t.referee(ctx, r, dice.Uint64())
-				if mutex.Lock(); err == nil && failure == nil {
+				mutex.Lock()
+				if err == nil && failure == nil {
 					err = finished(*r)
 				}
 				if err != nil && ctx.Err() == nil {
@@ -95,9 +96,9 @@ func (t *Tournament) Run(parent context.Context, finished func(Result) error) (f
 		}()
 	}
 	t.schedule(ctx, games)
-	tables.Wait()
+	referees.Wait()
 	for _, entrant := range t.Entrants {
-		entrant.retire()
+		entrant.opponent(t.readyTime()).Close()
 	}
 	if failure == nil {
 		return parent.Err()

@@ -1,4 +1,4 @@
-// Package roster holds the built-in players, by name.
+// Package roster holds the built-in players of each game, by name.
 package roster
 
 import (
@@ -10,6 +10,7 @@ import (
 	"bergerie/ai/solve"
 	"bergerie/ai/tactics"
 	"bergerie/board"
+	"bergerie/board/games"
 	"bergerie/board/lamb"
 	"bergerie/board/war"
 )
@@ -24,57 +25,79 @@ const (
 )
 
 type member struct {
-	game, name string
-	create     func(seed uint64) ai.Player
+	name   string
+	create func(seed uint64) ai.Player
 }
 
-var members = []member{
-	random(lamb.Name),
-	hunter(1),
-	hunter(2),
-	hunter(3),
-	hunter(4),
-	{lamb.Name, LevelName(Levels), func(seed uint64) ai.Player { return solve.NewPlayer(seed) }},
-	random(war.Name),
-	{war.Name, "fusion", tactics.Fusion},
-	{war.Name, "attack", tactics.Attack},
-	{war.Name, "flee", tactics.Flee},
-	{war.Name, "ia1", tactics.Mixed},
-	{war.Name, "ia2", tactics.Search},
-}
+// random is a player of every game.
+var random = member{"random", func(seed uint64) ai.Player { return ai.Random{Seed: seed} }}
 
-func random(game string) member {
-	return member{game, "random", func(seed uint64) ai.Player { return ai.Random{Seed: seed} }}
+// members holds each game's own players, weakest first.
+var members = map[string][]member{
+	lamb.Name: {
+		hunter(1), hunter(2), hunter(3), hunter(4),
+		{LevelName(Levels), func(seed uint64) ai.Player { return solve.NewPlayer(seed) }},
+	},
+	war.Name: {
+		{"fusion", tactics.Fusion}, {"attack", tactics.Attack}, {"flee", tactics.Flee}, {"ia1", tactics.Mixed}, {"ia2", tactics.Search},
+	},
 }
 
 func hunter(level int) member {
-	return member{lamb.Name, LevelName(level), func(seed uint64) ai.Player { return hunt.NewPlayer(level, seed) }}
+	return member{LevelName(level), func(seed uint64) ai.Player { return hunt.NewPlayer(level, seed) }}
+}
+
+// Register adds a player to a game, after those that it has. It is to be called from an init function.
+func Register(game, name string, create func(seed uint64) ai.Player) {
+	members[game] = append(members[game], member{name, create})
+}
+
+func membersOf(game string) []member {
+	if d, err := games.Find(game); err != nil || d.Name != game {
+		return nil
+	}
+	return append([]member{random}, members[game]...)
 }
 
 // Names lists the players of a game, random first and the strongest last; none for an unknown game.
 func Names(game string) []string {
 	var names []string
-	for _, m := range members {
-		if m.game == game {
-			names = append(names, m.name)
-		}
+	for _, m := range membersOf(game) {
+		names = append(names, m.name)
 	}
 	return names
+}
+
+func find(game, name string) (member, error) {
+	for _, m := range membersOf(game) {
+		if m.name == name {
+			return m, nil
+		}
+	}
+	names := Names(game)
+	if len(names) == 0 {
+		return member{}, ErrGame.With(board.Excerpt(game))
+	}
+	return member{}, ErrPlayer.With(board.Excerpt(name), strings.Join(names, ", "))
 }
 
 // New returns the named player of a game. The same seed gives the same play. A
 // player that is an io.Closer may work between requests, and should be closed.
 func New(game, name string, seed uint64) (ai.Player, error) {
-	for _, m := range members {
-		if m.game == game && m.name == name {
-			return m.create(seed), nil
-		}
+	m, err := find(game, name)
+	if err != nil {
+		return nil, err
 	}
-	names := Names(game)
-	if len(names) == 0 {
-		return nil, ErrGame.With(board.Excerpt(game))
+	return m.create(seed), nil
+}
+
+// Opponent returns the named player of a game, for playing whole games.
+func Opponent(game, name string) (ai.Opponent, error) {
+	m, err := find(game, name)
+	if err != nil {
+		return nil, err
 	}
-	return nil, ErrPlayer.With(board.Excerpt(name), strings.Join(names, ", "))
+	return ai.BuiltIn(func(seed uint64) (ai.Player, error) { return m.create(seed), nil }), nil
 }
 
 // LevelName returns the name of the player of a level, such as "level2".

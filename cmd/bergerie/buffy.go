@@ -25,7 +25,8 @@ func newBuffyCommand() *cobra.Command {
 	strategy := addStrategy(command)
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		options := screenOptions(command, seed)
-		if setup.Size, err = board.ParseSize(*size); err != nil {
+		setup.Size, err = board.ParseSize(*size)
+		if err != nil {
 			return err
 		}
 		options.Tab, options.Field, options.Strategy = command.Name(), setup, strings.ToLower(*strategy)

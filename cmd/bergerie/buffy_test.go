@@ -14,7 +14,8 @@ func TestStatsDependOnTheSeedAndNotOnThreads(t *testing.T) {
 
 func TestStatsSweepEveryCombination(t *testing.T) {
 	csv := bergerie("", "buffy stats --runs 5 --size 9 --vampires 0,2 --humans 10..35:10 --strategy nearest,intercept --csv --seed 1")
-	if csv.expect(t, 0, "\n9x9,0,30,intercept,5,5,1.000000,"); strings.Count(csv.out, "\n") != 1+2*3*2 {
+	csv.expect(t, 0, "\n9x9,0,30,intercept,5,5,1.000000,")
+	if strings.Count(csv.out, "\n") != 1+2*3*2 {
 		t.Errorf("got %s", csv.out)
 	}
 	bergerie("", "buffy stats --runs 5 --size 1x1 --humans 0").expect(t, 0, "0.0%")

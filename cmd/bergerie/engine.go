@@ -10,8 +10,6 @@ import (
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/board/lamb"
-	"bergerie/board/war"
 )
 
 func newEngineCommand() *cobra.Command {
@@ -23,14 +21,13 @@ within the time that each request allows.`,
 		Example: `  printf 'bergerie 1 lamb\ngo 1000 8x8:b8,d8,f8,h8:e1:lamb\nquit\n' | bergerie engine --player level4`,
 		Args:    cobra.NoArgs,
 	}
-	names := append(roster.Names(lamb.Name), roster.Names(war.Name)[1:]...)
+	names := playerNames()
 	name := command.Flags().String("player", "", "the `NAME` of a built-in player: random, level1 to level5, fusion, attack, flee, ia1 or ia2")
 	offer(command, "player", names...)
 	cobra.CheckErr(command.MarkFlagRequired("player"))
 	seed := addSeed(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		_, notLamb := roster.New(lamb.Name, *name, 0)
-		if _, notWar := roster.New(war.Name, *name, 0); notLamb != nil && notWar != nil {
+		if !contains(names, *name) {
 			return roster.ErrPlayer.With(board.Excerpt(*name), strings.Join(names, ", "))
 		}
 		open := func(gameName string, options []board.Tag) (board.Game, ai.Player, error) {
@@ -44,4 +41,26 @@ within the time that each request allows.`,
 		return failed(arena.Serve(command.Context(), command.InOrStdin(), command.OutOrStdout(), open))
 	}
 	return command
+}
+
+// playerNames lists the built-in players of all games, each name once.
+func playerNames() []string {
+	var names []string
+	for _, game := range games.Names() {
+		for _, name := range roster.Names(game) {
+			if !contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+func contains(names []string, name string) bool {
+	for _, other := range names {
+		if other == name {
+			return true
+		}
+	}
+	return false
 }

@@ -53,9 +53,9 @@ func anyChanged(command *cobra.Command, flags ...string) bool {
 
 const errRange board.Reason = "--%s goes from %d to %d, not %d"
 
-func checkRange(flag string, value, least, most int) error {
-	if value < least || value > most {
-		return errRange.With(flag, least, most, value)
+func checkRange(flag string, value, min, max int) error {
+	if value < min || value > max {
+		return errRange.With(flag, min, max, value)
 	}
 	return nil
 }

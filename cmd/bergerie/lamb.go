@@ -7,11 +7,12 @@ import (
 
 	"bergerie/ai/roster"
 	"bergerie/board"
+	"bergerie/board/lamb"
 	"bergerie/save"
 	"bergerie/ui"
 )
 
-const usualLevel = 2
+const defaultLevel = 2
 
 const (
 	errPlay         board.Reason = "--play takes %s, %s, both or none, not %q"
@@ -31,24 +32,28 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
   bergerie --play wolves --size 12x12 be the wolves on a larger board
   bergerie --play none --level 4      watch the machine play itself`,
 	}
-	setup, seed := addSetup(command), addSeed(command)
+	game := mustFind(lamb.Name)
+	addOptions(command, game)
+	seed := addSeed(command)
 	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
-	level := command.Flags().Int("level", usualLevel, "the machine's level `N`, from 1 to 5")
+	level := command.Flags().Int("level", defaultLevel, "the machine's level `N`, from 1 to 5")
 	offer(command, "play", "lamb", "wolves", "both", "none")
 	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		options := screenOptions(command, seed)
-		if anyChanged(command, "play", "level") || anyChanged(command, setupFlagNames...) {
+		if anyChanged(command, "play", "level") || len(chosenOptions(command, game)) > 0 {
 			if err := checkRange("level", *level, 1, roster.Levels); err != nil {
 				return err
 			}
 			if !anyChanged(command, "play") {
 				*play = map[bool]string{true: "lamb", false: "both"}[anyChanged(command, "level")]
 			}
-			if options.Game, err = setup.game(); err != nil {
+			options.Game, err = deal(command, game, options.Seed)
+			if err != nil {
 				return err
 			}
-			if options.Seats, err = seats(*play, options.Game.Sides(), roster.LevelName(*level)); err != nil {
+			options.Seats, err = seats(*play, options.Game.Sides(), roster.LevelName(*level))
+			if err != nil {
 				return err
 			}
 		}

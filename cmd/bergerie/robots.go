@@ -22,8 +22,10 @@ func newRobotsCommand() *cobra.Command {
 	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		options := screenOptions(command, seed)
-		if options.Tab = command.Name(); len(args) > 0 {
-			if options.World, err = options.Store.ReadScenario(args[0]); err != nil {
+		options.Tab = command.Name()
+		if len(args) > 0 {
+			options.World, err = options.Store.ReadScenario(args[0])
+			if err != nil {
 				return failed(err)
 			}
 		}

@@ -20,13 +20,13 @@ or a change of sides does not count towards the highest level beaten.`,
 		Args: cobra.NoArgs,
 	}
 	addFormats(command, true)
-	game := command.Flags().String("game", "", "count only one `GAME`: lamb or war")
+	game := command.Flags().String("game", "", "count only one `GAME`, such as lamb or war")
 	size := command.Flags().String("size", "", "count only the boards of one `SIZE`, such as 8x8")
 	order := command.Flags().String("sort", report.ScoreOrders()[0], "the `ORDER`: wins, games, losses, level or name")
 	offer(command, "game", games.Names()...)
 	offer(command, "sort", report.ScoreOrders()...)
 	command.RunE = func(*cobra.Command, []string) error {
-		if _, err := games.WithRules(*game, nil); err != nil && *game != "" {
+		if _, err := games.Find(*game); err != nil && *game != "" {
 			return err
 		}
 		if *size != "" {

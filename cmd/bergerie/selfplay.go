@@ -21,15 +21,17 @@ clock cuts a search short, so a seed gives the same game on every machine.`,
 		Args:      cobra.ExactArgs(2),
 		ValidArgs: roster.Names(lamb.Name),
 	}
-	setup, seed := addSetup(command), addSeed(command)
+	addOptions(command, mustFind(lamb.Name))
+	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, names []string) error {
-		game, err := setup.game()
+		game, err := deal(command, mustFind(lamb.Name), uint64(*seed))
 		if err != nil {
 			return err
 		}
 		var players [2]ai.Player
 		for side, name := range names {
-			if players[side], err = roster.New(lamb.Name, name, uint64(*seed)); err != nil {
+			players[side], err = roster.New(lamb.Name, name, uint64(*seed))
+			if err != nil {
 				return err
 			}
 		}

@@ -41,14 +41,16 @@ than guess.`,
   bergerie solve --batch < positions.txt`,
 		Args: cobra.NoArgs,
 	}}
-	setup, flags := addSetup(c.Command), c.Flags()
+	descriptor := mustFind(lamb.Name)
+	addOptions(c.Command, descriptor)
+	flags := c.Flags()
 	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
 	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
 	memory := flags.Int("memory", solve.UsualMemory>>20, "the most memory to use, in `MiB`")
 	flags.DurationVar(&c.limit, "time", time.Minute, "the most `TIME` to spend on a position")
 	addFormats(c.Command, false)
-	for _, flag := range setupFlagNames {
-		c.MarkFlagsMutuallyExclusive(flag, "position", "batch")
+	for _, option := range descriptor.Options {
+		c.MarkFlagsMutuallyExclusive(option.Name, "position", "batch")
 	}
 	c.MarkFlagsMutuallyExclusive("batch", "json")
 	c.RunE = func(*cobra.Command, []string) error {
@@ -58,11 +60,12 @@ than guess.`,
 		if c.limit <= 0 {
 			return errPositive.With("time")
 		}
-		if c.solver.Memory = int64(*memory) << 20; *batch {
+		c.solver.Memory = int64(*memory) << 20
+		if *batch {
 			return c.solveLines()
 		}
 		if !anyChanged(c.Command, "position") {
-			game, err := setup.game()
+			game, err := deal(c.Command, descriptor, 0)
 			if err != nil {
 				return err
 			}
@@ -79,7 +82,8 @@ func (c *solveCommand) analyse(position lamb.Position, alone bool) solve.Analysi
 	defer cancel()
 	bar := newProgressBar(c.Command)
 	analysis := c.solver.Analyse(ctx, position, bar.show)
-	switch bar.erase(); {
+	bar.erase()
+	switch {
 	case analysis.Exact || c.Context().Err() != nil:
 	case ctx.Err() != nil:
 		complain(c.Command, errOutOfTime)

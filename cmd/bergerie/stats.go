@@ -33,7 +33,7 @@ the seed, and never on the number of threads.`,
 		if err := checkRange("runs", *runs, 1, 1_000_000_000); err != nil {
 			return err
 		}
-		if err := checkRange("threads", *threads, 0, mostThreads); err != nil {
+		if err := checkRange("threads", *threads, 0, maxThreads); err != nil {
 			return err
 		}
 		rows, err := sweep(*size, *vampires, *humans, *strategy, uint64(*seed))
@@ -50,7 +50,7 @@ the seed, and never on the number of threads.`,
 	return command
 }
 
-const mostThreads = 256
+const maxThreads = 256
 
 // measure fills in the rows, and returns how many it finished before any interruption.
 func measure(command *cobra.Command, rows []report.BuffyRow, runs, threads int) int {

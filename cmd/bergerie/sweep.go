@@ -10,7 +10,7 @@ import (
 	"bergerie/ui/report"
 )
 
-const mostCombinations = 10000
+const maxCombinations = 10000
 
 const (
 	errList  board.Reason = "--%s takes numbers such as 10, 5,10,20 or 10..100:10, not %q"
@@ -29,17 +29,19 @@ func sweep(sizeList, vampireList, humanList, strategyList string, seed uint64) (
 	}
 	sizes, strategies := strings.Split(sizeList, ","), strings.Split(strings.ToLower(strategyList), ",")
 	count := len(sizes) * len(vampires) * len(humans) * len(strategies)
-	if count > mostCombinations {
-		return nil, errSweep.With(mostCombinations)
+	if count > maxCombinations {
+		return nil, errSweep.With(maxCombinations)
 	}
 	for i := 0; i < count; i++ {
 		// The strategy changes fastest, so that rows to compare are side by side.
 		row, rest := report.BuffyRow{Strategy: strings.TrimSpace(strategies[i%len(strategies)])}, i/len(strategies)
 		setup := buffy.Setup{Humans: humans[rest%len(humans)], Vampires: vampires[rest/len(humans)%len(vampires)]}
-		if setup.Size, err = board.ParseSize(sizes[rest/len(humans)/len(vampires)]); err != nil {
+		setup.Size, err = board.ParseSize(sizes[rest/len(humans)/len(vampires)])
+		if err != nil {
 			return nil, err
 		}
-		if row.Experiment, err = slayer.Experiment(setup, row.Strategy, seed); err != nil {
+		row.Experiment, err = slayer.Experiment(setup, row.Strategy, seed)
+		if err != nil {
 			return nil, err
 		}
 		rows = append(rows, row)
@@ -60,7 +62,8 @@ func parseNumbers(flag, list string) (numbers []int, err error) {
 		}
 		var parts [3]int
 		for i, text := range [3]string{firstText, lastText, stepText} {
-			if parts[i], err = strconv.Atoi(strings.TrimSpace(text)); err != nil || parts[i] < 0 {
+			parts[i], err = strconv.Atoi(strings.TrimSpace(text))
+			if err != nil || parts[i] < 0 {
 				return nil, errList.With(flag, board.Excerpt(item))
 			}
 		}
@@ -68,8 +71,8 @@ func parseNumbers(flag, list string) (numbers []int, err error) {
 		if step == 0 || last < first || stepped && !ranged {
 			return nil, errList.With(flag, board.Excerpt(item))
 		}
-		if (last-first)/step >= mostCombinations-len(numbers) {
-			return nil, errSweep.With(mostCombinations)
+		if (last-first)/step >= maxCombinations-len(numbers) {
+			return nil, errSweep.With(maxCombinations)
 		}
 		for i := 0; i <= (last-first)/step; i++ {
 			numbers = append(numbers, first+i*step)

@@ -16,16 +16,14 @@ import (
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/board/lamb"
-	"bergerie/board/war"
 	"bergerie/save"
 	"bergerie/ui/report"
 )
 
-const mostEntrants = 200
+const maxEntrants = 200
 
 const (
-	errEntrants  board.Reason = "name the game, lamb or war, and then 2 to %d players"
+	errEntrants  board.Reason = "name the game (%s), and then 2 to %d players"
 	errNoName    board.Reason = "%q has no name: write NAME=COMMAND"
 	errOtherGame board.Reason = "--%s does not apply to %s"
 	errMoveTime  board.Reason = "--move-time goes from 1ms to 1h"
@@ -35,14 +33,12 @@ const (
 type tournamentCommand struct {
 	*cobra.Command
 	arena.Tournament
-	setup     *setupFlags
-	readRules func() (war.Rules, error)
-	records   string
+	records string
 }
 
 func newTournamentCommand() *cobra.Command {
 	c := &tournamentCommand{Command: &cobra.Command{
-		Use:   "tournament lamb|war PLAYER...",
+		Use:   "tournament " + strings.Join(games.Names(), "|") + " PLAYER...",
 		Short: "Have built-in players and outside bots meet",
 		Long: `Everyone meets everyone, and each start is played from both sides. A player is
 built in (random, level1 to level5; for war random, fusion, attack, flee, ia1,
@@ -52,7 +48,9 @@ rights.`,
   bergerie tournament war ia1 ia2 'mine=python3 bot.py' --move-time 100ms`,
 		ValidArgsFunction: completeEntrants,
 	}}
-	c.setup, c.readRules = addSetup(c.Command), addRules(c.Command)
+	for _, game := range games.All() {
+		addOptions(c.Command, game)
+	}
 	seed, flags := addSeed(c.Command), c.Flags()
 	flags.IntVar(&c.Games, "games", 10, "the number `N` of games for each pair")
 	flags.DurationVar(&c.MoveTime, "move-time", time.Second, "the `TIME` allowed for a move")
@@ -78,15 +76,15 @@ func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobr
 
 func (c *tournamentCommand) prepare(args []string) error {
 	switch {
-	case len(args) < 3 || len(args) > 1+mostEntrants:
-		return errEntrants.With(mostEntrants)
+	case len(args) < 3 || len(args) > 1+maxEntrants:
+		return errEntrants.With(strings.Join(games.Names(), ", "), maxEntrants)
 	case c.MoveTime < time.Millisecond || c.MoveTime > time.Hour:
 		return errMoveTime
 	}
 	if err := checkRange("games", c.Games, 1, 1_000_000); err != nil {
 		return err
 	}
-	if err := checkRange("parallel", c.Parallel, 0, mostThreads); err != nil {
+	if err := checkRange("parallel", c.Parallel, 0, maxThreads); err != nil {
 		return err
 	}
 	game := strings.ToLower(args[0])
@@ -99,7 +97,8 @@ func (c *tournamentCommand) prepare(args []string) error {
 		if err != nil {
 			return err
 		}
-		if taken[entrant.Name]++; taken[entrant.Name] > 1 {
+		taken[entrant.Name]++
+		if taken[entrant.Name] > 1 {
 			entrant.Name += fmt.Sprint("#", taken[entrant.Name])
 		}
 		c.Entrants = append(c.Entrants, entrant)
@@ -111,22 +110,23 @@ func (c *tournamentCommand) prepare(args []string) error {
 }
 
 func (c *tournamentCommand) chooseDeal(name string) error {
-	if _, err := games.WithRules(name, nil); err != nil {
+	descriptor, err := games.Find(name)
+	if err != nil {
 		return err
 	}
-	for _, flag := range map[string][]string{lamb.Name: ruleFlagNames, war.Name: setupFlagNames}[name] {
-		if anyChanged(c.Command, flag) {
-			return errOtherGame.With(flag, name)
+	for _, other := range games.All() {
+		for _, option := range chosenOptions(c.Command, other) {
+			if !descriptor.HasOption(option.Name) {
+				return errOtherGame.With(option.Name, name)
+			}
 		}
 	}
-	if name == war.Name {
-		rules, err := c.readRules()
-		c.Deal = func(seed uint64) board.Game { return war.GameFrom(war.Deal(rules, seed)) }
+	game, err := deal(c.Command, descriptor, c.Seed)
+	if err != nil {
 		return err
 	}
-	game, err := c.setup.game()
-	c.Deal = func(uint64) board.Game { return game }
-	return err
+	c.Deal = descriptor.Dealer(game)
+	return nil
 }
 
 func newEntrant(game, arg string) (*arena.Entrant, error) {
@@ -138,8 +138,8 @@ func newEntrant(game, arg string) (*arena.Entrant, error) {
 		entrant, err := arena.Program(name, command)
 		return entrant, failed(err)
 	}
-	_, err := roster.New(game, name, 0)
-	return arena.BuiltIn(name, func(seed uint64) (ai.Player, error) { return roster.New(game, name, seed) }), err
+	opponent, err := roster.Opponent(game, name)
+	return arena.NewEntrant(name, opponent), err
 }
 
 // play prints the standings however the tournament ends.

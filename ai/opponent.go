@@ -1,0 +1,66 @@
+package ai
+
+import (
+	"context"
+	"sync"
+
+	"bergerie/board"
+)
+
+// Opponent is a machine that plays whole games: a built-in player or an outside
+// program, on the screen or in a tournament. It is opened for each game, asked
+// for moves, and closed. Any goroutine may use it, and several games may be open at once.
+type Opponent interface {
+	// Open gets ready for one game. The same seed gives the same play.
+	Open(ctx context.Context, game board.Game, seed uint64) (Session, error)
+	// Close frees what the opponent keeps from one game to the next. Its sessions must be closed first.
+	Close()
+}
+
+// Session is an opponent's part in one game. One goroutine at a time may use it.
+type Session interface {
+	Player
+	// Close ends the session, and any process that it started.
+	Close()
+}
+
+// BuiltIn returns the opponent that plays with the players that create makes. If
+// they are Learners, all its games share one set of tables.
+func BuiltIn(create func(seed uint64) (Player, error)) Opponent {
+	return &builtIn{create: create}
+}
+
+type builtIn struct {
+	create func(seed uint64) (Player, error)
+
+	mutex   sync.Mutex
+	learner Learner
+}
+
+func (b *builtIn) Open(_ context.Context, _ board.Game, seed uint64) (Session, error) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.learner != nil {
+		return builtInSession{b.learner.WithSeed(seed)}, nil
+	}
+	player, err := b.create(seed)
+	if err != nil {
+		return nil, err
+	}
+	b.learner, _ = player.(Learner)
+	return builtInSession{player}, nil
+}
+
+func (b *builtIn) Close() {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if b.learner != nil {
+		_ = b.learner.Close() // It holds nothing but memory.
+	}
+	b.learner = nil
+}
+
+// builtInSession has nothing of its own to free.
+type builtInSession struct{ Player }
+
+func (builtInSession) Close() {}

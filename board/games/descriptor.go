@@ -1,0 +1,84 @@
+package games
+
+import (
+	"strings"
+
+	"bergerie/board"
+)
+
+// Descriptor declares a two-player game. It is all that records, scores,
+// tournaments and the screen need to know of one.
+type Descriptor struct {
+	// Name identifies the game in records, in commands and in the bot protocol. It is in lower case.
+	Name  string
+	Title board.Message
+	// Rules holds the paragraphs of the game's help.
+	Rules []board.Message
+	Sides [2]Side
+	// Example shows how a move is typed.
+	Example board.Message
+	// Options lists the parts of the setup that a user may choose.
+	Options []Option
+	// Tags names the tags that the game's records hold, other than its options.
+	Tags []string
+
+	// Open returns the game that a record's tags describe. The moves may tell what the tags leave out.
+	Open func(tags []board.Tag, moves []string) (board.Game, error)
+	// Deal returns a new game under some options, and leaves to the seed what they
+	// do not fix. Given the tags of a game, it returns another like it.
+	Deal func(options []board.Tag, seed uint64) (board.Game, error)
+	// Recognizes, if not nil, reports whether a record that names no game is of this one.
+	Recognizes func(tags []board.Tag) bool
+}
+
+// Side holds the words for one side of a game.
+type Side struct {
+	// Name is the one that board.Game.Sides gives.
+	Name string
+	// These are like "Wolves", "Wolves to move", "The wolves win" and "wolves won".
+	Title, ToMove, Wins, Won board.Message
+}
+
+// Option is a part of the setup. It is a tag in records, and a flag in commands.
+type Option struct {
+	// Name is in lower case.
+	Name    string
+	Default string
+	// Help describes the flag. The word in backquotes names its value.
+	Help board.Message
+	// Suggestions are offered by a shell's completion.
+	Suggestions []string
+}
+
+// HasOption reports whether the game has an option of a name, in any case.
+func (d *Descriptor) HasOption(name string) bool {
+	for _, option := range d.Options {
+		if strings.EqualFold(option.Name, name) {
+			return true
+		}
+	}
+	return false
+}
+
+// HasTag reports whether a tag, in any case, is part of the game's setup.
+func (d *Descriptor) HasTag(name string) bool {
+	for _, tag := range d.Tags {
+		if strings.EqualFold(tag, name) {
+			return true
+		}
+	}
+	return d.HasOption(name)
+}
+
+// Dealer returns a function that deals games with the options of the one given.
+// Any goroutine may call it.
+func (d *Descriptor) Dealer(like board.Game) func(seed uint64) board.Game {
+	tags := like.Tags()
+	return func(seed uint64) board.Game {
+		game, err := d.Deal(tags, seed)
+		if err != nil {
+			panic(err) // A game's own tags are valid options.
+		}
+		return game
+	}
+}

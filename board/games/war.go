@@ -1,0 +1,45 @@
+package games
+
+import (
+	"strings"
+
+	"bergerie/board"
+	"bergerie/board/war"
+)
+
+var warDescriptor = Descriptor{
+	Name:  war.Name,
+	Title: "War",
+	Rules: []board.Message{
+		"Each army has eight units and 50 soldiers. A unit shows its army and number, with its soldiers below. In a turn, one unit moves 1, 2 or 3 cells straight, or exactly 2 diagonally, over any units in between.",
+		"Moving onto a friend fuses the two. Moving onto an enemy is an attack: the larger unit wins, and the other is removed. By default the winner loses half as many soldiers as the loser had, and the attacker wins a tie.",
+		"The game ends after turn 100, or when an army has no unit. More soldiers wins.",
+	},
+	Sides: [2]Side{
+		{Name: "player1", Title: "Army A", ToMove: "Army A to move", Wins: "Army A wins", Won: "army A won"},
+		{Name: "player2", Title: "Army B", ToMove: "Army B to move", Wins: "Army B wins", Won: "army B won"},
+	},
+	Example: "the unit, the row and the column, such as 3 4 5",
+	Options: []Option{
+		{Name: "losses", Default: "half", Help: "the `RULE` for a fight's winner: it loses half the loser's soldiers, or none", Suggestions: []string{"half", "none"}},
+		{Name: "tie", Default: "attacker", Help: "`WHO` wins between equal units: attacker, defender, or both are removed", Suggestions: []string{"attacker", "defender", "both"}},
+	},
+	Tags:       []string{"Size", "Position"},
+	Open:       func(tags []board.Tag, _ []string) (board.Game, error) { return war.FromTags(tags) },
+	Deal:       dealWar,
+	Recognizes: hasWarPosition,
+}
+
+func dealWar(options []board.Tag, seed uint64) (board.Game, error) {
+	rules, err := war.RulesFromTags(options)
+	if err != nil {
+		return nil, err
+	}
+	return war.GameFrom(war.Deal(rules, seed)), nil
+}
+
+// hasWarPosition reports whether the position is written in numbers alone, as only this game's is.
+func hasWarPosition(tags []board.Tag) bool {
+	position := board.Lookup(tags, "Position")
+	return position != "" && strings.Trim(position, "0123456789 ") == ""
+}
