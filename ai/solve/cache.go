@@ -3,80 +3,200 @@ package solve
 import (
 	"context"
 	"runtime/debug"
+	"sync"
 	"time"
 
 	"bergerie/ai"
+	"bergerie/board"
 )
 
-// obtain returns a table or a proof, waiting for it to be built until ctx ends.
-func (s *Solver) obtain(ctx context.Context, k key, bytes int64, progress func(ai.Progress), build func(context.Context, *meter) knowledge) knowledge {
-	known, j := s.find(ctx, k, bytes, build)
-	if j == nil {
-		return known
+// progressInterval is the time between two reports to a caller that waits.
+const progressInterval = 200 * time.Millisecond
+
+// key identifies a table or a proof.
+type key struct {
+	size          board.Size
+	wolves, phase int
+	squares       int // the number that a table covers, or 0 for a proof
+}
+
+// cache keeps tables and proofs, and builds the missing ones in the order asked for. It
+// builds one at a time, because each uses every core and may need all the memory.
+//
+// The mutex is never held during slow work, so it cannot make a caller miss a deadline.
+type cache struct {
+	mutex   sync.Mutex
+	results map[key]*knowledge
+	bytes   int64 // the memory that results take
+
+	// jobs[0] has been started. Each of the others has at least one waiter.
+	jobs []*job
+	// lastExit is closed when the goroutine of the last job started has returned.
+	lastExit chan struct{}
+
+	// readers counts the callers that hold a result, and so keep its memory in use.
+	readers int
+	// noReaders, unless nil, is closed when readers falls to zero.
+	noReaders chan struct{}
+	// hasGarbage is set when something large has been dropped but not yet collected.
+	hasGarbage bool
+
+	// generation counts the calls of clear.
+	generation int
+}
+
+// caller is one call to a Solver. It may need a proof and then a table.
+type caller struct {
+	cache      *cache
+	ctx        context.Context
+	progress   func(ai.Progress) // may be nil
+	budget     int64             // the maximum bytes for all tables and proofs
+	generation int               // the cache's, when the call began
+}
+
+func (c *cache) newCaller(ctx context.Context, budget int64, progress func(ai.Progress)) *caller {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return &caller{cache: c, ctx: ctx, progress: progress, budget: budget, generation: c.generation}
+}
+
+// use waits for a table or a proof, and passes it to read. It returns false without calling
+// read if the context ends or the cache is cleared first. The next job may be waiting
+// for the memory, so read must be quick and must not keep what it is given.
+func (c *caller) use(r recipe, read func(knowledge)) bool {
+	result, j := c.cache.join(c, r)
+	if j != nil {
+		result = c.wait(j)
 	}
-	ticker := time.NewTicker(200 * time.Millisecond)
+	if result == nil {
+		return false
+	}
+	defer c.cache.release()
+	read(*result)
+	return true
+}
+
+// wait returns the result of a job, which the caller must release, or nil.
+func (c *caller) wait(j *job) *knowledge {
+	ticker := time.NewTicker(progressInterval)
 	defer ticker.Stop()
-	for {
+	waiting := true
+	defer func() {
+		// A caller whose progress function panics must not hold up the others.
+		if waiting && c.cache.leave(j) != nil {
+			c.cache.release()
+		}
+	}()
+	for waiting {
 		select {
-		case <-j.ended:
+		case <-j.done:
+			waiting = false
 			if j.failure != nil {
 				panic(j.failure)
 			}
-			return j.result
-		case <-ctx.Done():
-			return knowledge{}
+		case <-c.ctx.Done():
+			waiting = false
 		case <-ticker.C:
-			if progress != nil {
-				progress(j.meter.read())
+			if c.progress != nil {
+				c.progress(j.progress.read())
 			}
 		}
 	}
+	return c.cache.leave(j)
 }
 
-// find returns either what is kept under a key, or the job that builds it.
-func (s *Solver) find(ctx context.Context, k key, bytes int64, build func(context.Context, *meter) knowledge) (knowledge, *job) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.collect()
-	if known, kept := s.kept[k]; kept {
-		return known, nil
+// join returns either a result, which the caller must release, or a job, which it must
+// leave. It returns neither if the caller should go without.
+func (c *cache) join(who *caller, r recipe) (*knowledge, *job) {
+	expired := who.ctx.Err() != nil
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if who.generation != c.generation {
+		return nil, nil // A call that began before Close must not start work after it.
 	}
-	if s.job != nil && s.job.key == k {
-		return knowledge{}, s.job
+	if result := c.results[r.key]; result != nil {
+		c.readers++
+		return result, nil
 	}
-	if s.job != nil && ctx.Err() != nil {
-		return knowledge{}, nil // a request with no time left does not take the place of one that had some
+	j := c.findJob(r.key)
+	if j == nil {
+		if expired && len(c.jobs) > 0 {
+			return nil, nil // A caller with no time left must not replace the work of one that had some.
+		}
+		j = &job{recipe: r, budget: who.budget, done: make(chan struct{})}
+		c.jobs = append(c.jobs, j)
 	}
-	s.dropJob()
-	if k.squares == 0 {
-		bytes = s.budget() // until it is built, a proof may need all there is
+	j.waiters++
+	c.schedule()
+	return nil, j
+}
+
+// leave ends a wait. It returns the job's result, which the caller must release, or nil.
+func (c *cache) leave(j *job) *knowledge {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	j.waiters--
+	if j.waiters == 0 && j.cancel == nil {
+		c.remove(j) // It never started, so no work is lost.
 	}
-	if s.spent > 0 && s.spent+bytes > s.budget() {
-		s.kept, s.spent = nil, 0
+	c.schedule()
+	return j.result
+}
+
+// release says that a caller has finished with a result.
+func (c *cache) release() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.readers--
+	if c.readers == 0 && c.noReaders != nil {
+		close(c.noReaders)
+		c.noReaders = nil
+	}
+}
+
+// largestTable returns the key of the largest table that is kept or asked for, among those
+// that serve as well as the wanted one. If there is none, it returns the wanted one.
+func (c *cache) largestTable(wanted key) (largest key, kept bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	largest = wanted
+	for largest.squares = countSquares(wanted.size); largest.squares >= wanted.squares; largest.squares-- {
+		if c.results[largest] != nil {
+			return largest, true
+		}
+	}
+	for largest.squares = countSquares(wanted.size); largest.squares > wanted.squares; largest.squares-- {
+		if c.findJob(largest) != nil {
+			break
+		}
+	}
+	return largest, false
+}
+
+// clear drops every job and result, and returns once the work has stopped.
+func (c *cache) clear() {
+	c.mutex.Lock()
+	c.generation++
+	for len(c.jobs) > 0 {
+		c.drop(c.jobs[0])
+	}
+	c.dropResults()
+	lastExit, hasGarbage := c.lastExit, c.hasGarbage
+	c.mutex.Unlock()
+
+	if lastExit != nil {
+		<-lastExit
+	}
+	if hasGarbage {
 		debug.FreeOSMemory()
 	}
-	s.job = startJob(k, build)
-	return knowledge{}, s.job
 }
 
-// collect keeps the result of a job that has ended.
-func (s *Solver) collect() {
-	if s.job == nil || !s.job.hasEnded() || s.job.failure != nil {
-		return
+// dropResults empties the cache. The mutex must be held.
+func (c *cache) dropResults() {
+	if c.bytes > 0 {
+		c.hasGarbage = true
 	}
-	if s.kept == nil {
-		s.kept = map[key]knowledge{}
-	}
-	s.kept[s.job.key], s.spent = s.job.result, s.spent+s.job.result.bytes()
-	s.job.stop()
-	s.job = nil
-}
-
-func (s *Solver) dropJob() {
-	if s.job != nil {
-		s.job.stop()
-		<-s.job.ended
-		s.job = nil
-		debug.FreeOSMemory()
-	}
+	c.results = nil
+	c.bytes = 0
 }

@@ -143,7 +143,7 @@ func TestThreadsDoNotChangeATable(t *testing.T) {
 	var tables [2]*table
 	for i, threads := range []int{1, 7} {
 		before := runtime.GOMAXPROCS(threads)
-		tables[i] = buildTable(context.Background(), board.Size{Width: 7, Height: 7}, 4, 25, 0, &meter{})
+		tables[i] = buildTable(context.Background(), board.Size{Width: 7, Height: 7}, 4, 25, 0, &progressCounter{})
 		runtime.GOMAXPROCS(before)
 	}
 	for i, word := range tables[0].entries {
@@ -159,7 +159,7 @@ func TestItSaysUnknownRatherThanGuess(t *testing.T) {
 	if got := newSolver(t).Analyse(ended, start(t, 90, 90, 0, lamb.Lamb), nil); got.Known {
 		t.Errorf("with no time: got %+v", got.Value)
 	}
-	if got := analyse(&Solver{Memory: overhead + 1000}, start(t, 8, 8, 0, lamb.Lamb)); got.Known {
+	if got := analyse(&Solver{Memory: reservedBytes + 1000}, start(t, 8, 8, 0, lamb.Lamb)); got.Known {
 		t.Errorf("with no memory: got %+v", got.Value)
 	}
 	if got := analyse(newSolver(t), start(t, 30, 30, 400, lamb.Lamb)); got.Known {

@@ -47,29 +47,43 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 	}
 	ctx, cancel := request.Timed(ctx, ai.NoLimit)
 	defer cancel()
-	patience := request
-	patience.Limit = request.Limit * 2 / 3 // the rest is for a search
-	waiting, stopWaiting := patience.Timed(ctx, ai.NoLimit)
-	defer stopWaiting()
+	solverRequest := request
+	solverRequest.Limit = request.Limit * 2 / 3 // The rest of the time is kept for a search.
+	solverCtx, cancelSolver := solverRequest.Timed(ctx, ai.NoLimit)
+	defer cancelSolver()
 
-	side, dice := position.Turn(), board.DiceFor(p.seed, position.String())
-	known := p.solver.learn(waiting, &position, side == lamb.Wolves, request.Progress)
-	analysis := known.analyse(&position)
+	var choice ai.Choice
+	var found bool
+	p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
+		choice, found = p.chooseFrom(known, &position)
+	})
+	if !found {
+		return p.search(ctx, request, &position)
+	}
+	return choice, nil
+}
+
+// chooseFrom picks a move without a search. It returns false if too little is known for that.
+func (p *Player) chooseFrom(known knowledge, position *lamb.Position) (ai.Choice, bool) {
+	side := position.Turn()
+	analysis := known.analyse(position)
 	var merit func(MoveValue) int
 	basis := ai.Proof
 	switch {
 	case known.table != nil && analysis.WonBy(side):
 		merit = func(m MoveValue) int { return m.Merit(side) }
 	case known.table != nil:
-		merit = newTrapper(known, &position).merit
+		merit = newTrapper(known, position).merit
 	case analysis.WonBy(side):
-		merit = func(m MoveValue) int { return m.Merit(side)<<8 + headway(&position, m.Move) }
-	case side == lamb.Wolves && isFar(&position) && isLine(&position):
-		merit, basis = func(m MoveValue) int { return headway(&position, m.Move) }, ai.Search
+		merit = func(m MoveValue) int { return m.Merit(side)<<8 + headway(position, m.Move) }
+	case side == lamb.Wolves && isFar(position) && isLine(position):
+		merit = func(m MoveValue) int { return headway(position, m.Move) }
+		basis = ai.Search
 	default:
-		return p.search(ctx, request, &position)
+		return ai.Choice{}, false
 	}
-	return ai.Choice{Move: pick(analysis.Moves, merit, &dice).String(), Basis: basis}, nil
+	dice := board.DiceFor(p.seed, position.String())
+	return ai.Choice{Move: pick(analysis.Moves, merit, &dice).String(), Basis: basis}, true
 }
 
 // pick returns the move of greatest merit. The dice settle ties.

@@ -43,7 +43,7 @@ const usualLayers = 2*windowRows + 4
 const proofBytes = 2*(8*shapeRows+8+1+4*4) + 2*8*windowRows + 4*usualLayers
 
 // prove returns nil if ctx ends first, or if the proof would take more than some memory.
-func prove(ctx context.Context, f family, size board.Size, phase int, memory int64, meter *meter) *proof {
+func prove(ctx context.Context, f family, size board.Size, phase int, memory int64, progress *progressCounter) *proof {
 	p := &proof{family: f, size: size, phase: phase}
 	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
 	var counts [2][]int
@@ -55,19 +55,19 @@ func prove(ctx context.Context, f family, size board.Size, phase int, memory int
 	}
 	// Finding a shape's moves takes about as long as judging it on this many layers.
 	const linkCost = 4
-	meter.begin(shapes * (2*linkCost + ints.Min(size.Height, usualLayers)))
+	progress.begin(shapes * (2*linkCost + ints.Min(size.Height, usualLayers)))
 	inParallel(2, func(parity int) { p.graphs[parity] = newGraph(ctx, f, parity, counts[parity]) })
 	for parity, g := range p.graphs {
 		g.eachChunk(ctx, func(c *chunk) {
 			p.link(parity, c)
-			meter.add(linkCost * len(c.degrees))
+			progress.add(linkCost * len(c.degrees))
 		})
 	}
 	work := [2][]verdict{make([]verdict, totals[0]), make([]verdict, totals[1])}
 	for y := 0; y < size.Height && !p.repeats(); y++ {
 		p.graphs[y&1].eachChunk(ctx, func(c *chunk) {
 			p.judge(y, c, work[y&1], work[1-y&1])
-			meter.add(len(c.degrees))
+			progress.add(len(c.degrees))
 		})
 		if y > usualLayers {
 			memory -= 4 * int64(shapes)

@@ -13,7 +13,7 @@ func proofFor(t testing.TB, p *lamb.Position) knowledge {
 	if !worth {
 		t.Fatalf("no family for %s", p)
 	}
-	return knowledge{proof: prove(context.Background(), f, p.Size(), phaseOf(p), UsualMemory, &meter{})}
+	return knowledge{proof: prove(context.Background(), f, p.Size(), phaseOf(p), DefaultMemory, &progressCounter{})}
 }
 
 // strategy asks a proof for the wolves' move; nothing else is taken on its word.

@@ -1,104 +1,125 @@
-// Package solve works out who wins at wolf and lamb: exactly, from a table of every
-// formation, or by a proof that the wolves win. Nothing is stored in advance.
+// Package solve works out who wins at wolf and lamb, and plays level 5 by the results.
+// Nothing is stored in advance.
+//
+// It has two methods. A table gives the exact value of every position, but fits in memory only
+// on small boards (table.go, layout.go, fill.go). A proof shows that the wolves win while they
+// keep to a small family of formations, and works up to 100×100 (proof.go, family.go, graph.go).
+// A Solver picks the method, and keeps what it builds for later positions (cache.go, job.go).
+// docs/solver.md explains both methods.
+//
+// A formation is the set of squares that the wolves stand on. A lane is a pair of files, 2i and
+// 2i+1, so a row has one dark square in each lane. A field is the part of a word that holds one
+// score in a table.
 package solve
 
 import (
 	"context"
-	"sync"
 
 	"bergerie/ai"
-	"bergerie/board"
 	"bergerie/board/lamb"
 )
 
 const (
-	// UsualMemory is the default limit on a solver's memory, in bytes.
-	UsualMemory = 2 << 30
-	// overhead is kept back from the limit for the program itself.
-	overhead = 24 << 20
-	// smallTable takes well under a second to build.
-	smallTable = 128 << 20
+	// DefaultMemory is the default limit on a solver's memory, in bytes.
+	DefaultMemory = 2 << 30
+	// UsualMemory is the former name of DefaultMemory.
+	UsualMemory = DefaultMemory
+	// reservedBytes is the part of the limit that is left for the rest of the program.
+	reservedBytes = 24 << 20
+	// smallTableBytes is the size of a table that takes well under a second to build.
+	smallTableBytes = 128 << 20
 )
 
 // Solver analyses positions, and keeps its tables and proofs for the next ones.
-// Any goroutine may use it, but must not change its fields after the first use.
+// Its fields must not change after the first use.
+//
+// Several goroutines may use it at once, and no call cancels work that another is waiting for.
+// Calls that need the same table or proof share it. A call that needs another one waits for its
+// turn, in order of arrival, as long as its context lasts. Work that nobody waits for any more
+// goes on until a call needs something else built. The memory limit covers all calls together.
 type Solver struct {
-	// Memory is the most bytes to use; zero stands for UsualMemory.
+	// Memory is the maximum number of bytes to use. Zero stands for DefaultMemory.
 	Memory int64
-	// Brisk gives up the tables that take more than about a second to build.
+	// Brisk makes the solver do without tables that take more than about a second to build.
 	Brisk bool
 
-	mutex sync.Mutex
-	job   *job
-	kept  map[key]knowledge
-	spent int64
+	cache cache
 }
 
-// key names a table or a proof.
-type key struct {
-	size          board.Size
-	wolves, phase int
-	squares       int // that a table covers; 0 for a proof
-}
-
-// Analyse returns what can be known of a position. If ctx ends first it returns
-// what is known so far, and the work goes on until Close. progress may be nil.
+// Analyse returns what can be known of a position. If ctx ends first, it returns what is known
+// so far, and work that has started goes on in the background. progress may be nil.
 func (s *Solver) Analyse(ctx context.Context, position lamb.Position, progress func(ai.Progress)) Analysis {
-	return s.learn(ctx, &position, true, progress).analyse(&position)
+	var analysis Analysis
+	s.consult(ctx, &position, true, progress, func(known knowledge) { analysis = known.analyse(&position) })
+	return analysis
 }
 
-// Close stops the work in hand and frees the memory. The solver can be used again.
+// Close stops all work and frees the memory. Calls that are waiting return what they
+// know so far. The solver can be used again.
 func (s *Solver) Close() error {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	s.dropJob()
-	s.kept, s.spent = nil, 0
+	s.cache.clear()
 	return nil
 }
 
+// budget returns the maximum number of bytes for tables and proofs.
 func (s *Solver) budget() int64 {
 	if s.Memory == 0 {
-		return UsualMemory - overhead
+		return DefaultMemory - reservedBytes
 	}
-	return s.Memory - overhead
+	return s.Memory - reservedBytes
 }
 
-// learn returns the best knowledge of a position's game that can be had before ctx ends.
-func (s *Solver) learn(ctx context.Context, p *lamb.Position, withProof bool, progress func(ai.Progress)) (k knowledge) {
+// consult calls read with what can be known of a position's game before ctx ends. It calls it
+// once or twice, and the last call has the best knowledge. The knowledge is only lent,
+// so that the cache can tell when its memory is free: read must not keep it.
+func (s *Solver) consult(ctx context.Context, p *lamb.Position, withProof bool, progress func(ai.Progress), read func(knowledge)) {
 	if p.Outcome().Over {
-		return k
+		read(knowledge{})
+		return
 	}
-	formation := formationOf(p)
-	proofKey := key{size: p.Size(), wolves: len(formation), phase: phaseOf(p)}
-	tableKey, bytes := s.tableFor(proofKey, formation[len(formation)-1]+1)
-	fits := bytes <= float64(s.budget()) && (!s.Brisk || bytes <= 2*smallTable)
-	// Before a slow table comes the proof, so that there is an answer if time runs out.
-	if f, worth := familyFor(p.Size().Width, len(formation)); worth && withProof && (!fits || bytes > smallTable) {
-		k = s.obtain(ctx, proofKey, 0, progress, func(ctx context.Context, m *meter) knowledge {
-			return knowledge{proof: prove(ctx, f, proofKey.size, proofKey.phase, s.budget(), m)}
-		})
+	call := s.cache.newCaller(ctx, s.budget(), progress)
+	tableKey, kept := s.tableFor(p)
+	bytes := tableKey.tableBytes()
+	fits := bytes <= float64(s.budget()) && (!s.Brisk || bytes <= 2*smallTableBytes)
+	quick := fits && (kept || bytes <= smallTableBytes)
+
+	answered := false
+	// The proof comes before a slow table, so that there is an answer if time runs out.
+	if f, ok := familyFor(tableKey.size.Width, tableKey.wolves); ok && withProof && !quick {
+		answered = call.use(proofRecipe(tableKey, f, s.budget()), read)
+		tableKey, _ = s.tableFor(p) // The tables on offer may have changed during the wait.
 	}
-	if fits {
-		k.table = s.obtain(ctx, tableKey, int64(bytes), progress, func(ctx context.Context, m *meter) knowledge {
-			return knowledge{table: buildTable(ctx, tableKey.size, tableKey.wolves, tableKey.squares, tableKey.phase, m)}
-		}).table
+	if fits && call.use(tableRecipe(tableKey), read) {
+		answered = true
 	}
-	return k
+	if !answered {
+		read(knowledge{})
+	}
 }
 
-// tableFor chooses the table for wolves that stand on the first squares of the board.
-// They never go back, so a table of just those will do where the whole is large.
-func (s *Solver) tableFor(game key, squares int) (key, float64) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	game.squares = countSquares(game.size)
-	if whole := tableBytes(game.size, game.wolves, game.squares); whole <= smallTable && whole <= float64(s.budget()) {
-		return game, whole
+// tableFor chooses the table for a position, and reports whether it is built already. Wolves never
+// go back, so if the whole table is large, the part up to the highest wolf's square is enough.
+func (s *Solver) tableFor(p *lamb.Position) (k key, kept bool) {
+	formation := formationOf(p)
+	k = key{size: p.Size(), wolves: len(formation), phase: phaseOf(p), squares: countSquares(p.Size())}
+	if whole := k.tableBytes(); whole > smallTableBytes || whole > float64(s.budget()) {
+		k.squares = formation[len(formation)-1] + 1
 	}
-	for ; game.squares > squares; game.squares-- {
-		if _, kept := s.kept[game]; kept || s.job != nil && s.job.key == game {
-			break
-		}
-	}
-	return game, tableBytes(game.size, game.wolves, game.squares)
+	return s.cache.largestTable(k)
+}
+
+func (k key) tableBytes() float64 { return tableBytes(k.size, k.wolves, k.squares) }
+
+func tableRecipe(k key) recipe {
+	return recipe{key: k, maxBytes: int64(k.tableBytes()), build: func(ctx context.Context, progress *progressCounter) knowledge {
+		return knowledge{table: buildTable(ctx, k.size, k.wolves, k.squares, k.phase, progress)}
+	}}
+}
+
+// proofRecipe asks for the whole budget, because a proof's size is not known until it is built.
+func proofRecipe(k key, f family, budget int64) recipe {
+	k.squares = 0
+	return recipe{key: k, maxBytes: budget, build: func(ctx context.Context, progress *progressCounter) knowledge {
+		return knowledge{proof: prove(ctx, f, k.size, k.phase, budget, progress)}
+	}}
 }

@@ -57,11 +57,11 @@ func (t *table) lookUp(p *lamb.Position) Value {
 // A block is the formations that share their highest wolf, and a part of it those
 // that share the next one too. A part needs only the same and earlier parts of lower
 // blocks, so each thread takes a block and follows a part behind the one before.
-func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int, meter *meter) *table {
+func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int, progress *progressCounter) *table {
 	t := &table{layout: newLayout(size, wolves, squares), phase: phase}
 	total := t.choose[wolves][squares]
 	t.entries = make([]uint64, total*t.words)
-	meter.begin(total)
+	progress.begin(total)
 	threads := runtime.GOMAXPROCS(0)
 	if wolves < 3 {
 		threads = 1 // the parts would be single formations
@@ -74,7 +74,7 @@ func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int
 		for block := line.take(); block < squares; block = line.take() {
 			for part := wolves - 2; part < block && ctx.Err() == nil; part++ {
 				line.await(block-1, part, wolves-1)
-				meter.add(f.fillPart(ctx, block, part))
+				progress.add(f.fillPart(ctx, block, part))
 				line.finish(block, part+1)
 				if wolves == 1 {
 					break

@@ -12,21 +12,21 @@ import (
 	"bergerie/board/ints"
 )
 
-// meter counts the work done, for any goroutine to read.
-type meter struct{ done, total int64 }
+// progressCounter counts the work done, for any goroutine to read.
+type progressCounter struct{ done, total int64 }
 
-func (m *meter) begin(total int) { atomic.StoreInt64(&m.total, int64(total)) }
-func (m *meter) add(done int)    { atomic.AddInt64(&m.done, int64(done)) }
+func (c *progressCounter) begin(total int) { atomic.StoreInt64(&c.total, int64(total)) }
+func (c *progressCounter) add(done int)    { atomic.AddInt64(&c.done, int64(done)) }
 
 // read stays short of both ends, since a total may be an estimate.
-func (m *meter) read() ai.Progress {
+func (c *progressCounter) read() ai.Progress {
 	const steps = 1000
-	total := atomic.LoadInt64(&m.total)
-	return ai.Progress{Done: ints.Clamp(int(steps*atomic.LoadInt64(&m.done)/(total+1)), 1, steps-1), Total: steps}
+	total := atomic.LoadInt64(&c.total)
+	return ai.Progress{Done: ints.Clamp(int(steps*atomic.LoadInt64(&c.done)/(total+1)), 1, steps-1), Total: steps}
 }
 
-// guarded calls f and returns its panic, if any, as an error.
-func guarded(f func()) (failure error) {
+// catchPanic calls f and returns its panic, if any, as an error.
+func catchPanic(f func()) (failure error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			failure = fmt.Errorf("%v\n%s", cause, debug.Stack())
@@ -49,7 +49,7 @@ func inParallel(threads int, work func(thread int)) {
 		running.Add(1)
 		go func(thread int) {
 			defer running.Done()
-			failures[thread] = guarded(func() { work(thread) })
+			failures[thread] = catchPanic(func() { work(thread) })
 		}(thread)
 	}
 	running.Wait()
@@ -70,34 +70,5 @@ func (g *graph) eachChunk(ctx context.Context, work func(*chunk)) {
 				runtime.Gosched() // a player that must answer in time may be waiting for a core
 			}
 		})
-	}
-}
-
-// job is a table or a proof that is being built. It goes on between requests.
-type job struct {
-	key     key
-	stop    context.CancelFunc
-	ended   chan struct{}
-	meter   meter
-	result  knowledge
-	failure error
-}
-
-func startJob(k key, build func(context.Context, *meter) knowledge) *job {
-	ctx, stop := context.WithCancel(context.Background())
-	j := &job{key: k, stop: stop, ended: make(chan struct{})}
-	go func() {
-		defer close(j.ended)
-		j.failure = guarded(func() { j.result = build(ctx, &j.meter) })
-	}()
-	return j
-}
-
-func (j *job) hasEnded() bool {
-	select {
-	case <-j.ended:
-		return true
-	default:
-		return false
 	}
 }
