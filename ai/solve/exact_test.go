@@ -11,7 +11,8 @@ import (
 
 func start(t testing.TB, width, height, wolves int, first board.Side) lamb.Position {
 	setup := lamb.DefaultSetup(board.Size{Width: width, Height: height})
-	if setup.First = first; wolves > 0 {
+	setup.First = first
+	if wolves > 0 {
 		setup.Wolves = wolves
 	}
 	p, err := setup.Position()

@@ -37,36 +37,36 @@ func (s *shape) stretches() int {
 // order the wolves fall into runs: neighbours on one row, two files apart.
 type family struct {
 	width, wolves int
-	runs          int // the most runs
-	// strays is the most wolves out of their own lane, and none is further than the next.
-	strays int
-	// kinks is the most joins between runs that are not a plain step of one row.
-	kinks int
-	// At most longRuns runs hold more than shortRun wolves.
-	longRuns, shortRun int
+	maxRuns       int
+	// A stray is a wolf outside its own lane. It is never more than one lane away.
+	maxStrays int
+	// A kink is a join between two runs that is not a plain step of one row.
+	maxKinks int
+	// At most maxLongRuns runs hold more than maxShortRun wolves.
+	maxLongRuns, maxShortRun int
 }
 
 // familyFor returns the family to try, or false if none is worth trying. The limits
 // come from trial: a narrow board can afford a rich family, which covers more of
 // the positions that people reach, and a wide one needs the leanest that still wins.
 func familyFor(width, wolves int) (family, bool) {
-	f := family{width: width, wolves: wolves, runs: 5, strays: 1, kinks: 1, longRuns: 5}
+	f := family{width: width, wolves: wolves, maxRuns: 5, maxStrays: 1, maxKinks: 1, maxLongRuns: 5}
 	switch {
 	case wolves <= 7:
-		f.strays, f.kinks = wolves, wolves
+		f.maxStrays, f.maxKinks = wolves, wolves
 	case wolves <= 10:
-		f.strays, f.kinks = 2, 2
+		f.maxStrays, f.maxKinks = 2, 2
 	case wolves > 16:
-		f.longRuns, f.shortRun = 3, 2
+		f.maxLongRuns, f.maxShortRun = 3, 2
 	}
-	return f, 0 <= f.spare() && f.spare() <= 1
+	return f, 0 <= f.spareWolves() && f.spareWolves() <= 1
 }
 
-// spare is the number of wolves beyond one for each lane.
-func (f family) spare() int { return f.wolves - (f.width+1)/2 }
+// spareWolves is the number of wolves beyond one for each lane.
+func (f family) spareWolves() int { return f.wolves - (f.width+1)/2 }
 
-// sketch is a shape that has its first wolves.
-type sketch struct {
+// partialShape is a shape whose wolves are being placed, from the left.
+type partialShape struct {
 	shape                         shape
 	placed, depths                int // wolves, and the sum of their depths under the highest row
 	lastX, lastDepth              int
@@ -76,70 +76,75 @@ type sketch struct {
 // each calls visit with every shape whose highest row has a given parity, and
 // the sum of its wolves' depths.
 func (f family) each(ctx context.Context, parity int, visit func(s shape, depths int)) {
-	w := &walk{family: f, ctx: ctx, parity: parity, visit: visit}
-	w.extend(sketch{lastX: -1, lastDepth: shapeRows})
+	lister := &shapeLister{family: f, ctx: ctx, parity: parity, visit: visit}
+	lister.addRun(partialShape{lastX: -1, lastDepth: shapeRows})
 }
 
-// walk is one pass over a family.
-type walk struct {
+// shapeLister holds the state of one call of family.each.
+type shapeLister struct {
 	family
 	ctx    context.Context
 	parity int
 	visit  func(shape, int)
 }
 
-// extend adds a run to a sketch in every way that the family allows.
-func (f *walk) extend(s sketch) {
-	if s.runs == 2 && f.ctx.Err() != nil {
+// addRun adds a run to a partial shape in every way that the family allows.
+func (l *shapeLister) addRun(s partialShape) {
+	if s.runs == 2 && l.ctx.Err() != nil {
 		return
 	}
-	if s.placed == f.wolves {
+	if s.placed == l.wolves {
 		if s.shape[0] != 0 {
-			f.visit(s.shape, s.depths)
+			l.visit(s.shape, s.depths)
 		}
 		return
 	}
 	ownLane := s.placed
-	for x := ints.Max(ints.Max(0, s.lastX), 2*(ownLane-f.spare()-1)); x <= 2*ownLane+3; x++ {
-		for depth := (x + f.parity) & 1; depth < shapeRows; depth += 2 {
+	for x := ints.Max(ints.Max(0, s.lastX), 2*(ownLane-l.spareWolves()-1)); x <= 2*ownLane+3; x++ {
+		for depth := (x + l.parity) & 1; depth < shapeRows; depth += 2 {
 			across, down := x-s.lastX, ints.Abs(depth-s.lastDepth)
 			if across == 0 && depth <= s.lastDepth || across == 2 && down == 0 {
-				continue // out of order, or the same run
+				continue // The wolf would be out of order, or would belong to the last run.
 			}
 			next := s
-			if next.runs++; s.placed > 0 && (down != 1 || across > 3) {
+			next.runs++
+			if s.placed > 0 && (down != 1 || across > 3) {
 				next.kinks++
 			}
-			if next.kinks <= f.kinks {
-				f.lengthen(next, x, depth)
+			if next.kinks <= l.maxKinks {
+				l.tryRunLengths(next, x, depth)
 			}
 		}
 	}
 }
 
-// lengthen tries each length for a run that starts on a file and at a depth.
-func (f *walk) lengthen(s sketch, x, depth int) {
-	stray := x/2 > s.placed || x/2 < s.placed-f.spare()
-	if left := f.wolves - s.placed; s.runs == f.runs && left > f.shortRun+1 && x+2*(left-1) < f.width && !stray {
+// tryRunLengths tries each length for a run that starts on a file and at a depth.
+func (l *shapeLister) tryRunLengths(s partialShape, x, depth int) {
+	stray := x/2 > s.placed || x/2 < s.placed-l.spareWolves()
+	if left := l.wolves - s.placed; s.runs == l.maxRuns && left > l.maxShortRun+1 && x+2*(left-1) < l.width && !stray {
 		// The last run takes all that are left; the loop need only place the end of it.
-		skipped := left - f.shortRun - 1
+		skipped := left - l.maxShortRun - 1
 		s.shape[depth] |= (1<<uint(skipped) - 1) << uint(x/2)
-		s.placed, s.depths, x = s.placed+skipped, s.depths+skipped*depth, x+2*skipped
+		s.placed += skipped
+		s.depths += skipped * depth
+		x += 2 * skipped
 	}
-	for length := 1; s.placed < f.wolves && x < f.width; length, x = length+1, x+2 {
+	for length := 1; s.placed < l.wolves && x < l.width; length, x = length+1, x+2 {
 		s.shape[depth] |= 1 << uint(x/2)
-		s.placed, s.depths, s.lastX, s.lastDepth = s.placed+1, s.depths+depth, x, depth
+		s.placed++
+		s.depths += depth
+		s.lastX, s.lastDepth = x, depth
 		if stray {
 			s.strays++
 		}
-		if length == f.shortRun+1 {
+		if length == l.maxShortRun+1 {
 			s.longRuns++
 		}
-		if s.strays > f.strays || s.longRuns > f.longRuns {
+		if s.strays > l.maxStrays || s.longRuns > l.maxLongRuns {
 			return
 		}
-		if s.runs < f.runs || s.placed == f.wolves {
-			f.extend(s)
+		if s.runs < l.maxRuns || s.placed == l.wolves {
+			l.addRun(s)
 		}
 	}
 }

@@ -12,24 +12,24 @@ type filler struct {
 	formation, ranks []int
 	// These masks are for the squares of even rows, and for those of odd rows.
 	onBoard, topRow, offFirstLane, offLastLane [2][]uint64
-	// afterLamb is the formation's entry with the wolves to move, and spread is
+	// wolvesToMove is the formation's entry with the wolves to move, and spread is
 	// that, widened to each square's two neighbours on a row. Both have a margin of zeros.
-	afterLamb, spread []uint64
-	margin            int
+	wolvesToMove, spread []uint64
+	margin               int
 }
 
 func newFiller(t *table) *filler {
 	// The spare capacity keeps two threads' scratch off one cache line.
-	const apart = 16
-	f := &filler{table: t, formation: make([]int, t.wolves, t.wolves+apart), margin: t.perRow/t.perWord() + 1}
-	f.ranks = make([]int, 0, 2*t.wolves+apart)
+	const padding = 16
+	f := &filler{table: t, formation: make([]int, t.wolves, t.wolves+padding), margin: t.lanesPerRow/t.fieldsPerWord() + 1}
+	f.ranks = make([]int, 0, 2*t.wolves+padding)
 	length := t.words + 2*f.margin
-	f.afterLamb, f.spread = make([]uint64, length, length+apart), make([]uint64, length, length+apart)
+	f.wolvesToMove, f.spread = make([]uint64, length, length+padding), make([]uint64, length, length+padding)
 	for parity := range f.onBoard {
 		f.onBoard[parity] = t.mask(parity, func(board.Cell) bool { return true })
 		f.topRow[parity] = t.mask(parity, func(c board.Cell) bool { return c.Y == t.size.Height-1 })
 		f.offFirstLane[parity] = t.mask(parity, func(c board.Cell) bool { return c.X/2 > 0 })
-		f.offLastLane[parity] = t.mask(parity, func(c board.Cell) bool { return c.X/2 < t.perRow-1 })
+		f.offLastLane[parity] = t.mask(parity, func(c board.Cell) bool { return c.X/2 < t.lanesPerRow-1 })
 	}
 	return f
 }
@@ -37,19 +37,22 @@ func newFiller(t *table) *filler {
 // fillPart fills the formations whose two highest wolves are on the squares
 // block and part, and returns their number.
 func (f *filler) fillPart(ctx context.Context, block, part int) int {
-	const lookEvery = 1 << 14
-	formation, free := f.formation, f.wolves-2
+	const checkInterval = 1 << 14
+	formation := f.formation
+	free := f.wolves - 2 // the number of wolves below the two highest
 	for i := range formation {
 		formation[i] = i
 	}
 	formation[f.wolves-1] = block
 	count := 1
 	if free >= 0 {
-		formation[free], count = part, f.choose[free][part]
+		formation[free] = part
+		count = f.choose[free][part]
 	}
 	first := f.rank(formation)
-	for n := 0; n < count && (n%lookEvery != 0 || ctx.Err() == nil); n++ {
+	for n := 0; n < count && (n%checkInterval != 0 || ctx.Err() == nil); n++ {
 		f.fill(first + n)
+		// Step to the formation of the next rank.
 		i := 0
 		for ; i < free-1 && formation[i]+1 == formation[i+1]; i++ {
 			formation[i] = i
@@ -59,39 +62,42 @@ func (f *filler) fillPart(ctx context.Context, block, part int) int {
 	return count
 }
 
+// fill works out the entry of the current formation, from those of the formations that it leads
+// to.
 func (f *filler) fill(rank int) {
 	movesLeft := 0
 	for _, s := range f.formation {
 		movesLeft += f.squares[s].cell.Y
 	}
 	parity := (movesLeft + f.phase) & 1
-	scores := f.afterLamb[f.margin:][:f.words]
+	scores := f.wolvesToMove[f.margin:][:f.words]
 	// Wolves that have no move lose now, and so do those that let the lamb reach the top.
 	winNow := f.winScore(movesLeft) * f.ones
 	for i, onBoard := range f.onBoard[1-parity][:len(scores)] {
 		scores[i] = winNow & onBoard
 	}
-	f.takeWolvesBest(f.listMoves(rank), scores)
+	f.minOverWolfMoves(f.listMoves(rank), scores)
 	for _, s := range f.formation {
 		if wolf := &f.squares[s]; wolf.cell.Y&1 != parity {
-			scores[wolf.word] &^= wolf.lane
+			scores[wolf.word] &^= wolf.field
 		}
 	}
 	entry := f.entries[rank*f.words:][:f.words]
-	f.takeLambsBest(entry, parity, f.lossScore(movesLeft)*f.ones)
+	f.maxOverLambMoves(entry, parity, f.lossScore(movesLeft)*f.ones)
 	// The highest score on a wolf's square keeps that wolf from stepping onto the lamb.
 	for _, s := range f.formation {
 		if wolf := &f.squares[s]; wolf.cell.Y&1 == parity {
-			entry[wolf.word] |= wolf.lane
+			entry[wolf.word] |= wolf.field
 		}
 	}
 }
 
 // listMoves returns the ranks of the formations that the wolves can move to.
 func (f *filler) listMoves(rank int) []int {
-	formation, ranks := f.formation, f.ranks[:0]
+	formation := f.formation
+	ranks := f.ranks[:0]
 	for i, from := range formation {
-		// The wolf sinks past others in the order, and each of those moves up a place.
+		// The wolf may drop below others in the order, and each of those then moves up a place.
 		choose := f.choose[i+1]
 		place, others := i, rank-choose[from]
 		for _, to := range &f.squares[from].below {
@@ -100,7 +106,8 @@ func (f *filler) listMoves(rank int) []int {
 			}
 			for ; place > 0 && formation[place-1] > to; place-- {
 				passed, lower := formation[place-1], f.choose[place]
-				others, choose = others+choose[passed]-lower[passed], lower
+				others = others + choose[passed] - lower[passed]
+				choose = lower
 			}
 			if place == 0 || formation[place-1] != to {
 				ranks = append(ranks, others+choose[to])
@@ -110,8 +117,8 @@ func (f *filler) listMoves(rank int) []int {
 	return ranks
 }
 
-// takeWolvesBest lowers each score to the least that a wolf's move leads to.
-func (f *filler) takeWolvesBest(ranks []int, scores []uint64) {
+// minOverWolfMoves lowers each score to the lowest that a wolf's move leads to.
+func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
 	entries, words, topBits, topShift := f.entries, len(scores), f.topBits, f.bits-1
 	w := 0
 	// Four words of bytes, the whole of a 10×10 entry, fit in the registers.
@@ -137,13 +144,13 @@ func (f *filler) takeWolvesBest(ranks []int, scores []uint64) {
 	}
 }
 
-// takeLambsBest gives each square the highest score among its four neighbours.
-// From an even row those are in the same lane and the one before, on the same
-// row of lanes and the one before; from an odd row, the ones after.
-func (f *filler) takeLambsBest(entry []uint64, parity int, loseNow uint64) {
+// maxOverLambMoves gives each square the highest score among its four neighbours.
+// From an even row those are in the same lane and the one before, in the same
+// row of fields and the one before; from an odd row, the ones after.
+func (f *filler) maxOverLambMoves(entry []uint64, parity int, loseNow uint64) {
 	topBits, topShift, bits := f.topBits, f.bits-1, f.bits
-	rowWords, rowBits := f.perRow*int(bits)/64, uint(f.perRow)*bits%64
-	scores, spread, topRow := f.afterLamb, f.spread, f.topRow[parity][:len(entry)]
+	rowWords, rowBits := f.lanesPerRow*int(bits)/64, uint(f.lanesPerRow)*bits%64
+	scores, spread, topRow := f.wolvesToMove, f.spread, f.topRow[parity][:len(entry)]
 	if parity == 0 {
 		for w, inside := range f.offFirstLane[0][:len(entry)] {
 			at := f.margin + w

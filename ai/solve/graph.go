@@ -7,8 +7,8 @@ import (
 	"bergerie/board"
 )
 
-// chunkShapes is the most shapes that a thread takes at a time.
-const chunkShapes = 2048
+// maxChunkShapes is the maximum number of shapes that a thread takes at a time.
+const maxChunkShapes = 2048
 
 // graph is the shapes of a family whose highest row has one parity, and the moves among them.
 type graph struct {
@@ -19,7 +19,7 @@ type graph struct {
 	tiers [][]chunk
 }
 
-// chunk is some shapes of one tier.
+// chunk is a range of shapes in one tier, which one thread works on.
 type chunk struct {
 	first, depths int
 	degrees       []uint8 // the number of moves of each shape
@@ -31,34 +31,43 @@ type chunk struct {
 // countShapes returns the number of shapes for each sum of depths, and in all.
 func countShapes(ctx context.Context, f family, parity int) (counts []int, total int) {
 	counts = make([]int, (shapeRows-1)*f.wolves)
-	f.each(ctx, parity, func(_ shape, depths int) { counts[depths]++; total++ })
+	f.each(ctx, parity, func(_ shape, depths int) {
+		counts[depths]++
+		total++
+	})
 	return counts, total
 }
 
+// newGraph lists and numbers the shapes. Their moves are added later, by link.
 func newGraph(ctx context.Context, f family, parity int, counts []int) *graph {
-	g, next, total := &graph{}, make([]int, len(counts)), 0
+	g := &graph{}
+	next := make([]int, len(counts)) // the next free shape number in each tier
+	total := 0
 	for depths := len(counts) - 1; depths >= 0; depths-- {
 		var tier []chunk
 		next[depths] = total
 		for left := counts[depths]; left > 0; {
-			size := (left-1)%chunkShapes + 1
+			size := (left-1)%maxChunkShapes + 1
 			tier = append(tier, chunk{first: total, depths: depths, degrees: make([]uint8, size)})
-			total, left = total+size, left-size
+			total += size
+			left -= size
 		}
 		g.tiers = append(g.tiers, tier)
 	}
-	g.shapes, g.slots = make([]shape, total), make([]uint32, 2*total+1)
+	g.shapes = make([]shape, total)
+	g.slots = make([]uint32, 2*total+1)
 	f.each(ctx, parity, func(s shape, depths int) {
 		g.shapes[next[depths]] = s
 		next[depths]++
 	})
-	for number := 0; number < total && (number%chunkShapes != 0 || ctx.Err() == nil); number++ {
+	for number := 0; number < total && (number%maxChunkShapes != 0 || ctx.Err() == nil); number++ {
 		*g.slot(&g.shapes[number]) = uint32(number + 1)
 	}
 	return g
 }
 
-// slot returns where a shape's number is kept, or would be.
+// slot returns the place in the hash table that holds a shape's number, or the empty place where
+// it would go.
 func (g *graph) slot(s *shape) *uint32 {
 	hash := board.Mix(board.Mix(board.Mix(s[0])+s[1]) + s[2])
 	for at := int(hash >> 32 * uint64(len(g.slots)) >> 32); ; at++ {
@@ -73,31 +82,35 @@ func (g *graph) slot(s *shape) *uint32 {
 
 // link finds the moves of a chunk's shapes that stay in the family.
 func (p *proof) link(parity int, c *chunk) {
-	var scratch [8 * chunkShapes]uint32
-	moves, own, other := scratch[:0], p.graphs[parity], p.graphs[1-parity]
+	var scratch [8 * maxChunkShapes]uint32
+	moves := scratch[:0]
+	own, other := p.graphs[parity], p.graphs[1-parity]
 	for i := range c.degrees {
-		s, before := own.shapes[c.first+i], len(moves)
-		room := p.family.runs - s.stretches()
+		s := own.shapes[c.first+i]
+		before := len(moves)
+		spareRuns := p.family.maxRuns - s.stretches()
 		for depth := 0; depth < shapeRows-1; depth++ {
 			row, below := s[depth], s[depth+1]
 			movers := row
-			if room < 2 {
-				// From inside a stretch to a square with no neighbour adds two stretches.
+			if spareRuns < 2 {
+				// A move from inside a stretch to a square with no neighbour would add two stretches.
 				movers &= ^(row << 1 & (row >> 1)) | p.touching(below<<1|below>>1, parity+depth+1)
 			}
 			for ; movers != 0; movers &= movers - 1 {
 				wolf := movers & -movers
 				for targets := p.touching(wolf, parity+depth) &^ below; targets != 0; targets &= targets - 1 {
-					next, g, drop := s, own, uint32(0)
+					next := s
+					g, emptiesTopRow := own, uint32(0)
 					next[depth], next[depth+1] = row^wolf, below|1<<uint(bits.TrailingZeros64(targets))
-					if next.stretches() > p.family.runs {
+					if next.stretches() > p.family.maxRuns {
 						continue
 					}
 					if next[0] == 0 {
-						next, g, drop = shape{next[1], next[2]}, other, 1
+						next = shape{next[1], next[2]}
+						g, emptiesTopRow = other, 1
 					}
 					if number := *g.slot(&next); number != 0 {
-						moves = append(moves, (number-1)<<1|drop)
+						moves = append(moves, (number-1)<<1|emptiesTopRow)
 					}
 				}
 			}

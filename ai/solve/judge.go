@@ -12,40 +12,44 @@ func (p *proof) judge(y int, c *chunk, layer, below []verdict) {
 	}
 	moves := c.moves
 	for i, degree := range c.degrees {
-		s, result := &p.graphs[y&1].shapes[c.first+i], &layer[c.first+i]
-		own := moves[:degree]
-		if moves = moves[degree:]; y < shapeRows-1 && s[y+1]|s[shapeRows-1] != 0 {
-			*result = anywhere // it would stand off the board
+		s := &p.graphs[y&1].shapes[c.first+i]
+		result := &layer[c.first+i]
+		shapeMoves := moves[:degree]
+		moves = moves[degree:]
+		if y < shapeRows-1 && s[y+1]|s[shapeRows-1] != 0 {
+			*result = lambWinsEverywhere // Part of the shape would be below the board.
 			continue
 		}
-		// With the wolves to move, the lamb keeps the squares that it keeps after each move.
-		kept := onBoard
-		for _, move := range own {
+		// With the wolves to move, a square is good for the lamb if it is good after every move.
+		good := onBoard
+		for _, move := range shapeMoves {
 			source, shift := layer, 0
 			if move&1 != 0 {
 				source, shift = below, odd
 			}
 			after := &source[move>>1]
 			for row, squares := range after {
-				kept[row+shift] &= squares
+				good[row+shift] &= squares
 			}
-			kept[windowRows] &= after[windowRows-1]
+			good[windowRows] &= after[windowRows-1]
 		}
-		p.stepBack(&kept, s, y, odd, result)
+		p.stepBack(&good, s, y, odd, result)
 	}
 }
 
-// stepBack finds the squares from which the lamb can step onto one that it keeps.
-func (p *proof) stepBack(kept *[windowRows + 1]uint64, s *shape, y, odd int, result *verdict) {
-	// A wolf's square is not one to step onto. As one to step from it counts for
-	// the lamb, which keeps that wolf from stepping onto it.
-	if kept[0] &^= s[1-odd]; odd == 1 {
-		kept[1] &^= s[2]
+// stepBack finds the squares from which the lamb can step onto one that is good for it.
+func (p *proof) stepBack(good *[windowRows + 1]uint64, s *shape, y, odd int, result *verdict) {
+	// The lamb cannot step onto a wolf's square. In the result, that square is marked as good
+	// for the lamb, so that no proof relies on a wolf stepping onto the lamb.
+	good[0] &^= s[1-odd]
+	if odd == 1 {
+		good[1] &^= s[2]
 	}
-	result[0] = ^uint64(0) // level with the highest wolf, the lamb is through
+	result[0] = ^uint64(0) // A lamb that is level with the highest wolf is through.
 	for row := 1 - odd; row < windowRows; row++ {
-		if result[row] = 0; 2*row+odd <= y {
-			result[row] = p.touching(kept[row+odd-1]|kept[row+odd], y+odd+1)
+		result[row] = 0
+		if 2*row+odd <= y {
+			result[row] = p.touching(good[row+odd-1]|good[row+odd], y+odd+1)
 		}
 	}
 	result[1-odd] |= s[2-odd]

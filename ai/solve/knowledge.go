@@ -2,12 +2,14 @@ package solve
 
 import "bergerie/board/lamb"
 
-// knowledge is a table, a proof, both or neither, for one game.
+// knowledge is a table, a proof or neither, for one game. With neither, only finished games and
+// races to the top can be valued.
 type knowledge struct {
 	table *table
 	proof *proof
 }
 
+// analyse values every move of a position, and the position by the best of them.
 func (k knowledge) analyse(p *lamb.Position) Analysis {
 	if outcome := p.Outcome(); outcome.Over {
 		return Analysis{Value: exactly(outcome.Winner, 0)}
@@ -15,7 +17,8 @@ func (k knowledge) analyse(p *lamb.Position) Analysis {
 	var a Analysis
 	for i, move := range p.Moves() {
 		value := k.valueAfter(p, move)
-		if a.Moves = append(a.Moves, MoveValue{move, value}); i == 0 || value.Merit(p.Turn()) > a.Merit(p.Turn()) {
+		a.Moves = append(a.Moves, MoveValue{move, value})
+		if i == 0 || value.Merit(p.Turn()) > a.Merit(p.Turn()) {
 			a.Value = value
 		}
 	}
@@ -26,22 +29,26 @@ func (k knowledge) analyse(p *lamb.Position) Analysis {
 	return a
 }
 
+// valueAfter returns the value of a move. Its plies count the move itself.
 func (k knowledge) valueAfter(p *lamb.Position, move lamb.Move) Value {
 	p.Apply(move)
 	value := k.value(p)
-	if p.Revert(move); value.Exact {
+	p.Revert(move)
+	if value.Exact {
 		value.Plies++
 	}
 	return value
 }
 
+// value judges a position. Tables and proofs hold only positions with the lamb to move, so with
+// the wolves to move it looks one ply ahead.
 func (k knowledge) value(p *lamb.Position) Value {
 	switch outcome := p.Outcome(); {
 	case outcome.Over:
 		return exactly(outcome.Winner, 0)
 	case k.table != nil && p.Turn() == lamb.Lamb:
 		return k.table.lookUp(p)
-	case k.table == nil && outruns(p):
+	case k.table == nil && lambWinsRace(p):
 		return Value{Known: true, Winner: lamb.Lamb}
 	case p.Turn() == lamb.Wolves && (k.table != nil || k.proof != nil):
 		return k.analyse(p).Value
@@ -57,7 +64,7 @@ func (k knowledge) bytes() int64 {
 	case k.table != nil:
 		return 8 * int64(len(k.table.entries))
 	case k.proof != nil:
-		return int64(len(k.proof.graphs[0].shapes))*proofBytes + k.proof.verdicts.bytes()
+		return int64(len(k.proof.graphs[0].shapes))*proofBytesPerShape + k.proof.verdicts.bytes()
 	}
 	return 0
 }

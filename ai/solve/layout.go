@@ -8,48 +8,51 @@ import (
 	"bergerie/board/lamb"
 )
 
-// mostScore is the largest score that the wider lanes hold, with room for "never".
-const mostScore = 1<<15 - 2
+// maxScore is the largest score in a 16-bit field. The value above it marks squares that the lamb
+// cannot be on.
+const maxScore = 1<<15 - 2
 
 // layout numbers the formations of some wolves on a board, and gives each of
-// the lamb's squares its lane in a table's entry.
+// the lamb's squares its field in a table's entry.
 type layout struct {
-	lanes
+	packing
 	size    board.Size
 	wolves  int
 	squares []square // the dark ones, from the bottom left
 	// choose[k][s] is the binomial coefficient C(s, k), or MaxInt if that is too large.
-	choose [][]int
-	perRow int // lanes
-	words  int // in an entry
-	// longest bounds the sum of the wolves' rows, which is the number of moves left to them.
-	longest int
+	choose      [][]int
+	lanesPerRow int
+	words       int // in an entry
+	// maxMovesLeft bounds the sum of the wolves' rows, which is the number of moves left to them.
+	maxMovesLeft int
 }
 
+// square is a dark square, with its place in an entry.
 type square struct {
 	cell  board.Cell
 	below [2]int // the squares that a wolf steps to, higher number first; -1 off the board
-	word  int
-	lane  uint64 // every bit of the square's lane but the top one
+	word  int    // the word of an entry that holds the square's field
+	field uint64 // every bit of the square's field but the top one
 }
 
 func squareNumber(size board.Size, c board.Cell) int { return (c.Y*size.Width + c.X) / 2 }
 
 func countSquares(size board.Size) int { return (size.Width*size.Height + 1) / 2 }
 
-// entrySize returns the lanes and the number of words of an entry, for wolves on rows up to highest.
-func entrySize(size board.Size, wolves, highest int) (lanes, int) {
-	l := lanesFor(2*wolves*highest + 2)
-	return l, ((size.Width+1)/2*((size.Height+1)/2) + l.perWord() - 1) / l.perWord()
+// entryFormat returns the packing and the number of words of an entry, for wolves on rows up to highest.
+func entryFormat(size board.Size, wolves, highest int) (packing, int) {
+	p := packingFor(2*wolves*highest + 2)
+	fields := (size.Width + 1) / 2 * ((size.Height + 1) / 2)
+	return p, (fields + p.fieldsPerWord() - 1) / p.fieldsPerWord()
 }
 
 // tableBytes returns the size of the table of the formations on the first squares of a board.
 func tableBytes(size board.Size, wolves, squares int) float64 {
 	highest := (2*squares - 1) / size.Width
-	if 2*wolves*highest+2 > mostScore {
+	if 2*wolves*highest+2 > maxScore {
 		return math.Inf(1)
 	}
-	_, words := entrySize(size, wolves, ints.Min(highest, size.Height-1))
+	_, words := entryFormat(size, wolves, ints.Min(highest, size.Height-1))
 	bytes := float64(8 * words)
 	for k := 1; k <= ints.Min(wolves, squares-wolves) && !math.IsInf(bytes, 1); k++ {
 		bytes = bytes * float64(squares-k+1) / float64(k)
@@ -58,10 +61,10 @@ func tableBytes(size board.Size, wolves, squares int) float64 {
 }
 
 func newLayout(size board.Size, wolves, squares int) *layout {
-	l := &layout{size: size, wolves: wolves, perRow: (size.Width + 1) / 2}
+	l := &layout{size: size, wolves: wolves, lanesPerRow: (size.Width + 1) / 2}
 	highest := ints.Min((2*squares-1)/size.Width, size.Height-1)
-	l.lanes, l.words = entrySize(size, wolves, highest)
-	l.longest = wolves * highest
+	l.packing, l.words = entryFormat(size, wolves, highest)
+	l.maxMovesLeft = wolves * highest
 	for y := 0; y < size.Height; y++ {
 		for _, cell := range lamb.DarkSquares(size, y) {
 			l.squares = append(l.squares, l.newSquare(cell))
@@ -83,8 +86,8 @@ func newLayout(size board.Size, wolves, squares int) *layout {
 }
 
 func (l *layout) newSquare(cell board.Cell) square {
-	place := cell.Y/2*l.perRow + cell.X/2
-	s := square{cell: cell, word: place / l.perWord(), lane: l.greatest << (uint(place%l.perWord()) * l.bits)}
+	place := cell.Y/2*l.lanesPerRow + cell.X/2
+	s := square{cell: cell, word: place / l.fieldsPerWord(), field: l.maxValue << (uint(place%l.fieldsPerWord()) * l.bits)}
 	for i, dx := range [2]int{1, -1} {
 		s.below[i] = -1
 		if to := cell.Add(board.Cell{X: dx, Y: -1}); l.size.Contains(to) {
@@ -104,12 +107,12 @@ func (l *layout) rank(formation []int) int {
 	return rank
 }
 
-// mask returns an entry with the lanes of some squares filled, among those of even or of odd rows.
+// mask returns an entry with the fields of some squares filled, among those of even or of odd rows.
 func (l *layout) mask(parity int, wanted func(board.Cell) bool) []uint64 {
 	mask := make([]uint64, l.words)
 	for _, s := range l.squares {
 		if s.cell.Y&1 == parity && wanted(s.cell) {
-			mask[s.word] |= s.lane
+			mask[s.word] |= s.field
 		}
 	}
 	return mask
@@ -118,13 +121,13 @@ func (l *layout) mask(parity int, wanted func(board.Cell) bool) []uint64 {
 // A score is the result for the lamb, higher being better. It says when the game
 // ends, by the wolves' moves left at that moment, so it passes from a position
 // to the one before it unchanged.
-func (l *layout) winScore(movesLeft int) uint64  { return uint64(l.longest + 2 + movesLeft) }
-func (l *layout) lossScore(movesLeft int) uint64 { return uint64(l.longest + 1 - movesLeft) }
+func (l *layout) winScore(movesLeft int) uint64  { return uint64(l.maxMovesLeft + 2 + movesLeft) }
+func (l *layout) lossScore(movesLeft int) uint64 { return uint64(l.maxMovesLeft + 1 - movesLeft) }
 
 // value decodes the score of a position with the lamb to move.
 func (l *layout) value(score, movesLeft int) Value {
-	if score > l.longest+1 {
-		return exactly(lamb.Lamb, 2*(movesLeft-(score-l.longest-2))+1)
+	if score > l.maxMovesLeft+1 {
+		return exactly(lamb.Lamb, 2*(movesLeft-(score-l.maxMovesLeft-2))+1)
 	}
-	return exactly(lamb.Wolves, 2*(movesLeft-(l.longest+1-score)))
+	return exactly(lamb.Wolves, 2*(movesLeft-(l.maxMovesLeft+1-score)))
 }

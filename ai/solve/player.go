@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	// searchTime is how long a search lasts when the request sets no limit.
-	searchTime = 2 * time.Second
+	// defaultSearchTime is how long a search lasts when the request sets no limit.
+	defaultSearchTime = 2 * time.Second
 	// nodesPerMillisecond is more than a search visits, so that it is the clock that stops it.
 	nodesPerMillisecond = 4000
-	// farRows is how far under the pack a lamb is out of the fight.
+	// farRows is the distance below the wolves beyond which the lamb is no threat yet.
 	farRows = 2 * windowRows
 )
 
@@ -36,7 +36,7 @@ func (p *Player) WithSeed(seed uint64) ai.Player { return &Player{solver: p.solv
 // Solver returns the solver that holds the player's tables and proofs.
 func (p *Player) Solver() *Solver { return p.solver }
 
-// Close stops the work in hand and frees the tables.
+// Close stops all work and frees the tables, for every player that shares them.
 func (p *Player) Close() error { return p.solver.Close() }
 
 // Choose implements ai.Player. With no limit, wolves wait for their proof however long it takes.
@@ -73,11 +73,11 @@ func (p *Player) chooseFrom(known knowledge, position *lamb.Position) (ai.Choice
 	case known.table != nil && analysis.WonBy(side):
 		merit = func(m MoveValue) int { return m.Merit(side) }
 	case known.table != nil:
-		merit = newTrapper(known, position).merit
+		merit = newTrapSearch(known, position).merit
 	case analysis.WonBy(side):
-		merit = func(m MoveValue) int { return m.Merit(side)<<8 + headway(position, m.Move) }
-	case side == lamb.Wolves && isFar(position) && isLine(position):
-		merit = func(m MoveValue) int { return headway(position, m.Move) }
+		merit = func(m MoveValue) int { return m.Merit(side)<<8 + positionalScore(position, m.Move) }
+	case side == lamb.Wolves && isLambFar(position) && isLine(position):
+		merit = func(m MoveValue) int { return positionalScore(position, m.Move) }
 		basis = ai.Search
 	default:
 		return ai.Choice{}, false
@@ -95,7 +95,8 @@ func pick(moves []MoveValue, merit func(MoveValue) int, dice *board.Dice) (best 
 			bestMerit, ties = m, 0
 		}
 		if m == bestMerit {
-			if ties++; dice.Roll(ties) == 0 {
+			ties++
+			if dice.Roll(ties) == 0 {
 				best = move.Move
 			}
 		}
@@ -103,9 +104,10 @@ func pick(moves []MoveValue, merit func(MoveValue) int, dice *board.Dice) (best 
 	return best
 }
 
-// headway prefers a lamb's move that climbs, and a wolf's that leaves a tight line:
-// in its own lane, from the rear, with few stretches and no gap behind it.
-func headway(p *lamb.Position, move lamb.Move) int {
+// positionalScore ranks moves that the solver cannot tell apart. It prefers a lamb's move that
+// climbs, and a wolf's move that keeps the line tight: one that stays in its lane, starts from the
+// rear, and leaves few stretches and no gap.
+func positionalScore(p *lamb.Position, move lamb.Move) int {
 	if p.Turn() == lamb.Lamb {
 		return move.To.Y - move.From.Y
 	}
@@ -122,32 +124,33 @@ func headway(p *lamb.Position, move lamb.Move) int {
 	return -ints.Min(penalty, 200)
 }
 
-func isFar(p *lamb.Position) bool {
+func isLambFar(p *lamb.Position) bool {
 	wolves := p.Wolves()
 	return wolves[len(wolves)-1].Y-p.Lamb().Y > farRows
 }
 
-// isLine reports whether the wolves span the board in a shape that a proof may take up.
+// isLine reports whether the wolves span the board in a shape that a proof is likely to cover.
 func isLine(p *lamb.Position) bool {
-	f, worth := familyFor(p.Size().Width, len(p.Wolves()))
+	f, hasFamily := familyFor(p.Size().Width, len(p.Wolves()))
 	s, _, ok := shapeOf(p)
-	return worth && ok && f.spare() == 0 && s.stretches() <= 2
+	return hasFamily && ok && f.spareWolves() == 0 && s.stretches() <= 2
 }
 
+// search chooses a move by heuristics, when the solver has no answer.
 func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.Position) (ai.Choice, error) {
 	if request.Limit == 0 && ctx.Err() != nil {
-		// Told to move now, with no clock running: a moment's thought beats none.
+		// The player was told to move now, but no clock is running, so a short search is affordable.
 		return hunt.NewPlayer(hunt.Levels, p.seed).Choose(context.Background(), request)
 	}
-	if isFar(position) {
+	if isLambFar(position) {
 		// No search sees that far, so a long one would only keep the opponent waiting.
 		return hunt.NewPlayer(hunt.Levels, p.seed).Choose(ctx, request)
 	}
-	ctx, cancel := request.Timed(ctx, searchTime)
+	ctx, cancel := request.Timed(ctx, defaultSearchTime)
 	defer cancel()
 	allowed := request.Limit
 	if allowed == 0 || allowed == ai.NoLimit {
-		allowed = searchTime
+		allowed = defaultSearchTime
 	}
 	effort := hunt.Effort{Nodes: nodesPerMillisecond * int(allowed.Milliseconds()+1), Depth: hunt.MaxDepth}
 	return ai.Choice{Move: hunt.Best(ctx, position, effort, p.seed).String(), Basis: ai.Search}, nil

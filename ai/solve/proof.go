@@ -12,37 +12,38 @@ import (
 // every other row, so it reaches twice as far under the highest wolf.
 const windowRows = 6
 
-// verdict has a bit for each square from which the lamb, to move, may get the
-// better of one formation. Row i is at depth 2i or 2i+1 under the highest wolf.
+// verdict has a bit for each square from which the lamb, to move, may beat one formation. Row i is
+// at depth 2i or 2i+1 under the highest wolf.
 //
-// The last row is all ones or all zeros, and stands for every row beyond it too. That
-// lets a distant lamb come back wherever it likes. It only helps the lamb, so a win
-// for the wolves is still proved; and it makes every height cost the same.
+// The last row is all ones or all zeros, and stands for every row beyond it too. That lets a
+// distant lamb come back on any file. It only helps the lamb, so a win for the wolves is still
+// proved, and it makes every height cost the same.
 type verdict [windowRows]uint64
 
-var anywhere = verdict{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
+var lambWinsEverywhere = verdict{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}
 
 // proof knows where the wolves win while keeping to a family, against any play by the lamb.
 type proof struct {
 	family family
 	size   board.Size
 	phase  int
-	lanes  [2]uint64 // those that exist on even and on odd rows
+	lanes  [2]uint64 // a bit for each lane that exists, on even and on odd rows
 	graphs [2]*graph
 	// layers[y] gives each shape whose highest row is y the number of its verdict.
 	// If there are fewer layers than rows, the last two repeat from there up.
 	layers   [][]uint32
-	verdicts dictionary
+	verdicts verdictSet
 }
 
-// usualLayers is about the number of layers after which they repeat.
-const usualLayers = 2*windowRows + 4
+// typicalLayers is about the number of layers after which they repeat.
+const typicalLayers = 2*windowRows + 4
 
-// proofBytes estimates the memory that a proof takes for each shape of one graph:
+// proofBytesPerShape estimates the memory that a proof takes for each shape of one graph:
 // two graphs, two layers being worked on, and the finished layers.
-const proofBytes = 2*(8*shapeRows+8+1+4*4) + 2*8*windowRows + 4*usualLayers
+const proofBytesPerShape = 2*(8*shapeRows+8+1+4*4) + 2*8*windowRows + 4*typicalLayers
 
-// prove returns nil if ctx ends first, or if the proof would take more than some memory.
+// prove works out where the wolves win within a family. It returns nil if ctx ends first, or if
+// the proof would take more than the given bytes of memory.
 func prove(ctx context.Context, f family, size board.Size, phase int, memory int64, progress *progressCounter) *proof {
 	p := &proof{family: f, size: size, phase: phase}
 	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
@@ -50,12 +51,13 @@ func prove(ctx context.Context, f family, size board.Size, phase int, memory int
 	var totals [2]int
 	inParallel(2, func(parity int) { counts[parity], totals[parity] = countShapes(ctx, f, parity) })
 	shapes := ints.Max(totals[0], totals[1])
-	if memory -= int64(shapes) * proofBytes; memory < 0 || ctx.Err() != nil {
+	memory -= int64(shapes) * proofBytesPerShape
+	if memory < 0 || ctx.Err() != nil {
 		return nil
 	}
 	// Finding a shape's moves takes about as long as judging it on this many layers.
 	const linkCost = 4
-	progress.begin(shapes * (2*linkCost + ints.Min(size.Height, usualLayers)))
+	progress.begin(shapes * (2*linkCost + ints.Min(size.Height, typicalLayers)))
 	inParallel(2, func(parity int) { p.graphs[parity] = newGraph(ctx, f, parity, counts[parity]) })
 	for parity, g := range p.graphs {
 		g.eachChunk(ctx, func(c *chunk) {
@@ -69,7 +71,7 @@ func prove(ctx context.Context, f family, size board.Size, phase int, memory int
 			p.judge(y, c, work[y&1], work[1-y&1])
 			progress.add(len(c.degrees))
 		})
-		if y > usualLayers {
+		if y > typicalLayers {
 			memory -= 4 * int64(shapes)
 		}
 		if ctx.Err() != nil || p.verdicts.bytes() > memory {
@@ -80,8 +82,8 @@ func prove(ctx context.Context, f family, size board.Size, phase int, memory int
 	return p
 }
 
-// repeats reports whether the last layer equals the one two rows below, with the
-// bottom of the board out of its sight. Every higher layer then repeats too.
+// repeats reports whether the last layer equals the one two rows below, and is too high for the
+// bottom of the board to affect it. Every higher layer then repeats too.
 func (p *proof) repeats() bool {
 	last := len(p.layers) - 1
 	if last < 2*windowRows+2 {
@@ -110,9 +112,15 @@ func (p *proof) covers(position *lamb.Position) bool {
 	if !ok || at.Y >= high {
 		return false
 	}
-	number, y := *p.graphs[high&1].slot(&s), high
+	number := *p.graphs[high&1].slot(&s)
+	if number == 0 {
+		return false // The shape is not in the family.
+	}
+	y := high
 	if last := len(p.layers) - 1; y > last {
 		y = last - (y-last)&1
 	}
-	return number != 0 && p.verdicts.at(p.layers[y][number-1])[ints.Min((high-at.Y)/2, windowRows-1)]>>uint(at.X/2)&1 == 0
+	row := ints.Min((high-at.Y)/2, windowRows-1)
+	lambMayWin := p.verdicts.at(p.layers[y][number-1])[row]
+	return lambMayWin>>uint(at.X/2)&1 == 0
 }

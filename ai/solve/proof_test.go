@@ -9,8 +9,8 @@ import (
 )
 
 func proofFor(t testing.TB, p *lamb.Position) knowledge {
-	f, worth := familyFor(p.Size().Width, len(p.Wolves()))
-	if !worth {
+	f, worthTrying := familyFor(p.Size().Width, len(p.Wolves()))
+	if !worthTrying {
 		t.Fatalf("no family for %s", p)
 	}
 	return knowledge{proof: prove(context.Background(), f, p.Size(), phaseOf(p), DefaultMemory, &progressCounter{})}
@@ -19,7 +19,7 @@ func proofFor(t testing.TB, p *lamb.Position) knowledge {
 // strategy asks a proof for the wolves' move; nothing else is taken on its word.
 func strategy(k knowledge, p *lamb.Position) lamb.Move {
 	dice := board.NewDice(0, 0)
-	return pick(k.analyse(p).Moves, func(m MoveValue) int { return m.Merit(lamb.Wolves)<<8 + headway(p, m.Move) }, &dice)
+	return pick(k.analyse(p).Moves, func(m MoveValue) int { return m.Merit(lamb.Wolves)<<8 + positionalScore(p, m.Move) }, &dice)
 }
 
 // walkReplies plays every move of the lamb's against the strategy, by the rules
@@ -39,10 +39,12 @@ func walkReplies(t testing.TB, first lamb.Position) int {
 			t.Fatalf("the lamb wins at %s", &p)
 		}
 		if name := p.String(); !seen[name] {
-			seen[name], pending = true, append(pending, p)
+			seen[name] = true
+			pending = append(pending, p)
 		}
 	}
-	for reach(first); len(pending) > 0; {
+	reach(first)
+	for len(pending) > 0 {
 		p := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]
 		for _, move := range p.Moves() {
@@ -82,7 +84,8 @@ func TestNeitherProofNorRaceContradictsATable(t *testing.T) {
 				}
 				move := got.Moves[dice.Roll(len(got.Moves))].Move
 				if got.WonBy(lamb.Wolves) && p.Turn() == lamb.Wolves && dice.Roll(10) > 0 {
-					move, claims = strategy(k, &p), claims+1
+					move = strategy(k, &p)
+					claims++
 				}
 				p.Apply(move)
 			}

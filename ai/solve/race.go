@@ -5,22 +5,24 @@ import (
 	"bergerie/board/lamb"
 )
 
-// raceRows is the longest race that is looked at.
-const raceRows = 12
+// maxRaceRows is the length of the longest race that is checked.
+const maxRaceRows = 12
 
-// outruns reports whether the lamb can climb past the highest wolf on squares that
+// lambWinsRace reports whether the lamb can climb past the highest wolf on squares that
 // no wolf reaches in time. That proves its win on a board of any size.
-func outruns(p *lamb.Position) bool {
-	size, at, high := p.Size(), p.Lamb(), p.Lamb().Y
+func lambWinsRace(p *lamb.Position) bool {
+	size, at := p.Size(), p.Lamb()
+	high := at.Y
 	// No wolf further away than this can come into the race.
-	const reach = 2 * raceRows
+	const reach = 2 * maxRaceRows
 	var near []board.Cell
 	for _, wolf := range p.Wolves() {
-		if wolf.Y > at.Y+raceRows {
+		if wolf.Y > at.Y+maxRaceRows {
 			return false
 		}
 		if way := wolf.Sub(at); way.Y > 0 && way.X*way.X <= reach*reach {
-			if near = append(near, wolf); wolf.Y > high {
+			near = append(near, wolf)
+			if wolf.Y > high {
 				high = wolf.Y
 			}
 		}
@@ -40,6 +42,7 @@ func outruns(p *lamb.Position) bool {
 	return len(files) > 0
 }
 
+// threatened reports whether one of the wolves can reach a square within a number of moves.
 func threatened(square board.Cell, wolves []board.Cell, moves int) bool {
 	for _, wolf := range wolves {
 		if way := wolf.Sub(square); 0 <= way.Y && way.Y <= moves && way.X*way.X <= way.Y*way.Y {

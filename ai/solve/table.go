@@ -11,7 +11,7 @@ import (
 
 // table holds the exact value of every position with the lamb to move, for all
 // formations on the first squares of a board. An entry is one formation, with a
-// lane for each square of the lamb's.
+// field for each square of the lamb's.
 type table struct {
 	*layout
 	// phase is the parity of the sum of all the pieces' rows. No game changes it.
@@ -43,13 +43,14 @@ func formationOf(p *lamb.Position) []int {
 
 // lookUp returns the value of a position with the lamb to move.
 func (t *table) lookUp(p *lamb.Position) Value {
-	formation, movesLeft := formationOf(p), 0
+	formation := formationOf(p)
+	movesLeft := 0
 	for _, s := range formation {
 		movesLeft += t.squares[s].cell.Y
 	}
 	at := t.squares[squareNumber(t.size, p.Lamb())]
 	word := t.entries[t.rank(formation)*t.words+at.word]
-	return t.value(int(word&at.lane>>uint(bits.TrailingZeros64(at.lane))), movesLeft)
+	return t.value(int(word&at.field>>uint(bits.TrailingZeros64(at.field))), movesLeft)
 }
 
 // buildTable fills a table, or returns nil if ctx ends first.
@@ -64,23 +65,23 @@ func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int
 	progress.begin(total)
 	threads := runtime.GOMAXPROCS(0)
 	if wolves < 3 {
-		threads = 1 // the parts would be single formations
+		threads = 1 // Each part is one formation, which is too little work to share.
 	}
-	line := &pipeline{next: wolves - 1, done: make([]int, squares)}
-	line.moved.L = &line.mutex
+	blocks := &pipeline{next: wolves - 1, done: make([]int, squares)}
+	blocks.advanced.L = &blocks.mutex
 	inParallel(threads, func(int) {
-		defer line.abandonOnPanic()
+		defer blocks.releaseOnPanic()
 		f := newFiller(t)
-		for block := line.take(); block < squares; block = line.take() {
+		for block := blocks.takeBlock(); block < squares; block = blocks.takeBlock() {
 			for part := wolves - 2; part < block && ctx.Err() == nil; part++ {
-				line.await(block-1, part, wolves-1)
+				blocks.waitFor(block-1, part, wolves-1)
 				progress.add(f.fillPart(ctx, block, part))
-				line.finish(block, part+1)
+				blocks.finish(block, part+1)
 				if wolves == 1 {
 					break
 				}
 			}
-			line.finish(block, squares)
+			blocks.finish(block, squares)
 		}
 	})
 	if ctx.Err() != nil {

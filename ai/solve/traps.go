@@ -3,60 +3,64 @@ package solve
 import "bergerie/board/lamb"
 
 const (
-	// whole is a chance of one, in the integers that chances are counted in.
-	whole = 1 << 16
-	// lateChance is what each ply beyond the horizon is taken to be worth.
-	lateChance = whole / 64
-	// trapLookUps is about the most table entries that one choice reads.
-	trapLookUps = 25000
+	// certain is a probability of one. Probabilities are integers, so that every platform agrees.
+	certain = 1 << 16
+	// chancePerLatePly is the assumed chance of a mistake in each ply beyond the search's depth.
+	chancePerLatePly = certain / 64
+	// maxTrapLookUps is roughly the maximum number of table entries that one choice reads.
+	maxTrapLookUps = 25000
 )
 
-// trapper plays a lost position. It counts, over its next few turns, the share of
-// the opponent's moves that would throw the win away, and steers to where that is largest.
-type trapper struct {
+// trapSearch picks the move in a lost position. Over its next few turns, it counts the share of
+// the opponent's moves that would throw the win away, and prefers the move with the largest.
+type trapSearch struct {
 	known    knowledge
 	position *lamb.Position
 	turns    int
 }
 
-func newTrapper(known knowledge, position *lamb.Position) *trapper {
-	t := &trapper{known: known, position: position, turns: 1}
-	round := 4 * 2 * len(position.Wolves()) * 3 / 4
-	lookUps := round
+// newTrapSearch looks as many turns ahead as maxTrapLookUps allows, from one to three.
+func newTrapSearch(known knowledge, position *lamb.Position) *trapSearch {
+	t := &trapSearch{known: known, position: position, turns: 1}
+	branching := 4 * 2 * len(position.Wolves()) * 3 / 4
+	lookUps := branching
 	if position.Turn() == lamb.Wolves {
-		lookUps *= round / 4 // each of the lamb's replies is valued through the wolves' answers
+		lookUps *= branching / 4 // Each of the lamb's replies is valued through the wolves' answers.
 	}
-	for ; lookUps*round <= trapLookUps; lookUps *= round {
-		if t.turns++; t.turns == 3 {
+	for ; lookUps*branching <= maxTrapLookUps; lookUps *= branching {
+		t.turns++
+		if t.turns == 3 {
 			break
 		}
 	}
 	return t
 }
 
-func (t *trapper) merit(m MoveValue) int { return t.chancesAfter(m.Move, t.turns) }
+func (t *trapSearch) merit(m MoveValue) int { return t.chancesAfter(m.Move, t.turns) }
 
-func (t *trapper) chancesAfter(move lamb.Move, turns int) int {
+// chancesAfter estimates the chance that the opponent makes a mistake after a move.
+func (t *trapSearch) chancesAfter(move lamb.Move, turns int) int {
 	opponent := t.position.Turn().Other()
 	t.position.Apply(move)
 	defer t.position.Revert(move)
 	replies := t.known.analyse(t.position).Moves
-	right, later := 0, 0
+	correct, later := 0, 0
 	for _, reply := range replies {
 		if reply.WonBy(opponent) {
-			right, later = right+1, later+t.chancesLater(reply, turns-1)
+			correct++
+			later += t.chancesLater(reply, turns-1)
 		}
 	}
-	if right == 0 {
-		return 0 // the game has ended
+	if correct == 0 {
+		return 0 // The game has ended.
 	}
-	return whole*(len(replies)-right)/len(replies) + later/right
+	return certain*(len(replies)-correct)/len(replies) + later/correct
 }
 
-// chancesLater values the position after one of the opponent's right answers.
-func (t *trapper) chancesLater(reply MoveValue, turns int) (best int) {
+// chancesLater values the position after one of the opponent's correct replies.
+func (t *trapSearch) chancesLater(reply MoveValue, turns int) (best int) {
 	if turns == 0 {
-		return lateChance * reply.Plies
+		return chancePerLatePly * reply.Plies
 	}
 	t.position.Apply(reply.Move)
 	defer t.position.Revert(reply.Move)

@@ -5,7 +5,7 @@ import (
 	"bergerie/board/lamb"
 )
 
-// Value is what is known of a position. Its zero value is nothing.
+// Value is what is known of a position. The zero value means that nothing is known.
 type Value struct {
 	Known  bool
 	Winner board.Side
@@ -25,10 +25,10 @@ func (v Value) WonBy(side board.Side) bool { return v.Known && v.Winner == side 
 // Merit ranks values for a side: a quick win, a slow one, a win of unknown
 // length, nothing known, a slow loss, a quick one.
 func (v Value) Merit(side board.Side) int {
-	const longest = 1 << 20
+	const maxPlies = 1 << 20
 	merit := 0
 	if v.Exact {
-		merit = longest - v.Plies
+		merit = maxPlies - v.Plies
 	} else if v.Known {
 		merit = 1
 	}

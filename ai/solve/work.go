@@ -18,7 +18,7 @@ type progressCounter struct{ done, total int64 }
 func (c *progressCounter) begin(total int) { atomic.StoreInt64(&c.total, int64(total)) }
 func (c *progressCounter) add(done int)    { atomic.AddInt64(&c.done, int64(done)) }
 
-// read stays short of both ends, since a total may be an estimate.
+// read never reports 0% or 100%, since the total may be an estimate.
 func (c *progressCounter) read() ai.Progress {
 	const steps = 1000
 	total := atomic.LoadInt64(&c.total)
@@ -36,8 +36,8 @@ func catchPanic(f func()) (failure error) {
 	return nil
 }
 
-// inParallel runs some threads to their end. A panic in one is raised again in
-// the caller, where the screen can catch it and restore the terminal.
+// inParallel calls work on several goroutines and waits for them. A panic in one is raised again
+// in the caller, where the screen can catch it and restore the terminal.
 func inParallel(threads int, work func(thread int)) {
 	if threads == 1 {
 		work(0)
@@ -67,7 +67,7 @@ func (g *graph) eachChunk(ctx context.Context, work func(*chunk)) {
 		inParallel(ints.Min(len(tier), runtime.GOMAXPROCS(0)), func(int) {
 			for i := atomic.AddInt32(&taken, 1); int(i) < len(tier) && ctx.Err() == nil; i = atomic.AddInt32(&taken, 1) {
 				work(&tier[i])
-				runtime.Gosched() // a player that must answer in time may be waiting for a core
+				runtime.Gosched() // A player that must answer in time may be waiting for a core.
 			}
 		})
 	}
