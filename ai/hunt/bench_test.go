@@ -43,26 +43,26 @@ func BenchmarkLine(b *testing.B) {
 	}
 }
 
-// punisher is a lamb that never misses a win, and otherwise plays as its Player does.
-type punisher struct {
+// exactLamb is a lamb that never misses a win, and otherwise plays as its Player does.
+type exactLamb struct {
 	ai.Player
 	known map[uint64]bool
 }
 
-func (p punisher) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
+func (p exactLamb) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
 	position, err := PositionOf(request.State)
 	if err != nil {
 		return ai.Choice{}, err
 	}
-	f := newField(&position)
+	f := newBitboard(&position)
 	if m, found := winningMove(&f, p.known); found {
-		return ai.Choice{Move: m.public().String()}, nil
+		return ai.Choice{Move: m.toLambMove().String()}, nil
 	}
 	return p.Player.Choose(ctx, request)
 }
 
 // winningMove solves a position with a small pack by trying every move.
-func winningMove(f *field, known map[uint64]bool) (move, bool) {
+func winningMove(f *bitboard, known map[uint64]bool) (move, bool) {
 	var list moveList
 	if int(f.lamb.y) < f.top {
 		f.candidates(&list)
@@ -88,7 +88,7 @@ func BenchmarkSlips(b *testing.B) {
 	slips, known := 0, map[uint64]bool{}
 	for seed := uint64(1); seed <= games; seed++ {
 		state := startOf(b, squareBoard(8))
-		playOut(b, state, punisher{NewPlayer(4, seed), known}, NewPlayer(4, seed))
+		playOut(b, state, exactLamb{NewPlayer(4, seed), known}, NewPlayer(4, seed))
 		if state.Outcome().WonBy(lamb.Lamb) {
 			slips++
 		}
@@ -107,7 +107,7 @@ func BenchmarkMoveTime(b *testing.B) {
 		b.Run(fmt.Sprintf("%s/%d-wolves", setup.Size, c.wolves), func(b *testing.B) {
 			slowest := slowestMove(b, setup)
 			b.ReportMetric(float64(slowest.Microseconds())/1000, "slowest-ms")
-			b.ReportMetric(float64(slowest)/float64(guard), "of-time-cap")
+			b.ReportMetric(float64(slowest)/float64(defaultTimeLimit), "of-time-cap")
 		})
 	}
 }

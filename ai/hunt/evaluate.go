@@ -21,50 +21,50 @@ const (
 )
 
 // evaluate estimates how good a position is for the lamb.
-func (f *field) evaluate() int {
-	score := climbWeight*ints.Min(int(f.lamb.y)-f.low, 1) + freedomWeight*f.freedom()
-	if steps, open := f.freePath(); open {
+func (b *bitboard) evaluate() int {
+	score := climbWeight*ints.Min(int(b.lamb.y)-b.low, 1) + freedomWeight*b.freedom()
+	if steps, open := b.freePath(); open {
 		score += pathWeight/(steps+1) + ints.Max(0, openWeight-steps)
 	}
-	score += spreadWeight*f.spread() + laneWeight*f.emptyLanes() + gapWeight*f.gaps()
-	for y := f.low; y <= f.high; y++ {
-		score += breakWeight*f.stretches(y) + blockedWeight*f.blocked(y) + behindWeight*f.behind(y)
+	score += spreadWeight*b.spread() + laneWeight*b.emptyLanes() + gapWeight*b.gaps()
+	for y := b.low; y <= b.high; y++ {
+		score += breakWeight*b.stretches(y) + blockedWeight*b.blocked(y) + behindWeight*b.behind(y)
 	}
 	return score
 }
 
 // spread counts the rows that the pack takes beyond the two that a moving line needs.
-func (f *field) spread() int { return ints.Max(0, f.high-f.low-1) }
+func (b *bitboard) spread() int { return ints.Max(0, b.high-b.low-1) }
 
 // emptyLanes counts the lanes that no wolf guards.
-func (f *field) emptyLanes() int { return bits.OnesCount64(f.dark[1] &^ f.lanesHeld()) }
+func (b *bitboard) emptyLanes() int { return bits.OnesCount64(b.dark[1] &^ b.lanesHeld()) }
 
 // stretches counts the unbroken runs of wolves on row y.
-func (f *field) stretches(y int) int { return bits.OnesCount64(f.rows[y] &^ (f.rows[y] << 1)) }
+func (b *bitboard) stretches(y int) int { return bits.OnesCount64(b.rows[y] &^ (b.rows[y] << 1)) }
 
 // behind counts the wolves of row y that the lamb has passed.
-func (f *field) behind(y int) int {
-	if y >= int(f.lamb.y) {
+func (b *bitboard) behind(y int) int {
+	if y >= int(b.lamb.y) {
 		return 0
 	}
-	return bits.OnesCount64(f.rows[y])
+	return bits.OnesCount64(b.rows[y])
 }
 
 // freedom counts the squares that the lamb can step to.
-func (f *field) freedom() int {
-	y := int(f.lamb.y)
-	around := f.touching(f.lamb.bit(), y)
-	count := bits.OnesCount64(around &^ f.rows[y+1])
+func (b *bitboard) freedom() int {
+	y := int(b.lamb.y)
+	around := b.touching(b.lamb.bit(), y)
+	count := bits.OnesCount64(around &^ b.rows[y+1])
 	if y > 0 {
-		count += bits.OnesCount64(around &^ f.rows[y-1])
+		count += bits.OnesCount64(around &^ b.rows[y-1])
 	}
 	return count
 }
 
 // blocked counts the wolves of row y that cannot move.
-func (f *field) blocked(y int) int {
+func (b *bitboard) blocked(y int) int {
 	if y == 0 {
-		return bits.OnesCount64(f.rows[0])
+		return bits.OnesCount64(b.rows[0])
 	}
-	return bits.OnesCount64(f.rows[y] &^ f.touching(f.vacant(y-1), y-1))
+	return bits.OnesCount64(b.rows[y] &^ b.touching(b.vacant(y-1), y-1))
 }

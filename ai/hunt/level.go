@@ -1,4 +1,9 @@
-// Package hunt plays wolf and lamb by alpha-beta search over heuristics.
+// Package hunt plays wolf and lamb at levels 1 to 4.
+//
+// Every level runs the same alpha-beta search (search.go) on a compact copy of the position
+// (bitboard.go), and scores the positions at its horizon by heuristics (evaluate.go). Levels
+// differ only in their Effort: how far they search, and how much noise is added to the scores.
+// docs/levels.md describes the heuristics and measures each level.
 package hunt
 
 import (
@@ -15,36 +20,36 @@ import (
 const (
 	// Levels is the number of levels, counted from 1.
 	Levels = 4
-	// MaxDepth is the most plies that a search looks ahead.
+	// MaxDepth is the maximum number of plies that a search looks ahead.
 	MaxDepth = 60
-	// guard cuts a search short on a machine too slow for its nodes.
-	guard = 900 * time.Millisecond
+	// defaultTimeLimit ends a search on a machine that is too slow to visit all its nodes in time.
+	defaultTimeLimit = 900 * time.Millisecond
 )
 
 // Effort limits a search.
 type Effort struct {
 	Nodes int // positions to visit; the first ply is always searched in full
 	Depth int // in plies, at most MaxDepth
-	Blur  int // the most points of noise added to an estimate
-	Urge  int // points for a move of the lamb along its shortest way up
+	Blur  int // the maximum noise added to an estimate, in points
+	Urge  int // the bonus for a move of the lamb along its shortest way up, in points
 }
 
-// efforts holds each level's effort on 8×8.
-var efforts = [Levels]Effort{
+// levelEfforts holds each level's effort on 8×8.
+var levelEfforts = [Levels]Effort{
 	{Nodes: 30, Depth: 1, Blur: 500, Urge: 40},
-	{Nodes: 60, Depth: 4, Blur: 120, Urge: irresistible},
+	{Nodes: 60, Depth: 4, Blur: 120, Urge: overridingBonus},
 	{Nodes: 300, Depth: 8, Blur: 30, Urge: 5},
 	{Nodes: 2000, Depth: MaxDepth, Blur: 4},
 }
 
-// scaled adapts an effort to a board. A wider line needs more foresight, and a
-// deep pack or a distant lamb makes each node dearer.
-func (e Effort) scaled(f *field) Effort {
-	const usualLanes, usualRows, scalePerLane, mostScale = 4, 6, 2, 100
-	lanes := ints.Max(usualLanes, bits.OnesCount64(f.dark[0]))
-	e.Nodes *= ints.Min(mostScale, 1+scalePerLane*(lanes-usualLanes))
-	rows := ints.Max(usualRows, f.high-ints.Min(f.low, int(f.lamb.y)))
-	e.Nodes = ints.Max(mostMoves, e.Nodes*usualRows/rows)
+// scaled adapts an effort to a board. A wider line needs more nodes. A deep pack or a distant lamb
+// makes each node slower, so it gets fewer.
+func (e Effort) scaled(b *bitboard) Effort {
+	const baseLanes, baseRows, scalePerLane, maxScale = 4, 6, 2, 100
+	lanes := ints.Max(baseLanes, bits.OnesCount64(b.dark[0]))
+	e.Nodes *= ints.Min(maxScale, 1+scalePerLane*(lanes-baseLanes))
+	rows := ints.Max(baseRows, b.high-ints.Min(b.low, int(b.lamb.y)))
+	e.Nodes = ints.Max(maxMoves, e.Nodes*baseRows/rows)
 	return e
 }
 
@@ -57,7 +62,7 @@ type Player struct {
 // NewPlayer returns the player of a level from 1 to Levels. Its move depends
 // on the seed and the position alone.
 func NewPlayer(level int, seed uint64) Player {
-	return Player{efforts[ints.Clamp(level, 1, Levels)-1], seed}
+	return Player{levelEfforts[ints.Clamp(level, 1, Levels)-1], seed}
 }
 
 // Choose implements ai.Player.
@@ -66,10 +71,10 @@ func (p Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, erro
 	if err != nil {
 		return ai.Choice{}, err
 	}
-	ctx, cancel := request.Timed(ctx, guard)
+	ctx, cancel := request.Timed(ctx, defaultTimeLimit)
 	defer cancel()
-	f := newField(&position)
-	return ai.Choice{Move: Best(ctx, &position, p.effort.scaled(&f), p.seed).String(), Basis: ai.Search}, nil
+	b := newBitboard(&position)
+	return ai.Choice{Move: Best(ctx, &position, p.effort.scaled(&b), p.seed).String(), Basis: ai.Search}, nil
 }
 
 // PositionOf returns the position of a game of wolf and lamb that is not over.
@@ -90,9 +95,9 @@ func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lam
 	s := newSearch(ctx, p, effort, seed)
 	roots := s.shuffledRoots(seed)
 	if len(roots) == 1 {
-		return roots[0].move.public()
+		return roots[0].move.toLambMove()
 	}
-	return s.best(roots).move.public()
+	return s.best(roots).move.toLambMove()
 }
 
 // Estimate scores a position in which the game is not over, in points for the
@@ -111,5 +116,5 @@ func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
 func newSearch(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) *search {
 	effort.Depth = ints.Clamp(effort.Depth, 1, MaxDepth)
 	effort.Blur = ints.Max(0, effort.Blur)
-	return &search{field: newField(p), ctx: ctx, effort: effort, salt: board.Mix(seed), table: newTable(effort.Nodes)}
+	return &search{bitboard: newBitboard(p), ctx: ctx, effort: effort, noiseSeed: board.Mix(seed), table: newTable(effort.Nodes)}
 }

@@ -6,26 +6,27 @@ import (
 	"bergerie/board/ints"
 )
 
-// raceRows is how far below the highest wolf a race is worth checking.
-const raceRows = 8
+// maxRaceRows is the maximum distance below the highest wolf at which a race is checked.
+const maxRaceRows = 8
 
-// outruns reports whether the lamb has a way straight up on which no wolf can
+// lambWinsRace reports whether the lamb has a way straight up on which no wolf can
 // arrive in time. That is a certain win, however far away the top is.
-func (f *field) outruns() bool {
-	y := int(f.lamb.y)
-	if f.high-y > raceRows {
+func (b *bitboard) lambWinsRace() bool {
+	y := int(b.lamb.y)
+	if b.high-y > maxRaceRows {
 		return false
 	}
 	wolfMoves := 1
-	if f.lambsTurn {
+	if b.lambsTurn {
 		wolfMoves = 0
 	}
-	for reach := f.lamb.bit(); y < f.high; y, wolfMoves = y+1, wolfMoves+1 {
+	for reach := b.lamb.bit(); y < b.high; y, wolfMoves = y+1, wolfMoves+1 {
 		var threatened uint64
-		for from := ints.Min(f.high, y+1+wolfMoves); from > y; from-- {
-			threatened = f.touching(threatened, from+1) | f.rows[from]
+		for from := ints.Min(b.high, y+1+wolfMoves); from > y; from-- {
+			threatened = b.touching(threatened, from+1) | b.rows[from]
 		}
-		if reach = f.touching(reach, y) &^ threatened; reach == 0 {
+		reach = b.touching(reach, y) &^ threatened
+		if reach == 0 {
 			return false
 		}
 	}
@@ -33,37 +34,38 @@ func (f *field) outruns() bool {
 }
 
 // gaps counts the squares of the pack's lowest row that lie open from above.
-func (f *field) gaps() int {
-	open := f.dark[f.high&1] &^ f.rows[f.high]
-	for y := f.high; y > f.low && open != 0; y-- {
-		open = f.touching(open, y) &^ f.rows[y-1]
+func (b *bitboard) gaps() int {
+	open := b.dark[b.high&1] &^ b.rows[b.high]
+	for y := b.high; y > b.low && open != 0; y-- {
+		open = b.touching(open, y) &^ b.rows[y-1]
 	}
 	return bits.OnesCount64(open)
 }
 
 // freePath returns the number of steps in which the lamb would draw level with
 // the highest wolf if the wolves stood still, and false if they fence it in.
-func (f *field) freePath() (steps int, open bool) {
-	y, reach := int(f.lamb.y), f.lamb.bit()
-	if y >= f.high {
+func (b *bitboard) freePath() (steps int, open bool) {
+	y, reach := int(b.lamb.y), b.lamb.bit()
+	if y >= b.high {
 		return 0, true
 	}
 	// Below the pack nothing is in the way, so the flood starts just under it.
-	for ; y < f.low-1; y, steps = y+1, steps+1 {
-		reach = f.touching(reach, y)
+	for ; y < b.low-1; y, steps = y+1, steps+1 {
+		reach = b.touching(reach, y)
 	}
-	floor := ints.Max(0, f.low-2)
-	flooded := f.flooded[1:]
-	for row := floor; row <= f.high+1; row++ {
-		f.flooded[row] = 0
+	floor := ints.Max(0, b.low-2)
+	flooded := b.flooded[1:]
+	for row := floor; row <= b.high+1; row++ {
+		b.flooded[row] = 0
 	}
 	flooded[y] = reach
 	// Each step reaches rows of one parity from rows of the other.
-	for highest := y; flooded[f.high] == 0; {
-		steps, y = steps+1, y+1
+	for highest := y; flooded[b.high] == 0; {
+		steps++
+		y++
 		var grown uint64
-		for row := floor + (floor+y)&1; row <= ints.Min(highest+1, f.high); row += 2 {
-			next := f.touching(f.flooded[row]|flooded[row+1], row+1) &^ f.rows[row] &^ flooded[row]
+		for row := floor + (floor+y)&1; row <= ints.Min(highest+1, b.high); row += 2 {
+			next := b.touching(b.flooded[row]|flooded[row+1], row+1) &^ b.rows[row] &^ flooded[row]
 			if next != 0 {
 				flooded[row] |= next
 				highest = ints.Max(highest, row)

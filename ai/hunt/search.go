@@ -9,23 +9,23 @@ import (
 )
 
 const (
-	// win is the score of a win on the spot; each ply that it takes costs a point.
-	win = 1 << 24
+	// winScore is the score of an immediate win. Each ply that a win takes costs a point.
+	winScore = 1 << 24
 	// Decided is a score that only a win exceeds.
-	Decided = win / 2
-	// clockEvery is the number of nodes between looks at the clock.
-	clockEvery = 256
+	Decided = winScore / 2
+	// clockInterval is the number of nodes between two checks of the context.
+	clockInterval = 256
 )
 
 // search is an iterative-deepening alpha-beta search from one position.
 // Scores are for the side to move.
 type search struct {
-	field
+	bitboard
 	ctx       context.Context
 	effort    Effort
-	salt      uint64
+	noiseSeed uint64
 	table     table
-	killers   [MaxDepth + 1]move
+	killers   [MaxDepth + 1]move // for each ply, the last move that caused a cut-off
 	nodes     int
 	nextClock int
 	stopped   bool
@@ -48,6 +48,8 @@ func (s *search) best(roots []scoredMove) scoredMove {
 	return roots[0]
 }
 
+// shuffledRoots lists the moves in an order that the seed decides, so that ties are broken at
+// random.
 func (s *search) shuffledRoots(seed uint64) []scoredMove {
 	dice := board.NewDice(seed, s.key())
 	var list moveList
@@ -56,7 +58,7 @@ func (s *search) shuffledRoots(seed uint64) []scoredMove {
 	for i, m := range list.moves[:list.count] {
 		j := dice.Roll(i + 1)
 		roots[i] = roots[j]
-		roots[j] = scoredMove{move: m, bonus: s.urge(m)}
+		roots[j] = scoredMove{move: m, bonus: s.rootBonus(m)}
 	}
 	return roots
 }
@@ -64,17 +66,19 @@ func (s *search) shuffledRoots(seed uint64) []scoredMove {
 // searchRoots sorts the moves, best first. If it is cut short, the moves that
 // it did finish still count, since the former best comes first.
 func (s *search) searchRoots(roots []scoredMove, depth int) {
-	alpha, done := -win, 0
+	alpha := -winScore
+	done := 0
 	for ; done < len(roots); done++ {
 		score := s.searchRoot(roots[done], depth, alpha)
 		if s.stopped {
 			break
 		}
-		roots[done].score, alpha = score, ints.Max(alpha, score)
+		roots[done].score = score
+		alpha = ints.Max(alpha, score)
 	}
 	if alpha < -Decided && depth > 1 {
-		// If all is lost, the last good move is still the hardest to answer.
-		// Otherwise a move that is not yet refuted is better.
+		// Every move searched so far loses. If some are left, one of those is better.
+		// If none is, the best move of the depth before stays first, as the hardest to answer.
 		if done < len(roots) {
 			roots[0], roots[done] = roots[done], roots[0]
 		}
@@ -85,7 +89,7 @@ func (s *search) searchRoots(roots []scoredMove, depth int) {
 
 func (s *search) searchRoot(root scoredMove, depth, alpha int) int {
 	s.play(root.move)
-	score := -s.alphaBeta(depth-1, 1, -win, root.bonus-alpha)
+	score := -s.alphaBeta(depth-1, 1, -winScore, root.bonus-alpha)
 	s.undo(root.move)
 	if ints.Abs(score) > Decided {
 		return score
@@ -95,28 +99,28 @@ func (s *search) searchRoot(root scoredMove, depth, alpha int) int {
 
 func (s *search) alphaBeta(depth, ply, alpha, beta int) int {
 	s.nodes++
-	if s.outruns() {
-		return s.forMover(win - ply - 2*(s.top-int(s.lamb.y)))
+	if s.lambWinsRace() {
+		return s.forMover(winScore - ply - 2*(s.top-int(s.lamb.y)))
 	}
 	if depth == 0 {
 		return s.estimate(ply)
 	}
-	if s.spent() {
+	if s.shouldStop() {
 		return 0
 	}
 	key := s.key()
 	known := s.table.slot(key)
 	var list moveList
 	s.candidates(&list)
-	list.promote(s.killers[ply])
+	list.moveToFront(s.killers[ply])
 	if known.key == key {
 		// The wolves' rows and the side to move fix the ply, so scores need no adjusting.
-		if known.settles(depth, alpha, beta) {
+		if known.answers(depth, alpha, beta) {
 			return int(known.score)
 		}
-		list.promote(known.best)
+		list.moveToFront(known.best)
 	}
-	found := entry{key: key, score: int32(ply - win), depth: int8(depth), bound: atMost}
+	found := entry{key: key, score: int32(ply - winScore), depth: int8(depth), bound: atMost}
 	for _, m := range list.moves[:list.count] {
 		s.play(m)
 		score := -s.alphaBeta(depth-1, ply+1, -beta, -alpha)
@@ -128,36 +132,40 @@ func (s *search) alphaBeta(depth, ply, alpha, beta int) int {
 			found.score, found.best = int32(score), m
 		}
 		if score >= beta {
-			found.bound, s.killers[ply] = atLeast, m
+			found.bound = atLeast
+			s.killers[ply] = m
 			break
 		}
 		if score > alpha {
-			found.bound, alpha = exact, score
+			found.bound = exact
+			alpha = score
 		}
 	}
 	*known = found
 	return int(found.score)
 }
 
-func (s *search) spent() bool {
+// shouldStop reports whether the nodes or the time have run out.
+func (s *search) shouldStop() bool {
 	if s.nodes >= s.nextClock {
-		s.nextClock = s.nodes + clockEvery
+		s.nextClock = s.nodes + clockInterval
 		s.stopped = s.ctx.Err() != nil
 	}
 	s.stopped = s.stopped || s.nodes >= s.effort.Nodes
 	return s.stopped
 }
 
-// estimate scores a leaf. The blur depends on the position alone, so that the
-// search stays consistent with itself.
+// estimate scores a leaf. The noise depends on the position alone, so that a position has the same
+// score each time that the search meets it.
 func (s *search) estimate(ply int) int {
 	if s.lambsTurn && s.freedom() == 0 {
-		return ply - win
+		return ply - winScore
 	}
-	blur := int(board.Mix(s.key()^s.salt) % uint64(s.effort.Blur+1))
+	blur := int(board.Mix(s.key()^s.noiseSeed) % uint64(s.effort.Blur+1))
 	return s.forMover(s.evaluate() + blur)
 }
 
+// forMover turns a score for the lamb into a score for the side to move.
 func (s *search) forMover(lambsScore int) int {
 	if s.lambsTurn {
 		return lambsScore
@@ -165,8 +173,8 @@ func (s *search) forMover(lambsScore int) int {
 	return -lambsScore
 }
 
-// promote puts m first, if it is in the list.
-func (l *moveList) promote(m move) {
+// moveToFront puts m first, if it is in the list.
+func (l *moveList) moveToFront(m move) {
 	for i, other := range l.moves[:l.count] {
 		if other == m {
 			copy(l.moves[1:i+1], l.moves[:i])

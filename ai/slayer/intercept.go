@@ -22,7 +22,8 @@ func (intercept) Aim(f *buffy.Field) board.Cell {
 // vampireMask takes a vampire's number out of its rank.
 const vampireMask = 1<<17 - 1
 
-// rank is lowest for the most pressing vampire, and among equals for the oldest.
+// rank is lowest for the most urgent vampire, and among equals for the oldest. Its low bits are
+// the vampire's number.
 func rank(f *buffy.Field, vampire int) int {
 	at := f.At(buffy.Vampire, vampire)
 	return (2*steps(f.At(buffy.Buffy, 0), at)+steps(at, f.Prey(vampire)))*(vampireMask+1) + vampire
@@ -44,5 +45,5 @@ func meetingPoint(f *buffy.Field, vampire int) board.Cell {
 	return after(turns)
 }
 
-// steps is the distance for one who moves diagonally as fast as straight.
+// steps returns the number of steps between two cells, where a diagonal step counts as one.
 func steps(a, b board.Cell) int { return ints.Max(ints.Abs(a.X-b.X), ints.Abs(a.Y-b.Y)) }

@@ -9,99 +9,106 @@ import (
 )
 
 const (
-	// candidates is how many of the most pressing vampires are tried as the target.
-	candidates = 16
-	// rollOuts is the number of imagined futures for each candidate in a round.
-	rollOuts = 6
-	// planEvery is the most turns that a plan is kept.
-	planEvery = 4
-	// horizon is the most turns that a future is played for.
-	horizon = 150
-	// crowd is the population above which futures cost too much, and the planner intercepts.
-	crowd = 150
+	// maxCandidates is the number of most urgent vampires that are tried as the target.
+	maxCandidates = 16
+	// playOutsPerRound is the number of simulated games for each candidate in a round.
+	playOutsPerRound = 6
+	// maxPlanTurns is the number of turns after which the target is chosen again.
+	maxPlanTurns = 4
+	// maxPlayOutTurns is the maximum length of a simulated game.
+	maxPlayOutTurns = 150
+	// maxPopulation is the population above which simulation is too slow, and the planner
+	// intercepts.
+	maxPopulation = 150
 )
 
 // chase goes after one vampire until Buffy has killed any, and then intercepts.
 type chase struct {
 	vampire int
-	turn    int // the last in which it was asked
+	turn    int // the last turn in which Aim was called
 	active  bool
 }
 
-// holds reports whether the chase is still on. Buffy is not asked where to go in a
+// isActive reports whether the chase is still on. Buffy is not asked where to go in a
 // turn in which she kills, and only a kill renumbers the vampires.
-func (c *chase) holds(f *buffy.Field) bool { return c.active && f.Turn() <= c.turn+1 }
+func (c *chase) isActive(f *buffy.Field) bool { return c.active && f.Turn() <= c.turn+1 }
 
 func (c *chase) Aim(f *buffy.Field) board.Cell {
-	if c.active = c.holds(f); !c.active {
+	c.active = c.isActive(f)
+	if !c.active {
 		return intercept{}.Aim(f)
 	}
 	c.turn = f.Turn()
 	return meetingPoint(f, c.vampire)
 }
 
-// planner picks its target by playing out futures with dice of its own.
+// planner picks its target by simulating the rest of the game, with dice of its own.
 type planner struct {
 	dice        board.Dice
 	plan, trial chase
-	planned     int // the turn of the plan
+	planTurn    int // the turn in which the plan was made
 	future      buffy.Field
 	futureDice  board.Dice
-	options     []option
+	candidates  []candidate
 }
 
-type option struct{ rank, merit int }
+// candidate is a vampire, given by its rank, and the total score of its simulated games.
+type candidate struct{ rank, score int }
 
-// byMerit sorts the best first.
-type byMerit []option
+// byScore sorts the best first.
+type byScore []candidate
 
-func (o byMerit) Len() int      { return len(o) }
-func (o byMerit) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
-func (o byMerit) Less(i, j int) bool {
-	return o[i].merit > o[j].merit || o[i].merit == o[j].merit && o[i].rank < o[j].rank
+func (o byScore) Len() int      { return len(o) }
+func (o byScore) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
+func (o byScore) Less(i, j int) bool {
+	return o[i].score > o[j].score || o[i].score == o[j].score && o[i].rank < o[j].rank
 }
 
 func newPlanner(dice board.Dice) buffy.Strategy { return &planner{dice: dice} }
 
 func (p *planner) Aim(f *buffy.Field) board.Cell {
 	humans, vampires := f.Count(buffy.Human), f.Count(buffy.Vampire)
-	if humans == 0 || vampires == 1 || humans+vampires > crowd {
+	if humans == 0 || vampires == 1 || humans+vampires > maxPopulation {
 		return intercept{}.Aim(f)
 	}
-	if !p.plan.holds(f) || f.Turn() >= p.planned+planEvery {
-		p.plan, p.planned = chase{vampire: p.chooseTarget(f), turn: f.Turn(), active: true}, f.Turn()
+	if !p.plan.isActive(f) || f.Turn() >= p.planTurn+maxPlanTurns {
+		p.plan = chase{vampire: p.chooseTarget(f), turn: f.Turn(), active: true}
+		p.planTurn = f.Turn()
 	}
 	return p.plan.Aim(f)
 }
 
-// chooseTarget plays rounds of futures, and drops the worse half of the candidates after each.
+// chooseTarget plays rounds of simulated games, and drops the worse half of the candidates after
+// each.
 func (p *planner) chooseTarget(f *buffy.Field) int {
-	p.options = p.options[:0]
+	p.candidates = p.candidates[:0]
 	for vampire := 0; vampire < f.Count(buffy.Vampire); vampire++ {
-		p.options = append(p.options, option{rank: rank(f, vampire)})
+		p.candidates = append(p.candidates, candidate{rank: rank(f, vampire)})
 	}
-	sort.Sort(byMerit(p.options))
-	options := p.options[:ints.Min(len(p.options), candidates)]
-	for ; len(options) > 1; options = options[:(len(options)+1)/2] {
-		for i := 0; i < rollOuts; i++ {
-			// All candidates meet the same luck, so that it is they that are compared.
-			luck := board.NewDice(p.dice.Uint64(), 0)
-			for j := range options {
-				options[j].merit += p.playOut(f, options[j].rank&vampireMask, luck)
+	sort.Sort(byScore(p.candidates))
+	candidates := p.candidates[:ints.Min(len(p.candidates), maxCandidates)]
+	for ; len(candidates) > 1; candidates = candidates[:(len(candidates)+1)/2] {
+		for i := 0; i < playOutsPerRound; i++ {
+			// All candidates get the same dice, so that luck does not decide between them.
+			dice := board.NewDice(p.dice.Uint64(), 0)
+			for j := range candidates {
+				candidates[j].score += p.playOut(f, candidates[j].rank&vampireMask, dice)
 			}
 		}
-		sort.Sort(byMerit(options))
+		sort.Sort(byScore(candidates))
 	}
-	return options[0].rank & vampireMask
+	return candidates[0].rank & vampireMask
 }
 
-func (p *planner) playOut(f *buffy.Field, target int, luck board.Dice) int {
+// playOut simulates a game in which Buffy first chases a target, and scores it by the humans left.
+func (p *planner) playOut(f *buffy.Field, target int, dice board.Dice) int {
 	future := &p.future
 	future.CopyFrom(f)
-	p.trial, p.futureDice = chase{vampire: target, turn: f.Turn(), active: true}, luck
-	for !future.Over() && future.Count(buffy.Human) > 0 && future.Turn() < f.Turn()+horizon {
+	p.trial = chase{vampire: target, turn: f.Turn(), active: true}
+	p.futureDice = dice
+	for !future.Over() && future.Count(buffy.Human) > 0 && future.Turn() < f.Turn()+maxPlayOutTurns {
 		future.Step(&p.trial, &p.futureDice)
 	}
 	humans := future.Count(buffy.Human)
-	return humans + ints.Sign(humans) // the first survivor counts double
+	return humans + ints.Sign(humans) // The first survivor counts double, since one is enough for a success.
 }

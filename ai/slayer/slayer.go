@@ -1,4 +1,8 @@
-// Package slayer holds Buffy's strategies, by name.
+// Package slayer holds the strategies that tell Buffy where to go, and finds them by name.
+//
+// The strategy nearest heads for the nearest vampire, and is built into package buffy. The
+// strategy intercept cuts off a vampire that is near and about to bite. The strategy planner tries
+// several targets in simulated games, and picks the one that saves the most humans.
 package slayer
 
 import (

@@ -49,7 +49,7 @@ func TestEveryStrategyFinishesOddFieldsAlikeOnAnyThreads(t *testing.T) {
 	for _, name := range Names() {
 		for _, s := range [][4]int{{1, 1, 3, 3}, {1, 50, 3, 4}, {9, 9, 0, 2}, {9, 9, 4, 0}, {15, 15, 3, 160}} {
 			setup := buffy.Setup{Size: board.Size{Width: s[0], Height: s[1]}, Vampires: s[2], Humans: s[3]}
-			if s[3] > crowd && testing.Short() {
+			if s[3] > maxPopulation && testing.Short() {
 				continue
 			}
 			if one, three := measure(t, setup, name, 3, 1), measure(t, setup, name, 3, 3); one.Runs != 3 || !reflect.DeepEqual(one, three) {

@@ -11,40 +11,42 @@ import (
 )
 
 const (
-	usualTime = 500 * time.Millisecond
-	// untimedNodes limits a search that has no clock, so that it repeats exactly.
-	untimedNodes = 50_000
-	deepest      = 32
-	mostMoves    = 16 * war.UnitsEach
-	win          = 1 << 24
+	defaultTimeLimit = 500 * time.Millisecond
+	// maxUntimedNodes limits a search that has no clock, so that it repeats exactly.
+	maxUntimedNodes = 50_000
+	maxDepth        = 32
+	maxMoves        = 16 * war.UnitsEach
+	winScore        = 1 << 24
 )
 
-type searcher struct{ seed uint64 }
+type searchPlayer struct{ seed uint64 }
 
 // Search returns the player that looks ahead by alpha-beta for as long as it is allowed.
-func Search(seed uint64) ai.Player { return searcher{seed} }
+func Search(seed uint64) ai.Player { return searchPlayer{seed} }
 
 // search is one iterative-deepening search. Scores are for the side to move.
 type search struct {
-	ctx          context.Context
-	nodes, limit int
-	stopped      bool
-	// A level of each for each ply, so that nothing is allocated.
-	positions [deepest + 2*war.UnitsEach + 2]war.Position
-	moves     [deepest][mostMoves]war.Move
-	killers   [deepest][2]war.Move
+	ctx      context.Context
+	nodes    int
+	maxNodes int // 0 for no limit
+	stopped  bool
+	// These have an element for each ply, so that the search allocates nothing.
+	positions [maxDepth + 2*war.UnitsEach + 2]war.Position
+	moves     [maxDepth][maxMoves]war.Move
+	killers   [maxDepth][2]war.Move
 }
 
-func (s searcher) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
+func (s searchPlayer) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
 	p, err := positionOf(request.State)
 	if err != nil {
 		return ai.Choice{}, err
 	}
-	ctx, cancel := request.Timed(ctx, usualTime)
+	ctx, cancel := request.Timed(ctx, defaultTimeLimit)
 	defer cancel()
 	run := &search{ctx: ctx}
-	if run.positions[0] = p; request.Limit == ai.NoLimit {
-		run.limit = untimedNodes
+	run.positions[0] = p
+	if request.Limit == ai.NoLimit {
+		run.maxNodes = maxUntimedNodes
 	}
 	return ai.Choice{Move: run.best(shuffledMoves(&p, s.seed)).String(), Basis: ai.Search}, nil
 }
@@ -52,24 +54,28 @@ func (s searcher) Choose(ctx context.Context, request ai.Request) (ai.Choice, er
 func (s *search) best(moves []war.Move) war.Move {
 	scores := map[war.Move]int{}
 	turnsLeft := war.Turns + 1 - s.positions[0].TurnNumber()
-	for depth := 1; depth <= ints.Min(deepest-1, turnsLeft) && !s.stopped; depth++ {
-		alpha, done := -2*win, 0
+	for depth := 1; depth <= ints.Min(maxDepth-1, turnsLeft) && !s.stopped; depth++ {
+		alpha := -2 * winScore
+		done := 0
 		for _, move := range moves {
-			score := s.try(move, 0, depth, alpha, 2*win)
+			score := s.try(move, 0, depth, alpha, 2*winScore)
 			if s.stopped {
 				break
 			}
-			scores[move], alpha, done = score, ints.Max(alpha, score), done+1
+			scores[move] = score
+			alpha = ints.Max(alpha, score)
+			done++
 		}
 		// The former best came first, so an unfinished round still counts.
 		sort.SliceStable(moves[:done], func(i, j int) bool { return scores[moves[i]] > scores[moves[j]] })
-		if done > 0 && alpha > win/2 {
+		if done > 0 && alpha > winScore/2 {
 			break
 		}
 	}
 	return moves[0]
 }
 
+// try plays a move, and returns its score for the side that played it.
 func (s *search) try(move war.Move, ply, depth, alpha, beta int) int {
 	s.positions[ply+1] = s.positions[ply]
 	s.positions[ply+1].Apply(move)
@@ -78,18 +84,21 @@ func (s *search) try(move war.Move, ply, depth, alpha, beta int) int {
 
 func (s *search) alphaBeta(ply, depth, alpha, beta int) int {
 	p := &s.positions[ply]
-	if s.nodes++; p.Over() {
-		return ints.Sign(p.Total(p.Turn())-p.Total(p.Turn().Other())) * (win - ply)
+	s.nodes++
+	if p.Over() {
+		return ints.Sign(p.Total(p.Turn())-p.Total(p.Turn().Other())) * (winScore - ply)
 	}
 	if depth <= 0 {
-		return s.settle(ply, alpha, beta)
+		return s.quiesce(ply, alpha, beta)
 	}
-	if s.stopped = s.stopped || s.limit > 0 && s.nodes > s.limit || s.ctx.Err() != nil; s.stopped {
+	s.stopped = s.stopped || s.maxNodes > 0 && s.nodes > s.maxNodes || s.ctx.Err() != nil
+	if s.stopped {
 		return 0
 	}
-	best := -2 * win
-	for _, move := range s.ordered(ply) {
-		if best = ints.Max(best, s.try(move, ply, depth, ints.Max(alpha, best), beta)); best >= beta {
+	best := -2 * winScore
+	for _, move := range s.orderedMoves(ply) {
+		best = ints.Max(best, s.try(move, ply, depth, ints.Max(alpha, best), beta))
+		if best >= beta {
 			if killers := &s.killers[ply]; killers[0] != move {
 				*killers = [2]war.Move{move, killers[0]}
 			}
@@ -99,8 +108,8 @@ func (s *search) alphaBeta(ply, depth, alpha, beta int) int {
 	return best
 }
 
-// settle plays out the attacks that pay, so that no position is judged in the middle of a fight.
-func (s *search) settle(ply, alpha, beta int) int {
+// quiesce plays out the winning attacks, so that no position is judged in the middle of a fight.
+func (s *search) quiesce(ply, alpha, beta int) int {
 	p := &s.positions[ply]
 	var attacks [war.UnitsEach]war.Move
 	best, count := evaluate(p, &attacks)
@@ -112,10 +121,11 @@ func (s *search) settle(ply, alpha, beta int) int {
 	return best
 }
 
-// ordered puts first the moves that meet a unit, and those that refuted others at this ply.
-func (s *search) ordered(ply int) []war.Move {
+// orderedMoves puts first the moves that land on a unit, and those that refuted others at this ply.
+func (s *search) orderedMoves(ply int) []war.Move {
 	p := &s.positions[ply]
-	moves, front := p.AppendMoves(s.moves[ply][:0]), 0
+	moves := p.AppendMoves(s.moves[ply][:0])
+	front := 0
 	for i, move := range moves {
 		if killer := move == s.killers[ply][0]; killer || move == s.killers[ply][1] || p.At(move.To) != 0 {
 			moves[i], moves[front] = moves[front], move

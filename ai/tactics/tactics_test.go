@@ -8,7 +8,7 @@ import (
 	"bergerie/board/war"
 )
 
-type maker func(seed uint64) ai.Player
+type newPlayer func(seed uint64) ai.Player
 
 func after(t *testing.T, player ai.Player, text string) war.Position {
 	p, err := war.ParsePosition(war.Rules{}, text)
@@ -73,7 +73,7 @@ func TestTheStrongerPlayersWinFromEitherSide(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games")
 	}
-	for i, pair := range [][2]maker{{Search, Fusion}, {Search, Attack}, {Mixed, Attack}, {Mixed, Flee}} {
+	for i, pair := range [][2]newPlayer{{Search, Fusion}, {Search, Attack}, {Mixed, Attack}, {Mixed, Flee}} {
 		for side := 0; side < 2; side++ {
 			state, players := war.NewState(war.Deal(war.Rules{}, 1)), [2]ai.Player{pair[side](1), pair[1-side](1)}
 			if _, err := ai.PlayOut(context.Background(), state, players, ai.NoLimit); err != nil || state.Outcome().Draw || int(state.Outcome().Winner) != side {
