@@ -50,18 +50,24 @@ func NewField(size board.Size, buffy board.Cell, vampires, humans []board.Cell) 
 
 // reset sizes the field, with room for every human to turn, so that no turn allocates.
 func (f *Field) reset(s Setup) {
-	// The padding keeps the small arrays of two threads off one cache line, and the finder counts on it.
+	// The padding keeps the small arrays of two threads off one cache line.
+	// The finder also needs it, since it works in groups of four and may run past the end.
 	const padding = 64
 	if all := s.Vampires + s.Humans + padding; cap(f.prey) < all || cap(f.bitten) < s.Humans+padding {
 		f.cells = [3][]board.Cell{make([]board.Cell, all), make([]board.Cell, all), make([]board.Cell, padding)}
-		f.prey, f.bitten, f.events = make([]int32, all), make([]bool, s.Humans+padding), make([]Event, all)
+		f.prey = make([]int32, all)
+		f.bitten = make([]bool, s.Humans+padding)
+		f.events = make([]Event, all)
 	}
 	f.cells = [3][]board.Cell{f.cells[Human][:s.Humans], f.cells[Vampire][:s.Vampires], f.cells[Buffy][:1]}
-	f.size, f.turn, f.preyKnown, f.events = s.Size, 0, false, f.events[:0]
+	f.size = s.Size
+	f.turn = 0
+	f.preyKnown = false
+	f.events = f.events[:0]
 	f.finder.reserve(s.Humans)
 }
 
-// scatter starts a setup that has been checked.
+// scatter puts the humanoids of a valid setup on random cells.
 func (f *Field) scatter(s Setup, dice *board.Dice) {
 	f.reset(s)
 	for kind := Buffy; kind >= Human; kind-- {
@@ -89,10 +95,10 @@ func (f *Field) Turn() int { return f.turn }
 // Count returns the number of humanoids of a kind.
 func (f *Field) Count(kind Kind) int { return len(f.cells[kind]) }
 
-// At returns the cell of the humanoid of a kind that has i older ones.
+// At returns the cell of a humanoid. Those of a kind are numbered from 0, oldest first.
 func (f *Field) At(kind Kind, i int) board.Cell { return f.cells[kind][i] }
 
-// Over reports whether no vampire is left. Buffy has then succeeded if a human is.
+// Over reports whether no vampire is left. Buffy has then succeeded if a human is still alive.
 func (f *Field) Over() bool { return f.Count(Vampire) == 0 }
 
 // Nearest returns the humanoid of a kind that is nearest to a cell in a straight
@@ -101,7 +107,7 @@ func (f *Field) Nearest(kind Kind, from board.Cell) int {
 	if f.Count(kind) == 0 {
 		return -1
 	}
-	best := uint64(none)
+	best := uint64(worstRank)
 	for i, cell := range f.cells[kind] {
 		if rank := rankOf(from, cell, i); rank < best {
 			best = rank

@@ -5,8 +5,8 @@ import "bergerie/board"
 // Experiment is everything that decides a series of runs.
 type Experiment struct {
 	Setup
-	// NewStrategy, unless nil for the textbook's, makes the strategy of one run. The
-	// dice that it is given are its own, and tell nothing of the field's.
+	// NewStrategy makes the strategy of one run. If it is nil, the textbook's is used. The
+	// strategy gets dice of its own, so that it cannot predict the field's.
 	NewStrategy func(board.Dice) Strategy
 	Seed        uint64
 }
@@ -30,7 +30,8 @@ func (e Experiment) Start(number int) (*Run, error) {
 
 func (r *Run) restart(e Experiment, number int) {
 	r.dice = board.NewDice(e.Seed, 2*uint64(number))
-	if r.Field.scatter(e.Setup, &r.dice); e.NewStrategy != nil {
+	r.Field.scatter(e.Setup, &r.dice)
+	if e.NewStrategy != nil {
 		r.strategy = e.NewStrategy(board.NewDice(e.Seed, 2*uint64(number)+1))
 	}
 }

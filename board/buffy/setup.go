@@ -1,5 +1,9 @@
-// Package buffy is Buffy against the vampires: a field of humanoids that all
-// choose an action and then act together, and statistics over many runs.
+// Package buffy simulates Buffy against the vampires.
+//
+// A Field holds humans, vampires and Buffy. In each turn they all choose an action, and then act
+// together: humans step at random, vampires chase and bite them, and Buffy goes where a Strategy
+// tells her and kills vampires. An Experiment repeats seeded runs, and counts how often a human
+// survives. The textbook's strategy is built in, and package slayer has better ones.
 package buffy
 
 import "bergerie/board"

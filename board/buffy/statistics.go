@@ -21,7 +21,8 @@ func (s *Statistics) add(survivors int) {
 		s.Survivors = append(s.Survivors, 0)
 	}
 	s.Runs++
-	if s.Survivors[survivors]++; survivors > 0 {
+	s.Survivors[survivors]++
+	if survivors > 0 {
 		s.Successes++
 	}
 }
@@ -39,8 +40,8 @@ func (s Statistics) Rate() (rate, low, high float64) {
 	return wins / n, round(centre - spread), round(centre + spread)
 }
 
-// tally is the statistics that the threads share.
-type tally struct {
+// sharedStatistics holds the statistics and the count of runs that the threads share.
+type sharedStatistics struct {
 	sync.Mutex
 	Statistics
 	taken, wanted int
@@ -58,7 +59,7 @@ func (e Experiment) Measure(ctx context.Context, runs, threads int, progress fun
 	if threads < 1 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	t := &tally{wanted: runs, progress: progress}
+	t := &sharedStatistics{wanted: runs, progress: progress}
 	var running sync.WaitGroup
 	for thread := 0; thread < ints.Min(threads, runs); thread++ {
 		running.Add(1)
@@ -68,13 +69,14 @@ func (e Experiment) Measure(ctx context.Context, runs, threads int, progress fun
 			e.work(ctx, t)
 		}()
 	}
-	if running.Wait(); t.failure != nil {
-		panic(t.failure) // on the caller's goroutine, where a screen can restore its terminal
+	running.Wait()
+	if t.failure != nil {
+		panic(t.failure) // This is the caller's goroutine, where a screen can restore its terminal.
 	}
 	return t.Statistics, ctx.Err()
 }
 
-func (t *tally) catchPanic() {
+func (t *sharedStatistics) catchPanic() {
 	if cause := recover(); cause != nil {
 		t.Lock()
 		defer t.Unlock()
@@ -82,21 +84,25 @@ func (t *tally) catchPanic() {
 	}
 }
 
-func (e Experiment) work(ctx context.Context, t *tally) {
-	// Quick runs are taken a batch at a time, so that the threads seldom meet.
+func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
+	// Quick runs are taken a batch at a time, so that the threads seldom wait for the lock.
 	batch := ints.Clamp(ints.Min(2000/(1+e.Vampires+e.Humans), t.wanted/200), 1, 64)
-	run, survivors := &Run{}, make([]int, 0, batch)
+	run := &Run{}
+	survivors := make([]int, 0, batch)
 	for {
-		first, count := t.exchange(survivors, batch)
-		if survivors = survivors[:0]; count == 0 {
+		first, count := t.nextBatch(survivors, batch)
+		survivors = survivors[:0]
+		if count == 0 {
 			return
 		}
 		for number := first; number < first+count; number++ {
+			run.restart(e, number)
 			// With no human left the result is settled.
-			for run.restart(e, number); !run.Field.Over() && run.Field.Count(Human) > 0; run.Step() {
+			for !run.Field.Over() && run.Field.Count(Human) > 0 {
 				if run.Field.turn%16 == 0 && ctx.Err() != nil {
 					return
 				}
+				run.Step()
 			}
 			survivors = append(survivors, run.Field.Count(Human))
 		}
@@ -106,8 +112,8 @@ func (e Experiment) work(ctx context.Context, t *tally) {
 	}
 }
 
-// exchange takes in the results of a batch, and hands out the next.
-func (t *tally) exchange(survivors []int, batch int) (first, count int) {
+// nextBatch records the results of a batch, and returns the runs of the next one.
+func (t *sharedStatistics) nextBatch(survivors []int, batch int) (first, count int) {
 	t.Lock()
 	defer t.Unlock()
 	for _, humans := range survivors {

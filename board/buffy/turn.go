@@ -14,7 +14,7 @@ type Strategy interface {
 	Aim(*Field) board.Cell
 }
 
-// Fate is what befell a humanoid.
+// Fate is what happened to a humanoid.
 type Fate int
 
 // The fates.
@@ -24,13 +24,13 @@ const (
 	Turned             // a human, into a vampire
 )
 
-// Event is a fate, and the cell where it befell.
+// Event is a fate, and the cell where it happened.
 type Event struct {
 	Fate Fate
 	At   board.Cell
 }
 
-// Events returns those of the last turn. They are good until the next one.
+// Events returns the events of the last turn. The slice is valid until the next one.
 func (f *Field) Events() []Event { return f.events }
 
 // action is what Buffy has chosen. It is held back until the others have chosen too.
@@ -44,19 +44,20 @@ const nobody = -1
 // Step plays one turn. Every action is chosen from the field as the turn began:
 // Buffy's first, then the vampires', which look at humans that have not yet moved.
 func (f *Field) Step(strategy Strategy, dice *board.Dice) {
-	buffy := f.buffysAction(strategy, dice)
+	buffy := f.chooseBuffysAction(strategy, dice)
 	f.events = f.events[:0]
 	f.actVampires(buffy.victim)
 	f.actHumans(dice)
 	f.cells[Buffy][0] = buffy.to
-	f.turn, f.preyKnown = f.turn+1, false
+	f.turn++
+	f.preyKnown = false
 }
 
-func (f *Field) buffysAction(strategy Strategy, dice *board.Dice) action {
+func (f *Field) chooseBuffysAction(strategy Strategy, dice *board.Dice) action {
 	at := f.cells[Buffy][0]
 	nearest := f.Nearest(Vampire, at)
 	if nearest == nobody {
-		return action{f.wander(at, dice), nobody}
+		return action{f.randomNeighbour(at, dice), nobody}
 	}
 	aim := f.cells[Vampire][nearest]
 	if inReach(at, aim) {
@@ -73,7 +74,8 @@ func (f *Field) buffysAction(strategy Strategy, dice *board.Dice) action {
 	return action{at, nobody}
 }
 
-// actVampires lets even the one that is slain this turn bite. With no human left they sleep.
+// actVampires plays the vampires' turn. All act at once, so the one that Buffy kills in this turn
+// still bites. With no human left, they stay where they are.
 func (f *Field) actVampires(slain int) {
 	vampires, humans := f.cells[Vampire], f.cells[Human]
 	if slain != nobody {
@@ -83,15 +85,15 @@ func (f *Field) actVampires(slain int) {
 		if !f.preyKnown {
 			f.findPrey()
 		}
-		hunt(vampires, humans, f.prey, f.bitten)
+		biteOrChase(vampires, humans, f.prey, f.bitten)
 	}
 	if slain != nobody {
 		f.cells[Vampire] = append(vampires[:slain], vampires[slain+1:]...)
 	}
 }
 
-// hunt has each vampire bite its prey if that is in reach, and otherwise step towards it.
-func hunt(vampires, humans []board.Cell, prey []int32, bitten []bool) {
+// biteOrChase has each vampire bite its prey if that is in reach, and otherwise step towards it.
+func biteOrChase(vampires, humans []board.Cell, prey []int32, bitten []bool) {
 	for i, human := range prey[:len(vampires)] {
 		if at, to := vampires[i], humans[human]; inReach(at, to) {
 			bitten[human] = true
@@ -106,21 +108,23 @@ var neighbours = [8]board.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {
 // actHumans tosses one coin for each bitten human, however many bit, and has the others step.
 func (f *Field) actHumans(dice *board.Dice) {
 	const stepsPerRoll = 16
-	humans, size, kept := f.cells[Human], f.size, 0
+	humans, size := f.cells[Human], f.size
+	kept := 0
 	bitten := f.bitten[:len(humans)]
 	var roll uint64
 	for i, at := range humans {
-		if roll >>= 4; i%stepsPerRoll == 0 {
+		roll >>= 4
+		if i%stepsPerRoll == 0 {
 			roll = dice.Uint64()
 		}
 		if bitten[i] {
 			bitten[i] = false
-			f.succumb(at, roll&1 == 1)
+			f.resolveBite(at, roll&1 == 1)
 			continue
 		}
 		to := at.Add(neighbours[roll&7])
 		if !size.Contains(to) {
-			to = f.wander(at, dice)
+			to = f.randomNeighbour(at, dice)
 		}
 		humans[kept] = to
 		kept++
@@ -128,16 +132,18 @@ func (f *Field) actHumans(dice *board.Dice) {
 	f.cells[Human] = humans[:kept]
 }
 
-func (f *Field) succumb(at board.Cell, turns bool) {
+// resolveBite kills a bitten human, or turns it into a vampire.
+func (f *Field) resolveBite(at board.Cell, turns bool) {
 	fate := Died
 	if turns {
-		fate, f.cells[Vampire] = Turned, append(f.cells[Vampire], at)
+		fate = Turned
+		f.cells[Vampire] = append(f.cells[Vampire], at)
 	}
 	f.events = append(f.events, Event{fate, at})
 }
 
-// wander returns a random neighbouring cell; on a field of one cell, that cell.
-func (f *Field) wander(at board.Cell, dice *board.Dice) board.Cell {
+// randomNeighbour returns a random cell next to one, or the same cell if the field has no other.
+func (f *Field) randomNeighbour(at board.Cell, dice *board.Dice) board.Cell {
 	for f.size.Width > 1 || f.size.Height > 1 {
 		if to := at.Add(neighbours[dice.Uint64()&7]); f.size.Contains(to) {
 			return to
@@ -155,5 +161,5 @@ func towards(from, to board.Cell) board.Cell {
 	return board.Cell{X: from.X + sign(to.X-from.X), Y: from.Y + sign(to.Y-from.Y)}
 }
 
-// sign has no branch, which here would be mispredicted half the time.
+// sign returns -1, 0 or 1. It avoids a branch, which here would be mispredicted half the time.
 func sign(n int) int { return n>>(bits.UintSize-1) - (-n)>>(bits.UintSize-1) }

@@ -8,10 +8,10 @@ import (
 // Move is one step of one piece.
 type Move struct{ From, To board.Cell }
 
-// diagonals has the two downward steps first: they are the wolves'.
+// diagonals lists the four steps. The two downward ones, which wolves may take, come first.
 var diagonals = [4]board.Cell{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}}
 
-// Moves lists the legal moves; none once the game is over.
+// Moves lists the legal moves. There are none once the game is over.
 func (p *Position) Moves() []Move {
 	if p.turn == Lamb {
 		return p.MovesFrom(p.lamb)
@@ -87,17 +87,17 @@ func (p *Position) Check(m Move) error {
 
 // Apply plays a move that is known to be legal.
 func (p *Position) Apply(m Move) {
-	p.shift(p.turn, m.From, m.To)
+	p.movePiece(p.turn, m.From, m.To)
 	p.turn = p.turn.Other()
 }
 
 // Revert takes back m, which must be the move last applied.
 func (p *Position) Revert(m Move) {
 	p.turn = p.turn.Other()
-	p.shift(p.turn, m.To, m.From)
+	p.movePiece(p.turn, m.To, m.From)
 }
 
-func (p *Position) shift(side board.Side, from, to board.Cell) {
+func (p *Position) movePiece(side board.Side, from, to board.Cell) {
 	if side == Lamb {
 		p.lamb = to
 		return

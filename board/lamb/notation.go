@@ -8,7 +8,7 @@ import (
 	"bergerie/board"
 )
 
-const letters = 26
+const alphabetSize = 26
 
 var sideNames = [2]string{Lamb: "lamb", Wolves: "wolves"}
 
@@ -32,10 +32,10 @@ func appendFile(name []byte, x int) []byte {
 	switch {
 	case x < 0:
 		return append(name, '?')
-	case x >= letters:
-		name = append(name, byte('a'+(x/letters-1)%letters))
+	case x >= alphabetSize:
+		name = append(name, byte('a'+(x/alphabetSize-1)%alphabetSize))
 	}
-	return append(name, byte('a'+x%letters))
+	return append(name, byte('a'+x%alphabetSize))
 }
 
 // SquareName names a square, such as e1.
@@ -58,7 +58,7 @@ func ParseSquare(text string) (board.Cell, error) {
 func cutSquare(text string) (square board.Cell, rest string, ok bool) {
 	file, rank, at := 0, 0, 0
 	for ; at < len(text) && at < 2 && 'a' <= text[at] && text[at] <= 'z'; at++ {
-		file = file*letters + int(text[at]-'a') + 1
+		file = file*alphabetSize + int(text[at]-'a') + 1
 	}
 	digits := at
 	for ; at < len(text) && at < digits+3 && '0' <= text[at] && text[at] <= '9'; at++ {

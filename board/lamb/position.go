@@ -21,7 +21,7 @@ func NewPosition(size board.Size, wolves []board.Cell, lamb board.Cell, turn boa
 		return Position{}, err
 	}
 	if len(wolves) == 0 {
-		return Position{}, ErrWolfCount.With(size, mostWolves(size), 0)
+		return Position{}, ErrWolfCount.With(size, maxWolves(size), 0)
 	}
 	if turn != Lamb && turn != Wolves {
 		return Position{}, ErrSide.With("")

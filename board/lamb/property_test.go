@@ -13,7 +13,7 @@ import (
 func drawSetup(t *rapid.T) Setup {
 	side := rapid.OneOf(rapid.IntRange(MinSize, 9), rapid.IntRange(MinSize, MaxSize))
 	setup := Setup{Size: size(side.Draw(t, "width"), side.Draw(t, "height"))}
-	setup.Wolves = rapid.IntRange(1, mostWolves(setup.Size)).Draw(t, "wolves")
+	setup.Wolves = rapid.IntRange(1, maxWolves(setup.Size)).Draw(t, "wolves")
 	setup.Start = rapid.SampledFrom(DarkSquares(setup.Size, 0)).Draw(t, "start")
 	setup.First = board.Side(rapid.IntRange(0, 1).Draw(t, "first"))
 	return setup
@@ -45,7 +45,8 @@ func TestRandomPlayKeepsTheRules(t *testing.T) {
 			earlier = append(earlier, p)
 		}
 		for i := len(earlier) - 1; i >= 0; i-- {
-			if state.Undo(); state.Position() != earlier[i] {
+			state.Undo()
+			if state.Position() != earlier[i] {
 				t.Fatalf("undo gave %s, want %s", state, &earlier[i])
 			}
 		}

@@ -48,7 +48,8 @@ func TestReachablePositions(t *testing.T) {
 				p.Revert(move)
 			}
 		}
-		if visit(); len(seen) != c.want {
+		visit()
+		if len(seen) != c.want {
 			t.Errorf("%v has %d positions, want %d", c.size, len(seen), c.want)
 		}
 	}

@@ -1,5 +1,9 @@
 // Package lamb holds the rules of wolf and lamb, also known as Fox and Hounds.
-// Cell {0, 0} is a1, at the bottom left.
+//
+// All pieces step diagonally on the dark squares, and the wolves only downwards. The lamb wins if
+// it reaches the top row or the wolves cannot move, and loses if it cannot move itself. A Setup
+// gives the starting Position, which lists, checks and applies moves. Game and State wrap these in
+// the interfaces of package board. Cell {0, 0} is a1, at the bottom left.
 package lamb
 
 import (
@@ -29,7 +33,7 @@ type Setup struct {
 	First  board.Side
 }
 
-// DefaultSetup returns the usual start on a board: a top row full of wolves,
+// DefaultSetup returns the default start on a board: a top row full of wolves,
 // and the lamb to move from the middle of the bottom row.
 func DefaultSetup(size board.Size) Setup {
 	setup := Setup{Size: size}
@@ -45,8 +49,8 @@ func (s Setup) Position() (Position, error) {
 	if err := checkSize(s.Size); err != nil {
 		return Position{}, err
 	}
-	if most := mostWolves(s.Size); s.Wolves < 1 || s.Wolves > most {
-		return Position{}, ErrWolfCount.With(s.Size, most, s.Wolves)
+	if limit := maxWolves(s.Size); s.Wolves < 1 || s.Wolves > limit {
+		return Position{}, ErrWolfCount.With(s.Size, limit, s.Wolves)
 	}
 	if s.Start.Y != 0 || checkSquare(s.Size, s.Start) != nil {
 		starts := DarkSquares(s.Size, 0)
@@ -79,8 +83,8 @@ func fromMiddle(size board.Size, y int) []board.Cell {
 	return squares
 }
 
-// mostWolves counts the dark squares above the two bottom rows.
-func mostWolves(size board.Size) int { return (size.Width*size.Height+1)/2 - size.Width }
+// maxWolves returns the number of dark squares above the two bottom rows, where wolves may start.
+func maxWolves(size board.Size) int { return (size.Width*size.Height+1)/2 - size.Width }
 
 func checkSize(size board.Size) error {
 	if ints.Min(size.Width, size.Height) < MinSize || ints.Max(size.Width, size.Height) > MaxSize {

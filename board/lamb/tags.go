@@ -6,8 +6,8 @@ import (
 	"bergerie/board"
 )
 
-// FromTags is the reverse of Game.Tags. Without the tags First and Start, those
-// follow from the first moves.
+// FromTags is the reverse of Game.Tags. If the tag First or Start is missing, its
+// value is inferred from the first moves.
 func FromTags(tags []board.Tag, moves []string) (board.Game, error) {
 	if text := board.Lookup(tags, "Position"); text != "" {
 		start, err := ParsePosition(text)
@@ -30,19 +30,22 @@ func FromTags(tags []board.Tag, moves []string) (board.Game, error) {
 func setupFromTags(tags []board.Tag, moves []string) (setup Setup, err error) {
 	size := board.Size{Width: 8, Height: 8}
 	if text := board.Lookup(tags, "Size"); text != "" {
-		if size, err = board.ParseSize(text); err != nil {
+		size, err = board.ParseSize(text)
+		if err != nil {
 			return setup, err
 		}
 	}
 	setup = DefaultSetup(size)
 	if text := board.Lookup(tags, "Wolves"); text != "" {
-		if setup.Wolves, err = strconv.Atoi(text); err != nil {
+		setup.Wolves, err = strconv.Atoi(text)
+		if err != nil {
 			return setup, ErrWolfNumber.With(board.Excerpt(text))
 		}
 	}
-	setup.follow(moves)
+	setup.inferFromMoves(moves)
 	if text := board.Lookup(tags, "First"); text != "" {
-		if setup.First, err = ParseSide(text); err != nil {
+		setup.First, err = ParseSide(text)
+		if err != nil {
 			return setup, err
 		}
 	}
@@ -52,9 +55,10 @@ func setupFromTags(tags []board.Tag, moves []string) (setup Setup, err error) {
 	return setup, err
 }
 
-// follow reads who starts, and from where, off the first two moves. Wolves never
-// start on the two bottom rows. A move that fits neither side is left to be refused when played.
-func (s *Setup) follow(moves []string) {
+// inferFromMoves works out from the first two moves who starts, and where the lamb does. A move
+// from the bottom row is the lamb's, since wolves never start there. A move that fits neither side
+// is ignored here, and refused when it is played.
+func (s *Setup) inferFromMoves(moves []string) {
 	for ply := 0; ply < 2 && ply < len(moves); ply++ {
 		move, err := ParseMove(moves[ply])
 		if err != nil || checkSquare(s.Size, move.From) != nil {

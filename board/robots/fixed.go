@@ -4,7 +4,7 @@ import "bergerie/board"
 
 const neverMoves board.Reason = "it never moves"
 
-// fixed stays.
+// fixed never moves.
 type fixed struct{ Body }
 
 func (*fixed) Kind() string { return "fixed" }

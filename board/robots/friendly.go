@@ -2,8 +2,9 @@ package robots
 
 import "bergerie/board"
 
-// patience is the number of steps that get no closer, after which a friend is given up.
-const patience = 8
+// maxFailedSteps is the number of steps that get no closer, after which a robot picks another
+// friend.
+const maxFailedSteps = 8
 
 const (
 	alone      board.Reason = "it has nobody to visit"
@@ -14,22 +15,23 @@ const (
 
 // Befriender is a Robot that goes to visit another.
 type Befriender interface {
-	// Friend returns that other, or 0.
+	// Friend returns the robot that it is visiting, or 0.
 	Friend() ID
 }
 
 // friendly visits one robot after another.
 type friendly struct {
 	Body
-	friend    ID
-	fruitless int
+	friend      ID
+	failedSteps int
 }
 
 func (*friendly) Kind() string { return "friendly" }
 func (r *friendly) Friend() ID { return r.friend }
 
 func (r *friendly) Next(around Surroundings, dice *board.Dice) (board.Cell, board.Reason) {
-	at, why := r.Position(), approaches
+	at := r.Position()
+	why := approaches
 	switch goal, present := around.Where(r.friend); {
 	case !present:
 		r.friend = 0
@@ -38,26 +40,26 @@ func (r *friendly) Next(around Surroundings, dice *board.Dice) (board.Cell, boar
 		}
 	case around.Distance(at, goal) <= 2 && r.pickAnother(around, dice):
 		why = metFriend
-	case r.fruitless >= patience && r.pickAnother(around, dice):
+	case r.failedSteps >= maxFailedSteps && r.pickAnother(around, dice):
 		why = gaveUp
 	}
 	goal, _ := around.Where(r.friend)
-	to, least := at, 0
+	to, minDistance := at, 0
 	for i, cell := range around.FreeAround(at) {
-		if distance := around.Distance(cell, goal); i == 0 || distance < least {
-			to, least = cell, distance
+		if distance := around.Distance(cell, goal); i == 0 || distance < minDistance {
+			to, minDistance = cell, distance
 		}
 	}
 	if to == at {
 		why = walledIn
 	}
-	if to == at || least >= around.Distance(at, goal) {
-		r.fruitless++
+	if to == at || minDistance >= around.Distance(at, goal) {
+		r.failedSteps++
 	}
 	return to, why
 }
 
-// pickAnother reports whether there was a robot besides itself and its friend.
+// pickAnother picks a new friend at random. It returns false if there is no other robot to pick.
 func (r *friendly) pickAnother(around Surroundings, dice *board.Dice) bool {
 	if around.Count() < 2 || around.Count() == 2 && r.friend != 0 {
 		return false
@@ -65,7 +67,8 @@ func (r *friendly) pickAnother(around Surroundings, dice *board.Dice) bool {
 	for {
 		other := around.Nth(dice.Roll(around.Count()))
 		if at, _ := around.Where(other); other != r.friend && at != r.Position() {
-			r.friend, r.fruitless = other, 0
+			r.friend = other
+			r.failedSteps = 0
 			return true
 		}
 	}

@@ -18,7 +18,8 @@ func (g *grid) Legal(c board.Cell) bool { return g.wraps || g.size.Contains(c) }
 func (g *grid) Free(c board.Cell) bool  { return g.Legal(c) && !g.isTaken(g.Normalize(c)) }
 
 func (g *grid) At(c board.Cell) ID {
-	if c = g.Normalize(c); !g.size.Contains(c) {
+	c = g.Normalize(c)
+	if !g.size.Contains(c) {
 		return 0
 	}
 	if g.cells == nil {
@@ -43,30 +44,34 @@ func (g *grid) Distance(a, b board.Cell) int {
 
 var neighbours = [8]board.Cell{{X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}, {X: -1}, {X: 1}, {X: -1, Y: 1}, {Y: 1}, {X: 1, Y: 1}}
 
-// span returns, rising and each once, the coordinates at and beside n on an axis of some length.
-func (g *grid) span(n, length int) (near [3]int, count int) {
+// adjacentOnAxis returns n and the coordinates next to it on an axis, in rising order and without
+// repeats.
+func (g *grid) adjacentOnAxis(n, length int) (near [3]int, count int) {
 	for _, other := range [5]int{0, n - 1, n, n + 1, length - 1} {
 		gap := ints.Abs(other - n)
 		if 0 <= other && other < length && (gap <= 1 || g.wraps && gap == length-1) && (count == 0 || other > near[count-1]) {
-			near[count], count = other, count+1
+			near[count] = other
+			count++
 		}
 	}
 	return near, count
 }
 
-// survey puts the free cells around one in g.free, and counts them and those that are taken.
-func (g *grid) survey(centre board.Cell) (free, taken int) {
-	if centre = g.Normalize(centre); 0 < centre.X && centre.X < g.size.Width-1 && 0 < centre.Y && centre.Y < g.size.Height-1 {
+// scanAround puts the free cells around one in g.free, and counts them and those that are taken.
+func (g *grid) scanAround(centre board.Cell) (free, taken int) {
+	centre = g.Normalize(centre)
+	if 0 < centre.X && centre.X < g.size.Width-1 && 0 < centre.Y && centre.Y < g.size.Height-1 {
 		// Away from the edges no branch is needed: a taken cell is just written over.
 		for _, step := range &neighbours {
 			cell := centre.Add(step)
 			i := uint(cell.Y*g.size.Width + cell.X)
-			g.free[free&7], free = cell, free+int(^g.taken[i/64]>>(i%64)&1)
+			g.free[free&7] = cell
+			free += int(^g.taken[i/64] >> (i % 64) & 1)
 		}
 		return free, len(neighbours) - free
 	}
-	xs, columns := g.span(centre.X, g.size.Width)
-	ys, rows := g.span(centre.Y, g.size.Height)
+	xs, columns := g.adjacentOnAxis(centre.X, g.size.Width)
+	ys, rows := g.adjacentOnAxis(centre.Y, g.size.Height)
 	for _, y := range ys[:rows] {
 		for _, x := range xs[:columns] {
 			switch cell := (board.Cell{X: x, Y: y}); {
@@ -74,7 +79,8 @@ func (g *grid) survey(centre board.Cell) (free, taken int) {
 			case g.isTaken(cell):
 				taken++
 			default:
-				g.free[free], free = cell, free+1
+				g.free[free] = cell
+				free++
 			}
 		}
 	}
@@ -82,11 +88,11 @@ func (g *grid) survey(centre board.Cell) (free, taken int) {
 }
 
 func (g *grid) FreeAround(c board.Cell) []board.Cell {
-	free, _ := g.survey(c)
+	free, _ := g.scanAround(c)
 	return g.free[:free]
 }
 
 func (g *grid) HasNeighbour(c board.Cell) bool {
-	_, taken := g.survey(c)
+	_, taken := g.scanAround(c)
 	return taken > 0
 }

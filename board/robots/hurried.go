@@ -3,8 +3,8 @@ package robots
 import "bergerie/board"
 
 const (
-	turnedLeft board.Reason = "it turned left, since its way was blocked"
-	slippedOut board.Reason = "it took a diagonal, since all four ways were blocked"
+	turnedLeft   board.Reason = "it turned left, since its way was blocked"
+	tookDiagonal board.Reason = "it took a diagonal, since all four ways were blocked"
 )
 
 // hurried turns left at whatever blocks it, and stays only when walled in.
@@ -20,7 +20,7 @@ func (r *hurried) Next(around Surroundings, _ *board.Dice) (board.Cell, board.Re
 		return r.Ahead(), turnedLeft
 	}
 	if diagonals := around.FreeAround(r.Position()); len(diagonals) > 0 {
-		return diagonals[0], slippedOut
+		return diagonals[0], tookDiagonal
 	}
 	return r.Position(), walledIn
 }

@@ -1,5 +1,9 @@
-// Package robots is a world of robots: a grid, closed or a torus, on which robots
-// of several kinds act in turn. Cell {0, 0} is the top left.
+// Package robots simulates robots that take turns to move on a grid, which is either closed or a
+// torus.
+//
+// A Robot only says where it wants to go. The World checks the move and makes it, so a faulty
+// robot cannot break the rules. Each built-in kind has a file of its own, and Register adds
+// others; docs/robots.md has an example. Cell {0, 0} is the top left.
 package robots
 
 import (
@@ -7,7 +11,7 @@ import (
 	"bergerie/board/ints"
 )
 
-// MaxSpeed is the most times that a robot acts in a turn.
+// MaxSpeed is the maximum number of times that a robot acts in a turn.
 const MaxSpeed = 9
 
 // Heading is the way that a robot faces. Its zero value is east.
@@ -49,9 +53,9 @@ type Robot interface {
 // Body is a robot's position, heading and speed. Its zero value faces east at speed 1.
 // Once a robot is in a world, only the world's own record of its position counts.
 type Body struct {
-	position board.Cell
-	heading  Heading
-	extra    int // speed beyond 1
+	position   board.Cell
+	heading    Heading
+	extraSpeed int // speed beyond 1
 }
 
 // Position implements Robot.
@@ -70,10 +74,10 @@ func (b *Body) Heading() Heading { return b.heading }
 func (b *Body) Face(heading Heading) { b.heading = heading & 3 }
 
 // Speed implements Robot.
-func (b *Body) Speed() int { return b.extra + 1 }
+func (b *Body) Speed() int { return b.extraSpeed + 1 }
 
 // SetSpeed implements Robot. It takes the nearest speed from 0 to MaxSpeed.
-func (b *Body) SetSpeed(speed int) { b.extra = ints.Clamp(speed, 0, MaxSpeed) - 1 }
+func (b *Body) SetSpeed(speed int) { b.extraSpeed = ints.Clamp(speed, 0, MaxSpeed) - 1 }
 
 // Ahead returns the cell that the robot faces.
 func (b *Body) Ahead() board.Cell { return b.position.Add(b.heading.Step()) }

@@ -27,7 +27,8 @@ func drawn(t *testing.T, picture string, wraps bool) World {
 		for x, glyph := range row {
 			for _, kind := range kinds {
 				if robot := kind.New(); kind.Glyph == glyph {
-					if robot.PutAt(board.Cell{X: x, Y: y}); world.Add(robot) != nil {
+					robot.PutAt(board.Cell{X: x, Y: y})
+					if world.Add(robot) != nil {
 						t.Fatal("cannot add", kind.Name)
 					}
 				}
@@ -121,14 +122,17 @@ func TestAFriendIsChangedWhenMetGivenUpOrRemoved(t *testing.T) {
 	world, dice := drawn(t, "&#..#", false), new(board.Dice)
 	visitor := world.Robot(1).(*friendly)
 	visitor.friend = 2
-	if Run(world, 1+patience-1, dice, nil); visitor.Friend() != 3 {
+	Run(world, 1+maxFailedSteps-1, dice, nil)
+	if visitor.Friend() != 3 {
 		t.Fatalf("after meeting 2 and seven more tries, the friend is %d", visitor.Friend())
 	}
-	if Run(world, 1, dice, nil); visitor.Friend() != 2 {
+	Run(world, 1, dice, nil)
+	if visitor.Friend() != 2 {
 		t.Fatalf("after eight steps that got no closer, the friend is %d", visitor.Friend())
 	}
 	world.Remove(2)
-	if Run(world, 1, dice, nil); visitor.Friend() != 3 || picture(world) != ".&..#" {
+	Run(world, 1, dice, nil)
+	if visitor.Friend() != 3 || picture(world) != ".&..#" {
 		t.Errorf("got %s, friend %d", picture(world), visitor.Friend())
 	}
 }

@@ -17,7 +17,7 @@ type Deed struct {
 }
 
 // Run plays some turns and returns the world. In a turn the robots act one after
-// another, in the order they were added. report, if not nil, hears of every act.
+// another, in the order they were added. report, if not nil, is called for every act.
 func Run(world World, turns int, dice *board.Dice, report func(Deed)) World {
 	for ; turns > 0; turns-- {
 		for i, count := 0, world.Count(); i < count; i++ {
@@ -32,7 +32,7 @@ func (g *grid) Act(id ID, dice *board.Dice, report func(Deed)) {
 	for act, speed := 0, 1; act < speed; act++ {
 		m := &g.members[id]
 		from := m.at
-		why, fault := g.attempt(id, dice, &speed, act == 0)
+		why, fault := g.actOnce(id, dice, &speed, act == 0)
 		if speed > 0 && report != nil {
 			report(Deed{Robot: id, From: from, To: m.at, Why: why, Fault: fault})
 		}
@@ -42,23 +42,29 @@ func (g *grid) Act(id ID, dice *board.Dice, report func(Deed)) {
 	}
 }
 
-// attempt holds every call of the robot's own code, any of which may panic or lie.
-func (g *grid) attempt(id ID, dice *board.Dice, speed *int, first bool) (why board.Reason, fault error) {
+// actOnce asks a robot for a move, and makes it if it is legal. On the first act of a turn it also
+// reads the robot's speed. Every call of the robot's own code is here, because any of them may
+// panic or return a wrong answer.
+func (g *grid) actOnce(id ID, dice *board.Dice, speed *int, first bool) (why board.Reason, fault error) {
 	m := &g.members[id]
 	defer func() {
 		if cause := recover(); cause != nil {
 			fault = ErrPanic.With(fmt.Sprint(cause))
-			putBack(m)
+			restorePosition(m)
 		}
 	}()
-	if m.robot.PutAt(m.at); first {
-		if *speed = ints.Clamp(m.robot.Speed(), 0, MaxSpeed); *speed == 0 {
+	m.robot.PutAt(m.at)
+	if first {
+		*speed = ints.Clamp(m.robot.Speed(), 0, MaxSpeed)
+		if *speed == 0 {
 			return "", nil
 		}
 	}
 	to, why := m.robot.Next(g.view, dice)
-	if to = g.Normalize(to); to != m.at {
-		if fault = g.checkFree(to); fault == nil && g.Distance(m.at, to) > 2 {
+	to = g.Normalize(to)
+	if to != m.at {
+		fault = g.checkFree(to)
+		if fault == nil && g.Distance(m.at, to) > 2 {
 			fault = ErrTooFar.With(to.X+1, to.Y+1)
 		}
 		if fault == nil {
@@ -71,7 +77,8 @@ func (g *grid) attempt(id ID, dice *board.Dice, speed *int, first bool) (why boa
 	return why, fault
 }
 
-func putBack(m *member) {
-	defer func() { _ = recover() }() // the first panic is the one reported
+// restorePosition tells a robot that has panicked where it really is.
+func restorePosition(m *member) {
+	defer func() { _ = recover() }() // Only the first panic is reported.
 	m.robot.PutAt(m.at)
 }

@@ -24,10 +24,12 @@ func Scatter(world World, counts []int, dice *board.Dice) error {
 	}
 	for kind, count := range counts {
 		for ; count > 0; count-- {
-			robot, pick := kinds[kind].New(), dice.Roll(len(free))
+			robot := kinds[kind].New()
+			pick := dice.Roll(len(free))
 			robot.PutAt(free[pick])
 			robot.Face(Heading(dice.Roll(4)))
-			free[pick], free = free[len(free)-1], free[:len(free)-1]
+			free[pick] = free[len(free)-1]
+			free = free[:len(free)-1]
 			if err := world.Add(robot); err != nil {
 				return err
 			}

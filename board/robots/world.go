@@ -33,7 +33,7 @@ type Surroundings interface {
 	// Normalize wraps a cell round a torus, and leaves it as it is in a closed world.
 	Normalize(board.Cell) board.Cell
 	// FreeAround lists the free cells among the eight around one, in reading order.
-	// The list is good until the next call.
+	// The list is valid until the next call.
 	FreeAround(board.Cell) []board.Cell
 	// HasNeighbour reports whether a robot is on another cell among those eight.
 	HasNeighbour(board.Cell) bool
@@ -53,7 +53,7 @@ type World interface {
 	Surroundings
 	// Wraps reports whether the world is a torus.
 	Wraps() bool
-	// Add takes in a robot, on the cell where it stands.
+	// Add puts a robot in the world, on the cell that its Position gives.
 	Add(Robot) error
 	Remove(ID)
 	// Robot returns the robot of a number that is in the world.
@@ -64,7 +64,7 @@ type World interface {
 	Act(id ID, dice *board.Dice, report func(Deed))
 }
 
-// grid is both kinds of world: they differ only in Normalize and Distance.
+// grid implements both kinds of world, which differ only in Normalize and Distance.
 type grid struct {
 	size  board.Size
 	wraps bool
@@ -127,7 +127,8 @@ func (g *grid) Add(robot Robot) error {
 		return err
 	}
 	id := ID(len(g.members))
-	g.members, g.order = append(g.members, member{robot, at}), append(g.order, id)
+	g.members = append(g.members, member{robot, at})
+	g.order = append(g.order, id)
 	g.set(at, id)
 	robot.PutAt(at)
 	return nil
@@ -137,7 +138,8 @@ func (g *grid) Remove(id ID) {
 	for i, other := range g.order {
 		if other == id {
 			g.set(g.members[id].at, 0)
-			g.members[id], g.order = member{}, append(g.order[:i], g.order[i+1:]...)
+			g.members[id] = member{}
+			g.order = append(g.order[:i], g.order[i+1:]...)
 			return
 		}
 	}
@@ -156,7 +158,8 @@ func (g *grid) checkFree(at board.Cell) error {
 // set fills a free cell or, given 0, empties one that is taken.
 func (g *grid) set(at board.Cell, id ID) {
 	i := uint(at.Y*g.size.Width + at.X)
-	if g.taken[i/64] ^= 1 << (i % 64); g.cells != nil {
+	g.taken[i/64] ^= 1 << (i % 64)
+	if g.cells != nil {
 		g.cells[i] = id
 	}
 }

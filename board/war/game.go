@@ -55,7 +55,7 @@ func (g *Game) Tags() []board.Tag {
 	}
 }
 
-// Options implements board.Speaker. The default rules go without saying.
+// Options implements board.Speaker. It returns none for the default rules.
 func (g *Game) Options() []string {
 	if g.Rules() == (Rules{}) {
 		return nil

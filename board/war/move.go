@@ -17,6 +17,7 @@ func Reaches(from, to board.Cell) bool {
 	return dx == 2 && dy == 2 || dx*dy == 0 && 1 <= dx+dy && dx+dy <= 3
 }
 
+// targets lists, for each cell, the cells that one move reaches.
 var targets = func() (targets [Rows][Columns][]board.Cell) {
 	for from := 0; from < Rows*Columns; from++ {
 		for to := 0; to < Rows*Columns; to++ {
@@ -29,11 +30,11 @@ var targets = func() (targets [Rows][Columns][]board.Cell) {
 	return targets
 }()
 
-// AppendMoves adds the legal moves to a list; none once the game is over.
+// AppendMoves adds the legal moves to a list. There are none once the game is over.
 func (p *Position) AppendMoves(moves []Move) []Move {
 	for unit, last := Army(p.Turn()); unit <= last && !p.Over(); unit++ {
-		if t := p.units[unit]; t.soldiers > 0 {
-			for _, to := range targets[t.y][t.x] {
+		if state := p.units[unit]; state.soldiers > 0 {
+			for _, to := range targets[state.y][state.x] {
 				moves = append(moves, Move{unit, to})
 			}
 		}
@@ -69,18 +70,24 @@ func (p *Position) Check(m Move) error {
 
 // Apply plays a move that is known to be legal. A fusion keeps the number of the unit that moved.
 func (p *Position) Apply(m Move) {
-	mine, met := p.Soldiers(m.Unit), p.At(m.To)
+	mine := p.Soldiers(m.Unit)
+	met := p.At(m.To)
 	p.remove(m.Unit)
 	if met != 0 {
 		theirs := p.Soldiers(met)
-		if p.remove(met); met.Side() == m.Unit.Side() {
+		p.remove(met)
+		if met.Side() == m.Unit.Side() {
 			mine += theirs
-		} else if mine, theirs = p.rules.Fight(mine, theirs); theirs > 0 {
-			p.put(met, theirs, m.To)
+		} else {
+			mine, theirs = p.rules.Fight(mine, theirs)
+			if theirs > 0 {
+				p.put(met, theirs, m.To)
+			}
 		}
 	}
 	if mine > 0 {
 		p.put(m.Unit, mine, m.To)
 	}
-	p.turn, p.side = p.turn+1, 1-p.side
+	p.turn++
+	p.side = 1 - p.side
 }

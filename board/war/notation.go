@@ -9,13 +9,14 @@ import (
 	"bergerie/board"
 )
 
-// mostSoldiers bounds an army in a position that is typed in.
-const mostSoldiers = 999
+// maxSoldiers is the maximum size of an army in a position that is typed in.
+const maxSoldiers = 999
 
 // String writes a move as one word, UNIT:Y,X.
 func (m Move) String() string { return fmt.Sprintf("%d:%d,%d", m.Unit, m.To.Y+1, m.To.X+1) }
 
-func numbers(text string) (numbers []int, ok bool) {
+// parseNumbers reads integers that are separated by spaces, colons or commas.
+func parseNumbers(text string) (numbers []int, ok bool) {
 	for _, field := range strings.FieldsFunc(text, func(r rune) bool { return r == ':' || r == ',' || unicode.IsSpace(r) }) {
 		n, err := strconv.ParseInt(field, 10, 16)
 		if err != nil {
@@ -28,7 +29,7 @@ func numbers(text string) (numbers []int, ok bool) {
 
 // ParseMove reads "UNIT Y X" or "UNIT:Y,X".
 func ParseMove(text string) (Move, error) {
-	n, ok := numbers(text)
+	n, ok := parseNumbers(text)
 	switch {
 	case !ok || len(n) != 3:
 		return Move{}, ErrNotation.With(board.Excerpt(text))
@@ -51,7 +52,7 @@ func (p *Position) String() string {
 
 // ParsePosition reads a position in notation, to be played under some rules.
 func ParsePosition(rules Rules, text string) (Position, error) {
-	n, ok := numbers(text)
+	n, ok := parseNumbers(text)
 	if !ok || len(n) < 3 || len(n) != 3+4*n[2] || n[0] < 1 || n[0] > Turns+1 || n[1] < 1 || n[1] > 2 {
 		return Position{}, ErrPosition.With(board.Excerpt(text))
 	}
@@ -65,8 +66,8 @@ func ParsePosition(rules Rules, text string) (Position, error) {
 			return Position{}, ErrOffBoard.With(n[2], n[3])
 		case p.Soldiers(unit) > 0 || p.At(cell) != 0:
 			return Position{}, ErrUnitTwice.With(unit)
-		case soldiers < 1 || p.Total(unit.Side())+soldiers > mostSoldiers:
-			return Position{}, ErrSoldiers.With(unit, soldiers, mostSoldiers)
+		case soldiers < 1 || p.Total(unit.Side())+soldiers > maxSoldiers:
+			return Position{}, ErrSoldiers.With(unit, soldiers, maxSoldiers)
 		}
 		p.put(unit, soldiers, cell)
 	}

@@ -1,5 +1,10 @@
-// Package war holds the rules of the war game, from Jean-Michel Richer's course at
-// the Université d'Angers. Cell {0, 0} is the top left; notation counts from 1.
+// Package war holds the rules of the war game, from Jean-Michel Richer's course at the Université
+// d'Angers.
+//
+// Two armies of eight units take turns to move one unit. A unit that lands on a friend fuses with
+// it, and one that lands on an enemy fights it. The army with more soldiers at the end wins. A
+// Position lists, checks and applies moves under some house Rules. Game and State wrap it in the
+// interfaces of package board. Cell {0, 0} is the top left, but notation counts from 1.
 package war
 
 import "bergerie/board"
@@ -31,22 +36,24 @@ func Army(side board.Side) (first, last Unit) {
 // assignment copies it and == compares it.
 type Position struct {
 	cells  [Rows][Columns]Unit
-	units  [2*UnitsEach + 1]troop // by number; one that is gone is all zero
+	units  [2*UnitsEach + 1]unitState // by number; one that is gone is all zero
 	totals [2]int16
 	turn   int16
 	side   uint8
 	rules  Rules
 }
 
-type troop struct {
+type unitState struct {
 	soldiers int16
 	x, y     uint8
 }
 
-// Deal returns a start: units placed at random on each side's five columns, and who begins drawn.
+// Deal returns a starting position. The seed places the units on each side's five columns, and
+// decides who moves first.
 func Deal(rules Rules, seed uint64) Position {
 	const homeColumns = 5
-	p, dice := Position{rules: rules, turn: 1}, board.DiceFor(seed, Name)
+	p := Position{rules: rules, turn: 1}
+	dice := board.DiceFor(seed, Name)
 	for unit := Unit(1); unit <= 2*UnitsEach; {
 		cell := board.Cell{X: dice.Roll(homeColumns) + int(unit.Side())*(Columns-homeColumns), Y: dice.Roll(Rows)}
 		if p.At(cell) == 0 {
@@ -59,14 +66,16 @@ func Deal(rules Rules, seed uint64) Position {
 }
 
 func (p *Position) put(unit Unit, soldiers int, cell board.Cell) {
-	p.units[unit], p.cells[cell.Y][cell.X] = troop{int16(soldiers), uint8(cell.X), uint8(cell.Y)}, unit
+	p.units[unit] = unitState{int16(soldiers), uint8(cell.X), uint8(cell.Y)}
+	p.cells[cell.Y][cell.X] = unit
 	p.totals[unit.Side()] += int16(soldiers)
 }
 
 func (p *Position) remove(unit Unit) {
-	t := p.units[unit]
-	p.units[unit], p.cells[t.y][t.x] = troop{}, 0
-	p.totals[unit.Side()] -= t.soldiers
+	state := p.units[unit]
+	p.units[unit] = unitState{}
+	p.cells[state.y][state.x] = 0
+	p.totals[unit.Side()] -= state.soldiers
 }
 
 // Rules returns the house rules in force.

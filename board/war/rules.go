@@ -59,7 +59,7 @@ func indexOf(text string, names []string) int {
 
 // Fight returns the soldiers that an attacker and a defender have left. At least one has none.
 func (r Rules) Fight(attacker, defender int) (attackerLeft, defenderLeft int) {
-	toll := func(loser int) int {
+	winnersLosses := func(loser int) int {
 		if r.Losses == NoLosses {
 			return 0
 		}
@@ -67,9 +67,9 @@ func (r Rules) Fight(attacker, defender int) (attackerLeft, defenderLeft int) {
 	}
 	switch {
 	case attacker > defender || attacker == defender && r.Tie == AttackerWins:
-		return attacker - toll(defender), 0
+		return attacker - winnersLosses(defender), 0
 	case attacker < defender || r.Tie == DefenderWins:
-		return 0, defender - toll(attacker)
+		return 0, defender - winnersLosses(attacker)
 	}
 	return 0, 0
 }

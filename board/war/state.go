@@ -51,7 +51,8 @@ func (s *State) Play(text string) (string, error) {
 // Undo implements board.State.
 func (s *State) Undo() {
 	if previous, ok := s.Previous(); ok {
-		s.position, s.earlier = previous, s.earlier[:len(s.earlier)-1]
+		s.position = previous
+		s.earlier = s.earlier[:len(s.earlier)-1]
 	}
 }
 
