@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// stamp dates every file, so that the same sources give the same checksums.
-var stamp = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+// fileTime is the date of every file, so that the same sources give the same checksums.
+var fileTime = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // pack writes an archive that unpacks into one folder of the same name.
 func (r *release) pack(name string, contents bundle) error {
@@ -42,7 +42,7 @@ func writeTar(out io.Writer, folder string, contents bundle) error {
 	for _, name := range contents.names() {
 		f := contents[name]
 		// Solaris's tar reads USTAR, and not every later extension.
-		header := tar.Header{Name: folder + name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: stamp, Format: tar.FormatUSTAR}
+		header := tar.Header{Name: folder + name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: fileTime, Format: tar.FormatUSTAR}
 		if err := archive.WriteHeader(&header); err != nil {
 			return err
 		}
@@ -59,7 +59,7 @@ func writeTar(out io.Writer, folder string, contents bundle) error {
 func writeZip(out io.Writer, folder string, contents bundle) error {
 	archive := zip.NewWriter(out)
 	for _, name := range contents.names() {
-		header := zip.FileHeader{Name: folder + name, Method: zip.Deflate, Modified: stamp}
+		header := zip.FileHeader{Name: folder + name, Method: zip.Deflate, Modified: fileTime}
 		header.SetMode(contents[name].mode)
 		entry, err := archive.CreateHeader(&header)
 		if err != nil {

@@ -18,7 +18,7 @@ func (r *release) build(target string) error {
 	if target == solarisSparc {
 		return r.buildKit()
 	}
-	binary := filepath.Join(r.scratch, "bergerie")
+	binary := filepath.Join(r.tempDir, "bergerie")
 	compile := r.compile
 	if target == linuxSparc {
 		compile = r.compileSparc
@@ -30,13 +30,13 @@ func (r *release) build(target string) error {
 }
 
 func (r *release) compile(target, binary string) error {
-	_, err := output(r.module, goEnv(target), "go", "build", "-trimpath", "-tags", r.tags, "-ldflags", "-s -w", "-o", binary, program)
+	_, err := output(r.moduleDir, goEnv(target), "go", "build", "-trimpath", "-tags", r.tags, "-ldflags", "-s -w", "-o", binary, program)
 	return err
 }
 
 func (r *release) compileSparc(target, binary string) error {
 	compiler := sparcCompiler
-	if named, machine := namedCompiler(); strings.HasPrefix(machine, "sparc64") && strings.Contains(machine, "linux") {
+	if named, machine := compilerFromEnv(); strings.HasPrefix(machine, "sparc64") && strings.Contains(machine, "linux") {
 		compiler = named
 	}
 	if _, err := exec.LookPath(compiler); err != nil {
@@ -51,9 +51,10 @@ func (r *release) compileSparc(target, binary string) error {
 	return err
 }
 
-// namedCompiler returns the compiler that GCCGO names, and the machine that it compiles for.
-func namedCompiler() (compiler, machine string) {
-	if compiler = os.Getenv("GCCGO"); compiler != "" {
+// compilerFromEnv returns the compiler that GCCGO names, and the machine that it compiles for.
+func compilerFromEnv() (compiler, machine string) {
+	compiler = os.Getenv("GCCGO")
+	if compiler != "" {
 		machine, _ = output("", nil, compiler, "-dumpmachine")
 	}
 	return compiler, machine
@@ -66,12 +67,14 @@ func goEnv(target string) []string {
 
 // output runs a command in a folder and returns what it prints.
 func output(dir string, env []string, name string, args ...string) (string, error) {
-	var complaints strings.Builder
+	var stderr strings.Builder
 	command := exec.Command(name, args...)
-	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), env...), &complaints
-	printed, err := command.Output()
+	command.Dir = dir
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = &stderr
+	stdout, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, complaints.String())
+		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, stderr.String())
 	}
-	return strings.TrimSpace(string(printed)), nil
+	return strings.TrimSpace(string(stdout)), nil
 }

@@ -16,7 +16,7 @@ type file struct {
 	mode    fs.FileMode
 }
 
-// add takes in files and whole folders that lie under root.
+// add reads files and whole folders under root into the bundle.
 func (b bundle) add(root string, names ...string) error {
 	for _, name := range names {
 		err := fs.WalkDir(os.DirFS(root), name, func(path string, entry fs.DirEntry, err error) error {
@@ -60,31 +60,31 @@ func (b bundle) writeTo(dir string) error {
 	return nil
 }
 
-// papers returns what every package holds: the README, the manual, and the dependencies' licences.
-func (r *release) papers() (bundle, error) {
-	papers := bundle{}
-	if err := papers.add(r.module, "README.md", "docs"); err != nil {
+// documents returns what every package holds: the README, the manual, and the dependencies' licences.
+func (r *release) documents() (bundle, error) {
+	documents := bundle{}
+	if err := documents.add(r.moduleDir, "README.md", "docs"); err != nil {
 		return nil, err
 	}
-	papers["bergerie.1"] = papers["docs/bergerie.1"]
-	modules, err := output(r.module, nil, "go", "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", program)
+	documents["bergerie.1"] = documents["docs/bergerie.1"]
+	modules, err := output(r.moduleDir, nil, "go", "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", program)
 	if err != nil {
 		return nil, err
 	}
-	for _, module := range strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' }) {
-		name, dir, _ := strings.Cut(module, " ")
+	for _, line := range strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' }) {
+		name, dir, _ := strings.Cut(line, " ")
 		licences, _ := fs.Glob(os.DirFS(dir), "LICENSE*")
 		for _, licence := range licences {
-			if err := papers.addAs("licenses/"+name+"/"+licence, filepath.Join(dir, licence)); err != nil {
+			if err := documents.addAs("licenses/"+name+"/"+licence, filepath.Join(dir, licence)); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return papers, nil
+	return documents, nil
 }
 
 func (r *release) packProgram(target, binary string) error {
-	contents, err := r.papers()
+	contents, err := r.documents()
 	if err != nil {
 		return err
 	}

@@ -32,12 +32,12 @@ func (r *release) buildKit() error {
 	if err := r.pack("bergerie-solaris-sparc64-kit", kit); err != nil {
 		return err
 	}
-	compiler, machine := namedCompiler()
+	compiler, machine := compilerFromEnv()
 	if !strings.HasPrefix(machine, "sparc") || !strings.Contains(machine, "solaris") {
 		fmt.Fprintln(os.Stderr, "GCCGO names no Solaris SPARC compiler, so there is the source kit alone")
 		return nil
 	}
-	dir := filepath.Join(r.scratch, "kit")
+	dir := filepath.Join(r.tempDir, "kit")
 	if err := kit.writeTo(dir); err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func (r *release) kit() (bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	kit, err := r.papers()
+	kit, err := r.documents()
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (r *release) kit() (bundle, error) {
 			}
 		}
 	}
-	moves, err := output(r.module, nil, "go", append([]string{"run", program}, strings.Fields(checkGame)...)...)
+	moves, err := output(r.moduleDir, nil, "go", append([]string{"run", program}, strings.Fields(checkGame)...)...)
 	if err != nil {
 		return nil, err
 	}

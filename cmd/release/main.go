@@ -1,4 +1,8 @@
 // Release builds the package of every platform, with checksums.
+//
+// Most targets are cross-compiled by the go tool. SPARC needs gccgo, which compiles a patched copy
+// of the module (stage.go). For Solaris on SPARC it writes a source kit to be compiled there
+// (kit.go). docs/platforms.md has the details.
 package main
 
 import (
@@ -58,17 +62,17 @@ func checkTargets(chosen []string) error {
 
 // release is one run of the command.
 type release struct {
-	out, stage, tags string
-	module, scratch  string // folders
-	staged           bool
+	out, stage, tags   string
+	moduleDir, tempDir string
+	staged             bool
 }
 
-// run builds what it can: one missing compiler does not cost the other packages.
+// run builds what it can: a missing compiler does not stop the other targets.
 func (r *release) run(chosen []string) error {
 	if err := r.prepare(); err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(r.scratch) }()
+	defer func() { _ = os.RemoveAll(r.tempDir) }()
 	var problems []string
 	for _, target := range chosen {
 		fmt.Fprintln(os.Stderr, "building", target)
@@ -86,17 +90,19 @@ func (r *release) run(chosen []string) error {
 }
 
 func (r *release) prepare() (err error) {
-	if r.module, err = output("", nil, "go", "list", "-m", "-f", "{{.Dir}}", "bergerie"); err != nil {
+	r.moduleDir, err = output("", nil, "go", "list", "-m", "-f", "{{.Dir}}", "bergerie")
+	if err != nil {
 		return fmt.Errorf("run this inside Bergerie's source tree: %w", err)
 	}
 	if err := os.MkdirAll(r.out, 0o755); err != nil {
 		return err
 	}
-	if r.scratch, err = os.MkdirTemp("", "bergerie-release"); err != nil {
+	r.tempDir, err = os.MkdirTemp("", "bergerie-release")
+	if err != nil {
 		return err
 	}
 	if r.stage == "" {
-		r.stage = filepath.Join(r.scratch, "stage")
+		r.stage = filepath.Join(r.tempDir, "stage")
 	}
 	return nil
 }

@@ -55,7 +55,8 @@ func TestTheKitRefusesAProgramThatPlaysOtherMoves(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err = output(dir, []string{"GCCGO=" + fakeCompiler(t)}, "sh", "build.sh"); (err == nil) != passes {
+		_, err = output(dir, []string{"GCCGO=" + fakeCompiler(t)}, "sh", "build.sh")
+		if (err == nil) != passes {
 			t.Errorf("expecting %s: got %v", moves, err)
 		}
 	}

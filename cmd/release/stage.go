@@ -17,7 +17,7 @@ func (r *release) makeStage() error {
 		return err
 	}
 	sources := bundle{}
-	if err := sources.add(r.module, "go.mod", "go.sum", "README.md", "ai", "board", "cmd", "docs", "save", "ui"); err != nil {
+	if err := sources.add(r.moduleDir, "go.mod", "go.sum", "README.md", "ai", "board", "cmd", "docs", "save", "ui"); err != nil {
 		return err
 	}
 	if err := sources.writeTo(r.stage); err != nil {
@@ -26,7 +26,7 @@ func (r *release) makeStage() error {
 	if _, err := output(r.stage, nil, "go", "mod", "vendor"); err != nil {
 		return err
 	}
-	if err := r.swapUnix(); err != nil {
+	if err := r.replaceUnix(); err != nil {
 		return err
 	}
 	properties := filepath.Join(r.stage, "vendor/github.com/rivo/uniseg/properties.go")
@@ -43,8 +43,8 @@ func (r *release) makeStage() error {
 	return err
 }
 
-// swapUnix replaces x/sys/unix, which does not link with gccgo and knows no solaris/sparc64.
-func (r *release) swapUnix() error {
+// replaceUnix replaces x/sys/unix, which does not link with gccgo and knows no solaris/sparc64.
+func (r *release) replaceUnix() error {
 	vendored := filepath.Join(r.stage, "vendor/golang.org/x/sys/unix")
 	if err := os.RemoveAll(vendored); err != nil {
 		return err
