@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"bergerie/board"
+	"bergerie/board/games"
 )
 
 const (
@@ -75,7 +76,11 @@ func (d *document) scanLine(line string) (err error) {
 			if end < 0 {
 				end = len(line)
 			}
-			d.scanMoves(splitWords(line[:end]))
+			if game, err := games.Find(board.Lookup(d.tags, "Game")); err == nil && !game.LooseNotation {
+				d.scanExactMoves(strings.Fields(line[:end]))
+			} else {
+				d.scanMoves(splitWords(line[:end]))
+			}
 			line = line[end:]
 		}
 	}
@@ -111,6 +116,15 @@ func (d *document) scanTag(line string) (rest string, err error) {
 		d.tags = append(d.tags, tag)
 	}
 	return rest, err
+}
+
+// scanExactMoves takes every word but a move's number as a move.
+func (d *document) scanExactMoves(words []string) {
+	for _, word := range words {
+		if afterDigits(word) != "." {
+			d.moves, d.lines = append(d.moves, word), append(d.lines, d.line)
+		}
+	}
 }
 
 func (d *document) scanMoves(words []string) {

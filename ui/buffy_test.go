@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/buffy"
+	"bergerie/ui/internal/keys"
 )
 
 func openBuffy(t *testing.T, side, vampires, humans int) *player {
@@ -33,6 +34,9 @@ func TestANewFieldIsChecked(t *testing.T) {
 }
 
 func TestStatisticsCanBeCancelledOrRead(t *testing.T) {
-	openBuffy(t, 1000, 500, 500).rushes("s Esc").seesNo("Statistics")
+	// These runs would take hours, so the program becomes idle only if Esc stops them.
+	p := openBuffy(t, 1000, 500, 500)
+	p.send(keys.Event("s"))
+	p.sees("Statistics", "Esc cancel").presses("Esc").seesNo("Statistics")
 	openBuffy(t, 3, 1, 2).presses("s").sees("of 10000 runs", "95% interval", "humans who survive", "█")
 }

@@ -10,8 +10,10 @@ import (
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/save"
-	"bergerie/ui/internal/locale"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/terminal"
 )
 
 // hung is how long a test waits before it calls the program stuck.
@@ -22,6 +24,7 @@ const hung = 2 * time.Minute
 type player struct {
 	testing.TB
 	screen tcell.SimulationScreen
+	input  *terminal.Screen
 	shell  *shell.Shell
 	ended  chan struct{}
 	err    error // what Run returned, once ended is closed
@@ -29,19 +32,21 @@ type player struct {
 
 func open(t testing.TB, options Options) *player {
 	t.Helper()
-	return openIn(t, locale.Locale{}, options)
+	return openIn(t, lang.Locale{}, options)
 }
 
-func openIn(t testing.TB, where locale.Locale, options Options) *player {
+func openIn(t testing.TB, where lang.Locale, options Options) *player {
 	t.Helper()
 	p := &player{TB: t, screen: tcell.NewSimulationScreen("UTF-8"), ended: make(chan struct{})}
 	if options.Store.Dir == "" {
 		options.Store.Dir = t.TempDir()
 	}
 	var err error
-	if p.shell, err = newShell(p.screen, where, options); err != nil {
+	p.input, err = terminal.Wrap(p.screen)
+	if err != nil {
 		t.Fatal(err)
 	}
+	p.shell = newShell(p.input, where, options)
 	p.screen.SetSize(80, 24)
 	p.shell.Runner.Hasten = 1000
 	go func() {
@@ -67,7 +72,7 @@ func lambGame(t testing.TB, size int) board.Game {
 }
 
 func (p *player) quit() {
-	p.shell.Post(p.shell.Quit)
+	p.input.Post(p.shell.Quit)
 	<-p.ended
 	if p.err != nil {
 		p.Error(p.err)
@@ -78,7 +83,7 @@ func (p *player) quit() {
 func (p *player) onLoop(f func()) {
 	done, timeout := make(chan struct{}), time.NewTimer(hung)
 	defer timeout.Stop()
-	p.shell.Post(func() {
+	p.input.Post(func() {
 		f()
 		close(done)
 	})
@@ -93,7 +98,8 @@ func (p *player) onLoop(f func()) {
 func (p *player) settle() *player {
 	for start := time.Now(); ; time.Sleep(time.Since(start) / 2) {
 		busy := false
-		if p.onLoop(func() { busy = p.shell.Runner.Busy() }); !busy {
+		p.onLoop(func() { busy = p.shell.Runner.Busy() })
+		if !busy {
 			return p
 		}
 		if time.Since(start) > hung {
@@ -103,7 +109,7 @@ func (p *player) settle() *player {
 }
 
 func (p *player) send(event tcell.Event) {
-	for p.screen.PostEvent(event) != nil && !p.hasEnded() {
+	for p.input.PostEvent(event) != nil && !p.hasEnded() {
 		time.Sleep(100 * time.Microsecond)
 	}
 }
@@ -117,36 +123,20 @@ func (p *player) hasEnded() bool {
 	}
 }
 
-func keyEvent(name string) *tcell.EventKey {
-	modifiers := tcell.ModNone
-	if strings.HasPrefix(name, "Shift+") {
-		name, modifiers = name[len("Shift+"):], tcell.ModShift
-	}
-	for key, known := range tcell.KeyNames {
-		if known == name {
-			return tcell.NewEventKey(key, 0, modifiers)
-		}
-	}
-	if name == "Space" {
-		name = " "
-	}
-	return tcell.NewEventKey(tcell.KeyRune, []rune(name)[0], 0)
-}
-
 // presses presses keys, named with spaces between them.
 func (p *player) presses(names string) *player {
 	for _, name := range strings.Fields(names) {
-		p.send(keyEvent(name))
+		p.send(keys.Event(name))
 		p.settle()
 	}
 	return p
 }
 
-// rushes presses up to eight keys so fast that no machine can move in between.
+// rushes presses keys so fast that no machine can move in between.
 func (p *player) rushes(names string) *player {
 	p.onLoop(func() {
 		for _, name := range strings.Fields(names) {
-			p.send(keyEvent(name))
+			p.send(keys.Event(name))
 		}
 	})
 	return p.settle()
@@ -156,6 +146,16 @@ func (p *player) types(text string) *player {
 	for _, r := range text {
 		p.send(tcell.NewEventKey(tcell.KeyRune, r, 0))
 	}
+	return p.settle()
+}
+
+// pastes sends a text as a terminal sends a paste.
+func (p *player) pastes(text string) *player {
+	p.send(tcell.NewEventPaste(true))
+	for _, r := range text {
+		p.send(tcell.NewEventKey(tcell.KeyRune, r, 0))
+	}
+	p.send(tcell.NewEventPaste(false))
 	return p.settle()
 }
 
@@ -221,7 +221,8 @@ func (p *player) text() string {
 	cells, width := p.cells()
 	var text strings.Builder
 	for i, cell := range cells {
-		if text.WriteString(string(cell.Runes)); (i+1)%width == 0 {
+		text.WriteString(string(cell.Runes))
+		if (i+1)%width == 0 {
 			text.WriteByte('\n')
 		}
 	}

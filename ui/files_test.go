@@ -35,10 +35,24 @@ func TestSavingAndLoadingKeepsTheWholeGame(t *testing.T) {
 func TestTheNextStartOffersTheUnfinishedGame(t *testing.T) {
 	p := openLamb(t, 8, "", "").plays("e1-d2 b8-a7")
 	p = p.restart(Options{Game: lambGame(t, 6)}).seesNo("Welcome back")
-	p = p.restart(Options{}).sees("Welcome back", "after ply 2").presses("n").sees("Place the lamb")
-	p = p.restart(Options{}).presses("y").sees("1. e1-d2 b8-a7").plays("d2-c3")
+	p = p.restart(Options{}).sees("Welcome back", "after ply 2").presses("y").sees("1. e1-d2 b8-a7").plays("d2-c3")
 	p = p.restart(Options{}).sees("after ply 3").presses("Delete y")
 	p.restart(Options{}).seesNo("Welcome back")
+}
+
+func TestAGameThatWasDeclinedOrAbandonedIsListedButNotOffered(t *testing.T) {
+	p := openLamb(t, 8, "", "").plays("e1-d2").restart(Options{Game: lambGame(t, 6)}).plays("c1-b2 b6-a5")
+	p = p.restart(Options{}).sees("after ply 2").presses("n").sees("start square", "under l")
+	p = p.restart(Options{}).seesNo("Welcome back").presses("l").sees("ply 1", "ply 2").clicksOn("8x8").sees("1. e1-d2")
+	p = p.restart(Options{}).sees("after ply 1").presses("y n y Enter")
+	p.restart(Options{}).seesNo("Welcome back").presses("l").sees("ply 1", "ply 2")
+}
+
+func TestARecordOfAnOutsideBotAsksWhoPlays(t *testing.T) {
+	p := open(t, Options{}).hasFile("saves/x.txt", "[WolvesMachine team7] e1-d2").hasFile("saves/y.txt", "[WolvesMachine team7][Forfeit wolves] e1-d2")
+	p.presses("l").clicksOn("lamb won").sees("The lamb wins", "forfeits", "team7").seesNo("Who plays?")
+	p.presses("l").clicksOn("ply 1").sees("Who plays?", "team7 is an outside program").presses("Esc 9").sees("Say first who plays")
+	p.presses("t Down Down 1 Enter").sees("Machine, level 1", "Lamb to move").presses("a").sees("No finished game yet")
 }
 
 func TestSettingsAreRemembered(t *testing.T) {
@@ -69,6 +83,10 @@ func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
 	if archive := p.shell.Store.Archive(); len(archive) != 2 {
 		t.Errorf("the archive holds %d games", len(archive))
 	}
+}
+
+func TestAnEmptyListTakesEveryKey(t *testing.T) {
+	open(t, Options{}).presses("l PgDn PgUp Up Down Home End Enter v Delete").sees("Nothing is saved").presses("Esc a PgUp Up Enter").sees("No finished game")
 }
 
 func TestScoresCountEachGameOnce(t *testing.T) {

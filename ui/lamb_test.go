@@ -106,11 +106,11 @@ func TestAClickBehindADialogDoesNothing(t *testing.T) {
 	p := openLamb(t, 8, "", "").presses("n")
 	before := p.text()
 	p.clicksSquare("d2").clicksOn("quit").seesAgain(before)
-	p.clicksOn("No").seesNo("Leave this game", "e1-d2")
+	p.clicksOn("No ]").seesNo("Leave this game", "e1-d2")
 }
 
 func TestTheMenuAndTheHelpComeFromTheKeys(t *testing.T) {
-	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row", "move the cursor").presses("End").sees("quit")
+	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").presses("Space").sees("move the cursor").presses("End").sees("quit")
 	p.presses("Esc").chooses("players:").sees("name, if human").presses("Esc")
 	p.chooses("redo").sees("no move to redo")
 	p.clicksOn("full screen").seesNo("Info").presses("f").sees("Info")

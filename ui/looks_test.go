@@ -8,9 +8,9 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/save"
-	"bergerie/ui/internal/locale"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
-	"bergerie/ui/internal/theme"
+	"bergerie/ui/internal/widget"
 )
 
 // tour visits every screen of every game, and calls look at each.
@@ -39,7 +39,7 @@ func skipIfShort(t *testing.T) {
 func TestEveryScreenFitsInBothLanguages(t *testing.T) {
 	skipIfShort(t)
 	for _, language := range []string{"en", "fr"} {
-		p := openIn(t, locale.Locale{Language: language}, Options{Seed: 1})
+		p := openIn(t, lang.Locale{Language: language}, Options{Seed: 1})
 		tour(p, func() {
 			screen := p.text()
 			// A status line that is too long takes the place of the windows' lower edge.
@@ -64,7 +64,7 @@ func TestEveryScreenSurvivesATinyTerminal(t *testing.T) {
 
 func TestASCIIAndNoColourHoldOnEveryScreen(t *testing.T) {
 	skipIfShort(t)
-	p := openIn(t, locale.Locale{Language: "fr", Charset: text.ASCII, NoColor: true}, Options{Seed: 1})
+	p := openIn(t, lang.Locale{Language: "fr", Charset: text.ASCII, NoColor: true}, Options{Seed: 1})
 	p.sees("Le loup et l'agneau", "Entree", "+ Damier 8x8")
 	tour(p, func() {
 		cells, _ := p.cells()
@@ -77,7 +77,7 @@ func TestASCIIAndNoColourHoldOnEveryScreen(t *testing.T) {
 }
 
 func TestLatin1KeepsItsAccents(t *testing.T) {
-	openIn(t, locale.Locale{Language: "fr", Charset: text.Latin1}, Options{}).sees("Entrée", "+ Damier 8×8").presses("n").sees("o Oui", "n Non")
+	openIn(t, lang.Locale{Language: "fr", Charset: text.Latin1}, Options{}).sees("Entrée", "+ Damier 8×8").presses("n").sees("[ Oui ]", "[ Non ]")
 }
 
 func TestSettingsTakeEffectAtOnceAndAreRemembered(t *testing.T) {
@@ -90,8 +90,9 @@ func TestSettingsTakeEffectAtOnceAndAreRemembered(t *testing.T) {
 	if background() != tcell.ColorDefault {
 		t.Error("the terminal's own background is not kept")
 	}
-	p.chooses("settings").presses("f Down Right Right Down Right Enter").sees("Damier 8x8")
-	if p = p.restart(Options{}).sees("Damier 8x8"); theme.HasColor && background() != tcell.PaletteColor(231) {
+	p.presses("m End").clicksOn("settings").presses("f Down Right Right Down Right Enter").sees("Damier 8x8")
+	p = p.restart(Options{}).sees("Damier 8x8")
+	if widget.HasColor && background() != tcell.PaletteColor(231) {
 		t.Errorf("the light theme's background is %v", background())
 	}
 	p.restart(Options{Look: save.Look{Language: "en"}}).sees("Board 8x8")

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"bergerie/ui/internal/theme"
+	"bergerie/ui/internal/widget"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated parts of the manual")
@@ -37,13 +37,13 @@ func TestManualListsTheKeys(t *testing.T) {
 <!-- Generated from the key table by: go test ./ui -run Manual -update -->
 
 In a text field or a dialog, letters belong to it and to nothing else. Esc closes a
-window; `+"`y` or `o` answers yes and `n`"+` no. A click on a key in a panel presses it.
+window; `+"`y` or `o` answers yes and `n`"+` no. A click on a key's label presses it.
 Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws. [AZERTY](terminal.md#azerty) needs no Shift for digits.
 `+tables)
 }
 
 func TestManualShowsTheRealScreen(t *testing.T) {
-	if !theme.HasColor {
+	if !widget.HasColor {
 		t.Skip("the pictures are in colour")
 	}
 	checkManual(t, "pictures/lamb.svg", picture(openLamb(t, 8, "", "level3").presses("7 9 9")))

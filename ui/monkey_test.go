@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
+	"bergerie/ui/internal/keys"
 )
 
 var (
@@ -38,8 +39,10 @@ func TestMonkey(t *testing.T) {
 		case roll < 25:
 			buttons := [...]tcell.ButtonMask{tcell.Button1, tcell.Button1, tcell.ButtonNone, tcell.ButtonNone, tcell.Button2, tcell.WheelUp, tcell.WheelDown}
 			p.send(tcell.NewEventMouse(dice.Roll(100), dice.Roll(30), buttons[dice.Roll(len(buttons))], 0))
+		case roll < 27:
+			p.send(tcell.NewEventPaste(dice.Roll(8) == 0))
 		default:
-			p.send(keyEvent(monkeyKeys[dice.Roll(len(monkeyKeys))]))
+			p.send(keys.Event(monkeyKeys[dice.Roll(len(monkeyKeys))]))
 		}
 		if i%5 == 0 {
 			p.onLoop(func() {}) // which fails on a hang

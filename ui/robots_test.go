@@ -26,7 +26,7 @@ func TestASelectedRobotIsFollowedAndExplainsItself(t *testing.T) {
 func TestEditingByKeysAndByMouse(t *testing.T) {
 	p := openRobots(t, "size 5x5").presses("r").sees("no robot under").presses("3 r > >").sees("P↓", "speed 3")
 	p.presses("x").seesNo("P↓").clicks(12, 5).clicks(12, 5).sees("Edit this cell")
-	p.presses("Right").clicksOn("east").clicksOn("OK").sees("?↓", "Robot 2: crazy")
+	p.presses("Right").clicksOn("east").clicksOn("south").clicksOn("[ OK").sees("?↓", "Robot 2: crazy")
 }
 
 func TestANewWorldRepeatsUnderItsSeed(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
+
+	"bergerie/ui/internal/keys"
 )
 
 func TestTheViewFollowsThePieceInPlay(t *testing.T) {
@@ -32,8 +34,8 @@ func TestSquaresGrowWithTheTerminal(t *testing.T) {
 }
 
 func TestATinyTerminalShowsANoticeAndThenTheSameScreen(t *testing.T) {
-	for _, keys := range []string{"", "?", "m", "t", "n y", ":"} {
-		p := openLamb(t, 100, "", "").presses(keys)
+	for _, pressed := range []string{"", "?", "m", "t", "n y", ":"} {
+		p := openLamb(t, 100, "", "").presses(pressed)
 		before := p.text()
 		p.resizes(30, 5).sees("too small").resizes(1, 1).presses("9").resizes(80, 24).seesAgain(before)
 	}
@@ -44,9 +46,9 @@ func TestATinyTerminalShowsANoticeAndThenTheSameScreen(t *testing.T) {
 func BenchmarkKeyToScreen(b *testing.B) {
 	for _, size := range []int{8, 100} {
 		p := openLamb(b, size, "", "").resizes(200, 60)
-		events := []*tcell.EventKey{keyEvent("Shift+Up"), keyEvent("Shift+Down")}
+		events := []*tcell.EventKey{keys.Event("Shift+Up"), keys.Event("Shift+Down")}
 		if size == 8 {
-			events = []*tcell.EventKey{keyEvent("Left"), keyEvent("Right")}
+			events = []*tcell.EventKey{keys.Event("Left"), keys.Event("Right")}
 		}
 		b.Run(fmt.Sprintf("%dx%d", size, size), func(b *testing.B) {
 			for i := 0; i < b.N; i++ {

@@ -2,22 +2,29 @@
 package ui
 
 import (
-	"github.com/gdamore/tcell/v2"
-
 	"bergerie/board"
 	"bergerie/board/buffy"
+	"bergerie/board/games"
 	"bergerie/board/lamb"
 	"bergerie/board/robots"
 	"bergerie/board/war"
 	"bergerie/save"
 	"bergerie/ui/internal/buffyview"
-	"bergerie/ui/internal/duel"
+	"bergerie/ui/internal/duelview"
+	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/lambview"
-	"bergerie/ui/internal/locale"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/robotsview"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/terminal"
 	"bergerie/ui/internal/warview"
 )
+
+// ownTabs holds the two-player games that draw a board of their own. Any other gets a plain list of its moves.
+var ownTabs = map[string]func(*games.Descriptor, duelview.Start) shell.Tab{
+	lamb.Name: lambview.Tab,
+	war.Name:  warview.Tab,
+}
 
 // Options say what the screen opens on.
 type Options struct {
@@ -43,32 +50,28 @@ type Options struct {
 
 // Run takes over the terminal until the user quits.
 func Run(options Options) error {
-	screen, err := openTerminal()
+	screen, err := terminal.Open()
 	if err != nil {
 		return err
 	}
-	s, err := newShell(screen, locale.FromEnvironment(), options)
-	if err != nil {
-		return errNoTerminal.With(err)
-	}
-	return s.Run()
+	return newShell(screen, lang.FromEnvironment(), options).Run()
 }
 
-func newShell(screen tcell.Screen, where locale.Locale, o Options) (*shell.Shell, error) {
-	tabs := []shell.Tab{
-		lambview.Tab(o.gameOf(lamb.Name), o.Seats),
-		warview.Tab(o.gameOf(war.Name), o.Seats),
-		buffyview.Tab(o.Field, o.Strategy),
-		robotsview.Tab(o.World),
+func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.Shell {
+	var tabs []shell.Tab
+	for _, game := range games.All() {
+		newTab := ownTabs[game.Name]
+		if newTab == nil {
+			newTab = duelview.PlainTab
+		}
+		var start duelview.Start
+		if o.Game != nil && o.Game.Name() == game.Name {
+			start = duelview.Start{Game: o.Game, Seats: o.Seats}
+		}
+		tabs = append(tabs, newTab(game, start))
 	}
-	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: where, Begin: o.begin})
-}
-
-func (o Options) gameOf(name string) board.Game {
-	if o.Game == nil || o.Game.Name() != name {
-		return nil
-	}
-	return o.Game
+	tabs = append(tabs, buffyview.Tab(o.Field, o.Strategy), robotsview.Tab(o.World))
+	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: locale, Begin: o.begin})
 }
 
 func (o Options) firstTab() string {
@@ -82,12 +85,13 @@ func (o Options) firstTab() string {
 }
 
 func (o Options) begin(s *shell.Shell) {
+	_, notTwoPlayer := games.Find(o.Tab)
 	switch {
 	case o.Record != nil && o.Replay:
-		duel.Replay(s, *o.Record)
+		gamelist.Show(s, *o.Record).StartReplay(*o.Record, 0)
 	case o.Record != nil:
-		duel.Resume(s, *o.Record, o.Path)
-	case o.Game == nil && (o.Tab == "" || o.Tab == lamb.Name || o.Tab == war.Name):
-		duel.OfferToResume(s, o.Tab)
+		gamelist.Show(s, *o.Record).Open(*o.Record, o.Path)
+	case o.Game == nil && (o.Tab == "" || notTwoPlayer == nil):
+		gamelist.OfferToResume(s, o.Tab)
 	}
 }

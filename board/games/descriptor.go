@@ -17,6 +17,9 @@ type Descriptor struct {
 	Sides [2]Side
 	// Example shows how a move is typed.
 	Example board.Message
+	// LooseNotation lets the reader of records mend moves as people type them, such as "e1 d2!" for e1-d2.
+	// Without it, a move is one word, read as it stands.
+	LooseNotation bool
 	// Options lists the parts of the setup that a user may choose.
 	Options []Option
 	// Tags names the tags that the game's records hold, other than its options.

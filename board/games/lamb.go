@@ -18,7 +18,8 @@ var lambDescriptor = Descriptor{
 		{Name: lamb.SideName(lamb.Lamb), Title: "Lamb", ToMove: "Lamb to move", Wins: "The lamb wins", Won: "lamb won"},
 		{Name: lamb.SideName(lamb.Wolves), Title: "Wolves", ToMove: "Wolves to move", Wins: "The wolves win", Won: "wolves won"},
 	},
-	Example: "such as e1-d2",
+	Example:       "such as e1-d2",
+	LooseNotation: true,
 	Options: []Option{
 		{Name: "size", Default: "8x8", Help: "the board's `WIDTHxHEIGHT`, each from 4 to 100", Suggestions: []string{"6x6", "8x8", "10x10", "12x12"}},
 		{Name: "wolves", Help: "the number `N` of wolves (default: a full top row)"},

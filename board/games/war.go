@@ -19,7 +19,8 @@ var warDescriptor = Descriptor{
 		{Name: "player1", Title: "Army A", ToMove: "Army A to move", Wins: "Army A wins", Won: "army A won"},
 		{Name: "player2", Title: "Army B", ToMove: "Army B to move", Wins: "Army B wins", Won: "army B won"},
 	},
-	Example: "the unit, the row and the column, such as 3 4 5",
+	Example:       "the unit, the row and the column, such as 3 4 5",
+	LooseNotation: true,
 	Options: []Option{
 		{Name: "losses", Default: "half", Help: "the `RULE` for a fight's winner: it loses half the loser's soldiers, or none", Suggestions: []string{"half", "none"}},
 		{Name: "tie", Default: "attacker", Help: "`WHO` wins between equal units: attacker, defender, or both are removed", Suggestions: []string{"attacker", "defender", "both"}},

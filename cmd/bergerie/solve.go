@@ -46,7 +46,7 @@ than guess.`,
 	flags := c.Flags()
 	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
 	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
-	memory := flags.Int("memory", solve.UsualMemory>>20, "the most memory to use, in `MiB`")
+	memory := flags.Int("memory", solve.DefaultMemory>>20, "the most memory to use, in `MiB`")
 	flags.DurationVar(&c.limit, "time", time.Minute, "the most `TIME` to spend on a position")
 	addFormats(c.Command, false)
 	for _, option := range descriptor.Options {

@@ -3,8 +3,8 @@ package report
 import (
 	"strings"
 
+	"bergerie/board"
 	"bergerie/board/ints"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
@@ -18,7 +18,7 @@ type Help struct {
 type HelpItem struct{ Name, Text, Default string }
 
 // Translate returns a piece of help in the printer's language.
-func (p *Printer) Translate(english string) string { return p.words.T(lang.Text(english)) }
+func (p *Printer) Translate(english string) string { return p.words.T(board.Message(english)) }
 
 // Help writes a command's help.
 func (p *Printer) Help(h Help) string {

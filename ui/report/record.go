@@ -3,8 +3,8 @@ package report
 import (
 	"time"
 
+	"bergerie/board/games"
 	"bergerie/save"
-	"bergerie/ui/internal/score"
 	"bergerie/ui/internal/text"
 )
 
@@ -51,7 +51,7 @@ func (p *Printer) Record(record save.Record) (string, error) {
 }
 
 func (p *Printer) recordTable(record save.Record, out recordJSON) string {
-	result := p.words.T(score.Result(record))
+	result := p.words.Result(record)
 	if record.Outcome.Over {
 		result = p.words.T("%s: %v", result, record.Outcome.Why)
 	}
@@ -59,7 +59,7 @@ func (p *Printer) recordTable(record save.Record, out recordJSON) string {
 		result = p.words.T("%s (assisted)", result)
 	}
 	rows := [][]string{
-		{p.words.T("Game"), out.Game + " " + score.Size(record.Game)},
+		{p.words.T("Game"), out.Game + " " + games.Size(record.Game)},
 		{p.words.T("Players"), out.Players[0].Name + " - " + out.Players[1].Name},
 		{p.words.T("Position"), out.Position},
 		{p.words.T("Result"), result},

@@ -12,7 +12,6 @@ import (
 	"bergerie/board/ints"
 	"bergerie/save"
 	"bergerie/ui/internal/lang"
-	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/text"
 )
 
@@ -35,7 +34,7 @@ type Printer struct {
 
 // NewPrinter returns a printer for the look that flags, or else the settings, or else the locale choose.
 func NewPrinter(flags save.Look, store save.Store) *Printer {
-	where := locale.FromEnvironment()
+	where := lang.FromEnvironment()
 	stored, _ := store.Look() // the screen reports damaged settings; a command does without
 	for _, look := range []save.Look{stored, flags} {
 		if look.Language != "" {

@@ -5,7 +5,6 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/robots"
-	"bergerie/ui/internal/lang"
 )
 
 type worldJSON struct {
@@ -49,7 +48,7 @@ func (p *Printer) worldMap(world robots.World) string {
 		rows = append(rows, strings.TrimRight(string(row), " "))
 	}
 	for _, kind := range robots.Kinds() {
-		legend = append(legend, string(kind.Glyph)+" "+p.words.T(lang.Text(kind.Name)))
+		legend = append(legend, string(kind.Glyph)+" "+p.words.T(board.Message(kind.Name)))
 	}
 	return lines(append(rows, "", strings.Join(legend, "  ")))
 }

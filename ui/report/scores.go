@@ -4,9 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save"
-	"bergerie/ui/internal/score"
+	"bergerie/save/score"
+	"bergerie/ui/internal/text"
 )
 
 const errOrder board.Reason = "%q is not an order: choose one of %s"
@@ -14,17 +16,17 @@ const errOrder board.Reason = "%q is not an order: choose one of %s"
 // ScoreOrders lists the ways to sort scores; the first is the default.
 func ScoreOrders() []string {
 	var names []string
-	for _, order := range score.Orders {
-		names = append(names, order.Name)
+	for _, order := range score.Orders() {
+		names = append(names, string(order.Name))
 	}
 	return names
 }
 
 // Scores writes the table of an archive's games of one kind and one board size; "" stands for any.
 func (p *Printer) Scores(archive []save.Entry, game, size, orderName string) (string, error) {
-	for _, order := range score.Orders {
-		if order.Name == orderName {
-			return p.scores(score.Table(score.Filter(archive, game, size), order)), nil
+	for _, order := range score.Orders() {
+		if string(order.Name) == orderName {
+			return p.scores(score.Table(score.Filter(archive, game, size), order, roster.Level)), nil
 		}
 	}
 	return "", errOrder.With(board.Excerpt(orderName), strings.Join(ScoreOrders(), ", "))
@@ -39,7 +41,7 @@ func (p *Printer) scores(players []score.Player) string {
 	case len(players) == 0:
 		return p.words.T("No finished game yet.") + "\n"
 	}
-	return lines(score.Lines(&p.words, players, 200))
+	return lines(text.Columns(p.words.ScoreRows(players, 200), 1))
 }
 
 func scoresCSV(players []score.Player) string {

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"bergerie/ai/solve"
+	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
@@ -62,7 +62,7 @@ func (p *Printer) Analysis(position *lamb.Position, analysis solve.Analysis) str
 }
 
 func (p *Printer) describe(value solve.Value) string {
-	wins := [2]lang.Text{"lamb wins", "wolves win"}[value.Winner]
+	wins := [2]board.Message{"lamb wins", "wolves win"}[value.Winner]
 	switch {
 	case value.Exact && value.Plies == 1:
 		return p.words.T("%v in 1 ply", wins)

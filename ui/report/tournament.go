@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"bergerie/ai/arena"
+	"bergerie/board"
 	"bergerie/save"
-	"bergerie/ui/internal/score"
 	"bergerie/ui/internal/text"
 )
 
@@ -34,7 +34,17 @@ type scoreJSON struct {
 }
 
 // TournamentRecord returns the record of a tournament's game.
-func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record { return score.RecordOf(t, r) }
+func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record {
+	record := save.Record{Game: r.Game, Moves: r.Moves, Outcome: r.Outcome, Extra: []board.Tag{{Name: "Round", Value: strconv.Itoa(r.Number)}}}
+	for side, place := range r.Entrants {
+		record.Seats[side].Machine = t.Entrants[place].Name
+	}
+	if r.Forfeit != nil {
+		loser := record.Seats[r.Outcome.Winner.Other()].Machine
+		record.Comments = []save.Comment{{Ply: len(r.Moves), Text: loser + " forfeits: " + text.Harmless(r.Forfeit.Error())}}
+	}
+	return record
+}
 
 // Tournament writes the standings, the cross table and the reasons for forfeits.
 func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) string {
@@ -42,7 +52,7 @@ func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) st
 	if p.Format == JSON {
 		return toJSON(tournamentJSON{standings.Played(), t.Total(), t.Seed, standingsJSON(ranked)})
 	}
-	all := append(score.StandingLines(&p.words, ranked), "", p.words.T("Won-lost-drawn against each player:"))
+	all := append(text.Columns(p.words.StandingRows(ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
 	all = append(append(all, crossTable(ranked)...), "")
 	for _, s := range ranked {
 		if s.Fault != nil {

@@ -1,9 +1,9 @@
 package buffyview
 
 import (
+	"bergerie/board"
 	"bergerie/board/buffy"
 	"bergerie/board/ints"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/widget"
 )
 
@@ -26,26 +26,38 @@ func (v *view) Status() string {
 	return s.T("Will Buffy save anyone? Space runs; n or Enter plays one turn.")
 }
 
-func (v *view) Info(c widget.Canvas) {
-	field := &v.run.Field
-	c.Print(0, 0, c.T("Turn %d", field.Turn()), c.Theme.Text.Bold(true))
-	c.Print(0, 1, c.T("Seed %d", v.experiment.Seed), c.Theme.Text)
-	c.Print(c.Print(0, 2, "B ", c.Theme.Key), 2, c.T("Strategy: %s", v.strategy), c.Theme.Text)
-	y := c.Paragraph(3, c.T("x slain   ! dead\n* turned  2 shared"), c.Theme.Faint)
-	top := 1
+func (v *view) newPanels() {
+	look := &v.shell.Look
+	v.info = widget.NewPanel(look, widget.NewText(look, v.writeInfo))
+	for kind := range v.charts {
+		v.charts[kind] = widget.NewChart()
+		v.chartPanels[kind] = widget.NewPanel(look, v.charts[kind])
+		v.chartPanels[kind].Grows = true
+	}
+}
+
+func (v *view) Panels() []*widget.Panel {
+	s, field := v.shell, &v.run.Field
+	v.info.Title = s.T("Turn %d", field.Turn())
+	max := 1
 	for _, counts := range v.history {
 		for _, count := range counts {
-			top = ints.Max(top, count)
+			max = ints.Max(max, count)
 		}
 	}
-	rows := (c.Height - y) / 2
-	for kind, label := range [2]lang.Text{buffy.Human: "Humans: %d", buffy.Vampire: "Vampires: %d"} {
-		area, style := c.Sub(0, y+kind*rows, c.Width, rows), c.Theme.Good
-		if buffy.Kind(kind) == buffy.Vampire {
-			style = c.Theme.Warning
-		}
-		area.Put(0, 0, glyphs[kind], style)
-		area.Print(2, 0, c.T(label, field.Count(buffy.Kind(kind))), c.Theme.Text)
-		area.Below(1).Chart(v.history[kind], top, style)
+	for kind, label := range [2]board.Message{buffy.Human: "Humans: %d", buffy.Vampire: "Vampires: %d"} {
+		v.chartPanels[kind].Title = string(glyphs[kind]) + " " + s.T(label, field.Count(buffy.Kind(kind)))
+		v.charts[kind].Values = v.history[kind]
+		v.charts[kind].Max = max
 	}
+	v.charts[buffy.Human].Style = s.Theme.Good
+	v.charts[buffy.Vampire].Style = s.Theme.Warning
+	return []*widget.Panel{v.info, v.chartPanels[buffy.Human], v.chartPanels[buffy.Vampire]}
+}
+
+func (v *view) writeInfo(w *widget.Writer) {
+	w.Line(w.T("Seed %d", v.experiment.Seed), widget.Plain)
+	w.Print("B ", widget.Bold)
+	w.Line(w.T("Strategy: %s", v.strategy), widget.Plain)
+	w.Paragraph(w.T("x slain   ! dead\n* turned  2 shared"), w.Theme.Faint)
 }

@@ -5,7 +5,6 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/buffy"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/widget"
 )
 
@@ -39,10 +38,11 @@ func (c *census) take(field *buffy.Field) {
 	}
 }
 
-func (v *view) Grid() widget.Grid {
-	field, banner := &v.run.Field, lang.Text("")
+func (v *view) grid() widget.Grid {
+	field, banner := &v.run.Field, board.Message("")
 	if field.Over() {
-		if banner = "Buffy succeeds"; field.Count(buffy.Human) == 0 {
+		banner = "Buffy succeeds"
+		if field.Count(buffy.Human) == 0 {
 			banner = "Buffy fails"
 		}
 	}
@@ -56,34 +56,36 @@ func (v *view) Grid() widget.Grid {
 
 // paint shows the foremost occupant, and beside it the event or the size of the
 // crowd. In a square of one column those take the place of anyone but Buffy.
-func (v *view) paint(c widget.Canvas, cell board.Cell) {
-	here, paper := v.census[cell], c.Theme.Ground
-	glyph, ink, crowd := '·', c.Theme.Dots, int32(0)
+func (v *view) paint(square widget.Square, cell board.Cell) {
+	here, background := v.census[cell], square.Theme.Ground
+	glyph, style, crowd := '·', square.Theme.Dots, int32(0)
 	for kind, count := range here.counts {
-		if crowd += count; count > 0 {
-			glyph, ink = glyphs[kind], [3]tcell.Style{c.Theme.Sides[0], c.Theme.Danger, c.Theme.Cursor}[kind]
+		crowd += count
+		if count > 0 {
+			glyph, style = glyphs[kind], [3]tcell.Style{square.Theme.Sides[0], square.Theme.Danger, square.Theme.Cursor}[kind]
 		}
 	}
 	extra := here.event
 	switch {
 	case extra != 0:
-		paper = c.Theme.Alarm
+		background = square.Theme.Alarm
 	case crowd > 9:
 		extra = '+'
 	case crowd > 1:
 		extra = '0' + crowd
 	}
 	if crowd > 1 || glyph == 'B' {
-		ink = ink.Reverse(crowd > 1).Underline(glyph == 'B')
+		style = style.Reverse(crowd > 1).Underline(glyph == 'B')
 	}
-	square, x, y := c.Square(' ', paper), (c.Width-1)/2, (c.Height-1)/2
-	square.Mark(x, y, glyph, ink)
+	square.Fill(' ', background)
+	x, y := (square.Width-1)/2, (square.Height-1)/2
+	square.Mark(x, y, glyph, style)
 	switch {
 	case extra != 0 && crowd == 0:
-		square.Mark(x, y, extra, c.Theme.Cursor)
-	case extra != 0 && c.Width > 1:
-		square.Mark(x+1, y, extra, ink)
+		square.Mark(x, y, extra, square.Theme.Cursor)
+	case extra != 0 && square.Width > 1:
+		square.Mark(x+1, y, extra, style)
 	case extra != 0 && glyph != 'B':
-		square.Mark(x, y, extra, ink)
+		square.Mark(x, y, extra, style)
 	}
 }

@@ -3,11 +3,11 @@ package buffyview
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"bergerie/ai"
 	"bergerie/board/buffy"
 	"bergerie/board/ints"
-	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
@@ -15,8 +15,8 @@ import (
 
 const (
 	runs = 10000
-	// mostBars is the number of rows that the histogram has.
-	mostBars = 12
+	// maxBars is the number of rows that the histogram has.
+	maxBars = 12
 )
 
 func (v *view) measure() {
@@ -32,7 +32,8 @@ func (v *view) measure() {
 			}
 		})
 		return func() {
-			if v.shell.Warn(err); err == nil {
+			v.shell.Warn(err)
+			if err == nil {
 				v.showStatistics(statistics)
 			}
 		}
@@ -47,10 +48,10 @@ type bar struct {
 // histogram gives failures a bar of their own, and groups the other counts if they are many.
 func histogram(survivors []int) []bar {
 	bars, first := []bar{{"0", survivors[0]}}, 1
-	for len(survivors)-first >= mostBars && survivors[first] == 0 {
+	for len(survivors)-first >= maxBars && survivors[first] == 0 {
 		first++
 	}
-	width := ints.Max(1, (len(survivors)-first+mostBars-2)/(mostBars-1))
+	width := ints.Max(1, (len(survivors)-first+maxBars-2)/(maxBars-1))
 	for ; first < len(survivors); first += width {
 		group, b := survivors[first:ints.Min(first+width, len(survivors))], bar{label: strconv.Itoa(first)}
 		if len(group) > 1 {
@@ -65,29 +66,27 @@ func histogram(survivors []int) []bar {
 }
 
 func (v *view) showStatistics(statistics buffy.Statistics) {
-	const headRows = 5
 	e, strategy, bars := v.experiment, v.strategy, histogram(statistics.Survivors)
 	rate, low, high := statistics.Rate()
-	v.shell.Open(&dialog.Window{Title: "Statistics", Width: 70, Body: &dialog.Panel{Rows: headRows + len(bars), Paint: func(c widget.Canvas) {
-		c.Print(0, 0, c.T("Buffy succeeds in %s of %d runs.", c.Percent(rate), statistics.Runs), c.Theme.Text.Bold(true))
-		c.Print(0, 1, c.T("95%% interval: %s to %s.", c.Percent(low), c.Percent(high)), c.Theme.Text)
-		c.Print(0, 2, c.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, strategy, e.Seed), c.Theme.Faint)
-		c.Rule(headRows-1, c.T("Runs, by the humans who survive"))
-		drawBars(c.Below(headRows), bars)
-	}}})
+	v.shell.Dialogs.Open("Statistics", 70, widget.NewText(&v.shell.Look, func(w *widget.Writer) {
+		w.Line(w.T("Buffy succeeds in %s of %d runs.", w.Percent(rate), statistics.Runs), widget.Bold)
+		w.Line(w.T("95%% interval: %s to %s.", w.Percent(low), w.Percent(high)), widget.Plain)
+		w.Paragraph(w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, strategy, e.Seed)+"\n", w.Theme.Faint)
+		w.Line(w.T("Runs, by the humans who survive"), w.Theme.Title)
+		writeBars(w, bars)
+	}))
 }
 
-func drawBars(c widget.Canvas, bars []bar) {
-	margin, most := 0, 1
+func writeBars(w *widget.Writer, bars []bar) {
+	margin, max := 0, 1
 	for _, b := range bars {
-		margin, most = ints.Max(margin, len(b.label)), ints.Max(most, b.runs)
+		margin = ints.Max(margin, len(b.label))
+		max = ints.Max(max, b.runs)
 	}
-	for y, b := range bars {
-		x := c.Print(0, y, text.PadLeft(b.label, margin)+text.PadLeft(strconv.Itoa(b.runs), 7), c.Theme.Text) + 1
-		style := c.Theme.Good
-		if y == 0 {
-			style = c.Theme.Warning
-		}
-		c.Sub(x, y, ((c.Width-x)*b.runs+most-1)/most, 1).Fill('█', style)
+	style := w.Theme.Warning // The first bar is that of the failures.
+	for _, b := range bars {
+		w.Print(text.PadLeft(b.label, margin)+text.PadLeft(strconv.Itoa(b.runs), 7)+" ", widget.Plain)
+		w.Line(strings.Repeat("█", (w.Room()*b.runs+max-1)/max), style)
+		style = w.Theme.Good
 	}
 }

@@ -7,10 +7,8 @@ import (
 	"bergerie/ai/slayer"
 	"bergerie/board"
 	"bergerie/board/buffy"
-	"bergerie/ui/internal/clock"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
 )
@@ -18,7 +16,7 @@ import (
 // Name identifies the tab.
 const Name = "buffy"
 
-var rules = []lang.Text{
+var rules = []board.Message{
 	"Buffy (B), vampires (V) and humans (h) all choose an action, and then act together. In reach means on the same cell or one of the eight around it.",
 	"A human steps at random. A vampire bites the nearest human if in reach, and otherwise takes a step towards that human. A bitten human dies (!) or becomes a vampire (*), on the toss of a coin.",
 	"Buffy kills the nearest vampire if it is in reach (x), and otherwise takes two steps. She succeeds if a human is alive when the last vampire falls.",
@@ -32,16 +30,22 @@ func Tab(setup buffy.Setup, strategy string) shell.Tab {
 	}
 	return shell.Tab{Name: Name, Title: "Buffy", Rules: rules, BoardColumns: 55, KeyRows: 6, Open: func(s *shell.Shell) shell.View {
 		v := &view{shell: s, run: &buffy.Run{}}
-		v.clock = clock.New(s, v.step, v.whyOver)
+		v.clock = s.NewClock(v.step, v.whyOver)
+		v.board = widget.NewBoard(&s.Look, v.grid, v.click)
+		v.newPanels()
 		s.Warn(v.start(setup, strategy, s.NextSeed()))
 		return v
 	}}
 }
 
 type view struct {
-	shell  *shell.Shell
-	clock  *clock.Clock
-	window widget.Board
+	shell *shell.Shell
+	clock *shell.Clock
+	board *widget.Board
+	info  *widget.Panel
+	// charts and chartPanels are for the humans and for the vampires.
+	charts      [2]*widget.Chart
+	chartPanels [2]*widget.Panel
 
 	experiment buffy.Experiment
 	strategy   string
@@ -61,7 +65,8 @@ func (v *view) start(setup buffy.Setup, strategy string, seed uint64) error {
 		return err
 	}
 	v.clock.Pause()
-	v.experiment, v.strategy, v.run, v.history = experiment, strategy, run, [2][]int{}
+	v.experiment, v.strategy, v.run = experiment, strategy, run
+	v.history = [2][]int{}
 	v.followBuffy()
 	v.observe()
 	return nil
@@ -77,32 +82,36 @@ func (v *view) observe() {
 	for kind := range v.history {
 		v.history[kind] = append(v.history[kind], field.Count(buffy.Kind(kind)))
 	}
-	if v.census.take(field); v.window.Following() {
+	v.census.take(field)
+	if v.board.Following() {
 		v.followBuffy()
 	}
 }
 
-func (v *view) followBuffy() { v.window.Centre(v.run.Field.At(buffy.Buffy, 0)) }
+func (v *view) followBuffy() { v.board.Centre(v.run.Field.At(buffy.Buffy, 0)) }
 
-func (v *view) whyOver() lang.Text {
+func (v *view) whyOver() board.Message {
 	return keys.Unless(!v.run.Field.Over(), "No vampire is left. Press N for a new field.")
 }
 
-func (v *view) Board() *widget.Board { return &v.window }
+func (v *view) Board() *widget.Board { return v.board }
 func (v *view) Hide()                { v.clock.Pause() }
 
-func (v *view) Click(cell board.Cell) {
+func (v *view) click(cell board.Cell) {
 	here := v.census[cell]
 	v.shell.Say("Cell %d, %d. Humans: %d. Vampires: %d.", cell.X+1, cell.Y+1, here.counts[buffy.Human], here.counts[buffy.Vampire])
 }
 
 func (v *view) Keys() []keys.Binding {
 	return append(v.clock.Keys(), []keys.Binding{
-		{Keys: "N", Label: "new field", Help: "new field: size, vampires, humans, strategy, seed", Do: v.openSetup},
-		{Keys: "s", Label: "statistics", Help: "statistics of 10,000 runs with these settings", Do: v.measure},
-		{Keys: "r", Label: "again", Help: "the same run again, from its start", Do: v.restart},
-		{Keys: keys.Arrows, Shown: "arrows", Help: "scroll the board", Each: func(arrow int) { v.window.Scroll(keys.Steps[arrow]) }},
-		{Keys: "b", Label: "find Buffy", Help: "have the view follow Buffy again", Why: keys.Unless(!v.window.Following(), "The view is following Buffy."), Do: v.followBuffy},
+		{Keys: "N", Label: "new field", Description: "new field: size, vampires, humans, strategy, seed", Group: keys.Game, Handler: v.openSetup},
+		{Keys: "s", Label: "statistics", Description: "statistics of 10,000 runs with these settings", Group: keys.Files, Handler: v.measure},
+		{Keys: "r", Label: "again", Description: "the same run again, from its start", Group: keys.Game, Handler: v.restart},
+		{Keys: keys.Arrows, Description: "scroll the board", Group: keys.View, IndexHandler: func(arrow int) { v.board.Scroll(keys.Steps[arrow]) }},
+		{
+			Keys: "b", Label: "find Buffy", Description: "have the view follow Buffy again", Group: keys.View,
+			Disabled: keys.Unless(!v.board.Following(), "The view is following Buffy."), Handler: v.followBuffy,
+		},
 	}...)
 }
 
@@ -111,17 +120,16 @@ func (v *view) restart() { v.shell.Warn(v.start(v.experiment.Setup, v.strategy, 
 func (v *view) openSetup() {
 	v.clock.Pause()
 	last, names := v.experiment.Setup, slayer.Names()
-	size := dialog.NewEntry("Size", last.Size.String(), "")
-	vampires := dialog.NewEntry("Vampires", strconv.Itoa(last.Vampires), "")
-	humans := dialog.NewEntry("Humans", strconv.Itoa(last.Humans), "")
-	strategy := &dialog.Choice{Label: "Strategy", Options: names}
-	strategy.Choose(names, v.strategy)
-	seedField := dialog.NewEntry("Seed", "", "a new one")
-	v.shell.Open(dialog.Form("New field", []dialog.Field{size, vampires, humans, strategy, seedField}, func() error {
+	size := v.shell.Dialogs.NewEntry("Size", last.Size.String(), "")
+	vampires := v.shell.Dialogs.NewEntry("Vampires", strconv.Itoa(last.Vampires), "")
+	humans := v.shell.Dialogs.NewEntry("Humans", strconv.Itoa(last.Humans), "")
+	strategy := v.shell.Dialogs.NewChoice("Strategy", names, dialog.IndexOf(names, v.strategy))
+	seedField := v.shell.Dialogs.NewEntry("Seed", "", "a new one")
+	v.shell.Dialogs.Form("New field", []dialog.Field{size, vampires, humans, strategy, seedField}, func() error {
 		setup, seed := last, v.shell.NextSeed()
 		if err := dialog.FirstError(size.Size(&setup.Size), vampires.Number(&setup.Vampires), humans.Number(&setup.Humans), seedField.Seed(&seed)); err != nil {
 			return err
 		}
-		return v.start(setup, names[strategy.Chosen], seed)
-	}))
+		return v.start(setup, names[strategy.Chosen()], seed)
+	})
 }

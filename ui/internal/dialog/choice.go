@@ -4,62 +4,107 @@ import (
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
+	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
-// Choice is a field that goes round a few options.
+// Choice is a tview.DropDown that the arrows also change without opening it, since Enter submits the form.
 type Choice struct {
-	Label lang.Text
-	// Name takes the place of a label that is not to be translated.
-	Name    string
-	Options []string
-	Chosen  int
+	*tview.DropDown
+	look    *widget.Look
+	options []string
 }
 
-func (ch *Choice) label() lang.Text { return keys.First(ch.Label, lang.Text(ch.Name)) }
-
-func (ch *Choice) draw(c widget.Canvas, focused bool) {
-	style := c.Theme.Text
-	if focused {
-		style = c.Theme.Chosen
+// NewChoice returns a field with one of some options chosen.
+func (s *Stack) NewChoice(label board.Message, options []string, chosen int) *Choice {
+	c := &Choice{DropDown: tview.NewDropDown(), look: s.Look, options: options}
+	c.SetLabel(s.label(label)).SetTextOptions("│ ", " │", "", " ▼", "")
+	c.SetFocusedStyle(widget.Reversed).SetListStyles(s.Theme.Key, widget.Reversed)
+	width := 0
+	for _, option := range options {
+		width = ints.Max(width, text.Width(option))
 	}
-	c.Put(0, 0, '<', c.Theme.Key)
-	c.Print(1, 0, text.Pad(text.Cut(" "+ch.Options[ch.Chosen], c.Width-2), c.Width-2), style)
-	c.Put(c.Width-1, 0, '>', c.Theme.Key)
-}
-
-func (ch *Choice) key(event *tcell.EventKey) {
-	switch name := keys.Name(event); {
-	case name == "Left":
-		ch.turn(-1)
-	case name == "Right" || name == "Space":
-		ch.turn(1)
-	case event.Key() == tcell.KeyRune:
-		ch.seek(strings.ToLower(name))
+	for _, option := range options {
+		c.AddOption(widget.Escape(text.Pad(option, width)), nil)
 	}
+	c.SetFieldWidth(width + 2).SetCurrentOption(ints.Max(0, chosen))
+	c.SetInputCapture(c.onKey)
+	return c
 }
 
-// Choose goes to the option that stands for a value, given the value of each.
-func (ch *Choice) Choose(values []string, value string) {
+// IndexOf returns the place of a value among some, or -1.
+func IndexOf(values []string, value string) int {
 	for i := range values {
 		if values[i] == value {
-			ch.Chosen = i
+			return i
 		}
 	}
+	return -1
 }
 
-func (ch *Choice) turn(by int) { ch.Chosen = ints.Wrap(ch.Chosen+by, len(ch.Options)) }
+// Chosen returns the place of the chosen option.
+func (c *Choice) Chosen() int {
+	index, _ := c.GetCurrentOption()
+	return index
+}
+
+func (c *Choice) onKey(event *tcell.EventKey) *tcell.EventKey {
+	switch name := keys.Name(event); {
+	case name == "Left":
+		c.step(-1)
+	case name == "Right":
+		c.step(1)
+	case name == "Space" || name == "Enter":
+		return keys.Event("Enter")
+	case event.Key() == tcell.KeyRune:
+		c.seek(strings.ToLower(name))
+	case name == "Esc" || name == "Tab" || name == "Backtab":
+		c.step(0) // The list closes, and must open on the chosen option next time.
+		return event
+	case c.IsOpen() && listKeys[name]:
+		return event
+	}
+	return nil
+}
+
+// listKeys are those that move in a list.
+var listKeys = map[string]bool{"Up": true, "Down": true, "Home": true, "End": true, "PgUp": true, "PgDn": true}
+
+func (c *Choice) step(by int) { c.SetCurrentOption(ints.Wrap(c.Chosen()+by, len(c.options))) }
 
 // seek goes to the next option with a word that starts as typed, so that 3 picks "level 3".
-func (ch *Choice) seek(typed string) {
-	for range ch.Options {
-		if ch.turn(1); strings.Contains(" "+strings.ToLower(ch.Options[ch.Chosen]), " "+typed) {
+func (c *Choice) seek(typed string) {
+	for range c.options {
+		c.step(1)
+		if strings.Contains(" "+strings.ToLower(c.options[c.Chosen()]), " "+typed) {
 			return
 		}
 	}
+}
+
+// SetFinishedFunc implements tview.FormItem. It ignores the form's handler, which would move the focus when the list closes.
+func (c *Choice) SetFinishedFunc(func(tcell.Key)) tview.FormItem { return c }
+
+// SetFormAttributes implements tview.FormItem, with styles that show without colour.
+func (c *Choice) SetFormAttributes(labelWidth int, _, _, _, _ tcell.Color) tview.FormItem {
+	c.SetLabelWidth(labelWidth).SetLabelStyle(labelStyle(c.look, c)).SetFieldStyle(widget.Plain.Underline(true))
+	return c
+}
+
+// NewCheckbox returns a ticked box, which Space, the arrows or a click changes.
+func (s *Stack) NewCheckbox(label string) *tview.Checkbox {
+	box := tview.NewCheckbox().SetLabel(widget.Escape(label)).SetChecked(true).SetActivatedStyle(widget.Reversed)
+	box.SetCheckedString(widget.Escape("[x]")).SetUncheckedString(widget.Escape("[ ]"))
+	box.SetInputCapture(func(event *tcell.EventKey) *tcell.EventKey {
+		if event.Key() == tcell.KeyLeft || event.Key() == tcell.KeyRight {
+			return keys.Event("Space")
+		}
+		return event
+	})
+	return box
 }

@@ -2,87 +2,147 @@ package dialog
 
 import (
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
+	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
-	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
+// form is a tview.Form as a part of a window.
 type form struct {
-	fields  []Field
-	focus   int
-	problem error
+	*tview.Form
+	stack *Stack
+	// pressedList is true from a press on a drop-down list until the next press.
+	pressedList bool
 }
 
-// Form returns a window of fields. Enter calls submit; if that fails, the
+func (s *Stack) newForm(fields ...Field) *form {
+	f := &form{Form: tview.NewForm(), stack: s}
+	f.SetItemPadding(0).SetButtonsAlign(tview.AlignCenter).SetButtonActivatedStyle(widget.Reversed).SetBorderPadding(0, 0, 0, 0)
+	for _, field := range fields {
+		f.AddFormItem(field)
+	}
+	return f
+}
+
+// addButton puts a label in brackets, so that it looks like a button without colour too.
+func (f *form) addButton(markup string, handler func()) {
+	f.AddButton(widget.Escape("[ ")+markup+" ]", handler)
+}
+
+func (f *form) Height(int) int { return f.GetFormItemCount() + 2*ints.Sign(f.GetButtonCount()) }
+
+// focused returns the field that has the focus, or nil if a button has it.
+func (f *form) focused() Field {
+	if index, _ := f.GetFocusedItemIndex(); index >= 0 {
+		return f.GetFormItem(index)
+	}
+	return nil
+}
+
+// moveFocus goes round count fields and buttons, from the one numbered first.
+func (f *form) moveFocus(by, first, count int) {
+	index, button := f.GetFocusedItemIndex()
+	if button >= 0 {
+		index = f.GetFormItemCount() + button
+	}
+	f.SetFocus(first + ints.Wrap(ints.Min(index-first+by, count), count))
+	f.stack.App.SetFocus(f)
+}
+
+// bindings returns the keys that go from field to field, and from button to button.
+func (f *form) bindings() []keys.Binding {
+	fields, buttons := f.GetFormItemCount(), f.GetButtonCount()
+	_, onChoice := f.focused().(*Choice)
+	if f.openChoice() != nil {
+		return []keys.Binding{{Keys: "Enter", Label: "choose"}, {Keys: "Esc"}}
+	}
+	step := func(first, count int) func(int) {
+		return func(index int) { f.moveFocus(2*index-1, first, count) }
+	}
+	return []keys.Binding{
+		{Keys: "Backtab Tab", IndexHandler: step(0, fields+buttons)},
+		{Keys: "Up Down", Label: "field", Disabled: keys.Unless(fields > 1, keys.Hidden), IndexHandler: step(0, fields)},
+		{Keys: "Left Right", Disabled: keys.Unless(f.focused() == nil, keys.Hidden), IndexHandler: step(fields, buttons)},
+		{Keys: "Left Right", Label: "change", Disabled: keys.Unless(onChoice, keys.Hidden)},
+		{Keys: "Space", Label: "list", Disabled: keys.Unless(onChoice, keys.Hidden)},
+	}
+}
+
+// takesEnter reports whether Enter submits the form, and is not for a button or an open list.
+func (f *form) takesEnter() bool { return f.focused() != nil && f.openChoice() == nil }
+
+func (f *form) openChoice() *Choice {
+	if choice, ok := f.focused().(*Choice); ok && choice.IsOpen() {
+		return choice
+	}
+	return nil
+}
+
+// mouseOnList gives the mouse to an open drop-down list, which may reach outside
+// the window, and reports whether it did. What lies under the list gets no part of that click.
+func (f *form) mouseOnList(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) bool {
+	choice := f.openChoice()
+	isOpen := choice != nil
+	if action == tview.MouseLeftDown {
+		f.pressedList = isOpen
+	}
+	if isOpen {
+		choice.MouseHandler()(action, event, setFocus)
+	}
+	return isOpen || f.pressedList
+}
+
+func (f *form) paste(text string) error {
+	if entry, ok := f.focused().(*Entry); ok {
+		return entry.paste(text)
+	}
+	return errNoField
+}
+
+// Form opens a window of fields. Enter or OK calls submit; if that fails, the
 // window stays open with all that was typed, and shows the error.
-func Form(title lang.Text, fields []Field, submit func() error) *Window {
-	f := &form{fields: fields}
-	w := &Window{Title: title, Width: 60, Body: f, Escape: "cancel"}
+func (s *Stack) Form(title board.Message, fields []Field, submit func() error) *Window {
+	var problem error
+	f := s.newForm(fields...)
+	w := s.Open(title, 60, f, f, widget.NewText(s.Look, func(out *widget.Writer) {
+		if problem != nil {
+			out.Paragraph("\n"+s.Sentence(problem), s.Theme.Warning)
+		}
+	}))
 	accept := func() {
-		if f.problem = submit(); f.problem == nil {
+		problem = submit()
+		if problem == nil {
 			w.Close()
 		}
 	}
+	f.addButton(s.T("OK"), accept)
+	f.addButton(s.T("Cancel"), w.Close)
+	w.Escape = "cancel"
+	w.onPaste = f.paste
 	w.Keys = func() []keys.Binding {
-		_, onChoice := fields[f.focus].(*Choice)
-		return []keys.Binding{
-			{Keys: "Enter", Label: "OK", Do: accept},
-			{Keys: "Tab Down", Label: "next", Why: keys.Unless(len(fields) > 1, keys.Silent), Do: func() { f.moveFocus(1) }},
-			{Keys: "Backtab Up", Do: func() { f.moveFocus(-1) }},
-			{Shown: "← →", Label: "change", Why: keys.Unless(onChoice, keys.Silent)},
-		}
+		return append(f.bindings(), keys.Binding{Keys: "Enter", Label: "OK", Disabled: keys.Unless(f.takesEnter(), keys.Hidden), Handler: accept})
 	}
 	return w
 }
 
-// Prompt returns a window that asks for one line of text on the status line,
-// where it hides none of the board.
-func Prompt(label lang.Text, typed string, hint lang.Text, submit func(string)) *Window {
-	entry := NewEntry(label, "", hint)
-	for _, r := range typed {
-		entry.key(tcell.NewEventKey(tcell.KeyRune, r, 0))
-	}
-	w := &Window{Body: &form{fields: []Field{entry}}, inline: true}
+// Prompt asks for one line of text on the status line, where it hides none of the board.
+// A paste completes the answer at once.
+func (s *Stack) Prompt(label board.Message, typed string, hint board.Message, submit func(string)) {
+	entry := s.NewEntry(label, typed, hint)
+	entry.replacing = false
+	w := s.Open("", 0, s.newForm(entry))
+	w.prompt = true
+	w.Escape = ""
+	w.SetBorder(false)
 	w.Keys = func() []keys.Binding {
-		return []keys.Binding{{Keys: "Enter", Do: w.Closing(func() { submit(entry.Value()) })}}
+		return []keys.Binding{{Keys: "Enter", Handler: w.Closing(func() { submit(entry.Value()) })}}
 	}
-	return w
-}
-
-func (f *form) moveFocus(by int) { f.focus = ints.Wrap(f.focus+by, len(f.fields)) }
-
-func (f *form) Height(c widget.Canvas) int {
-	if f.problem == nil {
-		return len(f.fields)
-	}
-	return len(f.fields) + 1 + len(text.Wrap(c.Sentence(f.problem), c.Width))
-}
-
-func (f *form) Draw(c widget.Canvas) {
-	margin := 0
-	for _, field := range f.fields {
-		margin = ints.Max(margin, text.Width(c.T(field.label()))+2)
-	}
-	for y, field := range f.fields {
-		y, field, style := y, field, c.Theme.Text
-		if y == f.focus {
-			style = c.Theme.Key
-		}
-		c.Print(0, y, c.T(field.label()), style)
-		c.Sub(0, y, c.Width, 1).OnClick(func() { f.focus = y })
-		area := c.Sub(margin, y, c.Width, 1)
-		field.draw(area, y == f.focus)
-		if choice, ok := field.(*Choice); ok {
-			area.OnClick(func() { f.focus = y; choice.turn(1) })
-			area.Sub(0, 0, 1, 1).OnClick(func() { f.focus = y; choice.turn(-1) })
-		}
-	}
-	if f.problem != nil {
-		c.Paragraph(len(f.fields)+1, c.Sentence(f.problem), c.Theme.Warning)
+	w.onPaste = func(text string) error {
+		w.Close()
+		submit(entry.GetText() + text)
+		return nil
 	}
 }
-
-func (f *form) Key(event *tcell.EventKey) { f.fields[f.focus].key(event) }

@@ -1,99 +1,177 @@
-// Package dialog holds the windows that open over a game and take all input
-// until they close. Everything here belongs to the event loop.
+// Package dialog opens windows over a game. They are thin constructors over tview's
+// Form, List, Table and TextView. Everything here belongs to the event loop.
 package dialog
 
 import (
-	"github.com/gdamore/tcell/v2"
+	"fmt"
 
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/widget"
 )
 
-// Body is what a window holds.
-type Body interface {
-	// Height returns the rows that the body would like, at the canvas's width.
-	Height(widget.Canvas) int
-	Draw(widget.Canvas)
-	// Key is given the keys that the window has no binding for.
-	Key(*tcell.EventKey)
+const errNoField board.Reason = "the paste is refused: there is no text field here"
+
+// Stack holds the open windows, each as a page. The one on top takes all input.
+type Stack struct {
+	*widget.Look
+	App   *tview.Application
+	Pages *tview.Pages
+	// Press handles a key as if it were typed. A click on a key's label calls it.
+	Press func(key string)
+
+	windows []*Window
 }
 
-// Window is a titled frame around a body, with its keys at the foot. Esc closes it.
+// Top returns the window that takes the input, or nil.
+func (s *Stack) Top() *Window {
+	if len(s.windows) == 0 {
+		return nil
+	}
+	return s.windows[len(s.windows)-1]
+}
+
+// Window is a panel in the middle of the screen, with its keys at the foot. Esc closes it.
 type Window struct {
-	Title lang.Text
+	*widget.Panel
 	Width int
-	Body  Body
-	// Keys, if not nil, returns the window's bindings.
+	// Keys returns the window's bindings. Other keys go to the widget that has the focus.
 	Keys func() []keys.Binding
-	// OnClose, if not nil, is called when the window closes in any way.
+	// OnClose is called when the window closes in any way.
 	OnClose func()
+	// OnNo is called when the answer to a question is no, or Esc.
+	OnNo func()
+	// Escape is the label of Esc, or nothing to leave it out.
+	Escape board.Message
 	// Aside puts the window at the right of the screen, where it leaves the board in sight.
 	Aside bool
-	// Escape is the label of Esc, if it is not "close".
-	Escape lang.Text
 
-	inline bool // drawn on the status line, with no frame
-	closed bool
+	stack *Stack
+	// form is the window's form, if it has one.
+	form *form
+	// prompt is true of a window that is one bare row, at the foot of the screen.
+	prompt  bool
+	onPaste func(text string) error
 }
 
-// Close closes the window.
+// Open shows a window. Its arguments after the width are those of widget.NewPanel.
+func (s *Stack) Open(title board.Message, width int, body widget.Part, parts ...widget.Part) *Window {
+	w := &Window{Width: width, Keys: func() []keys.Binding { return nil }, OnClose: func() {}, Escape: "close", stack: s}
+	w.onPaste = func(string) error { return errNoField }
+	if len(parts) == 0 {
+		parts = []widget.Part{body}
+	}
+	w.Panel = widget.NewPanel(s.Look, body, append(parts, widget.NewText(s.Look, w.writeFoot))...)
+	w.Title = s.T(title)
+	for _, part := range parts {
+		if f, isForm := part.(*form); isForm {
+			w.form = f
+		}
+	}
+	s.windows = append(s.windows, w)
+	s.Pages.AddPage(w.pageName(), w, false, true)
+	return w
+}
+
+func (w *Window) pageName() string { return fmt.Sprintf("%p", w) }
+
+// Close closes the window, if it is still open.
 func (w *Window) Close() {
-	if w.closed {
-		return
-	}
-	w.closed = true
-	if w.OnClose != nil {
-		w.OnClose()
+	s := w.stack
+	for i, open := range s.windows {
+		if open == w {
+			s.windows = append(s.windows[:i], s.windows[i+1:]...)
+			s.Pages.RemovePage(w.pageName())
+			w.OnClose()
+			return
+		}
 	}
 }
 
-// Closed reports whether the window has closed.
-func (w *Window) Closed() bool { return w.closed }
-
-// Closing returns a handler that closes the window and then calls do.
-func (w *Window) Closing(do func()) func() {
+// Closing returns a handler that closes the window and then calls another.
+func (w *Window) Closing(handler func()) func() {
 	return func() {
 		w.Close()
-		do()
+		handler()
 	}
 }
 
-// Key handles a key.
-func (w *Window) Key(event *tcell.EventKey) {
-	if done, _ := keys.Press(w.bindings(), keys.Name(event)); !done {
-		w.Body.Key(event)
-	}
+// Bindings returns all the window's bindings.
+func (w *Window) Bindings() []keys.Binding {
+	return append(w.Keys(), keys.Binding{Keys: "Esc", Label: w.Escape, Handler: w.Close})
 }
 
-func (w *Window) bindings() []keys.Binding {
-	var bindings []keys.Binding
-	if w.Keys != nil {
-		bindings = w.Keys()
+// TakesText reports whether letters are typed into the window, and are not commands.
+func (w *Window) TakesText() bool { return w.form != nil && w.form.GetFormItemCount() > 0 }
+
+// Paste gives the window a pasted text, or returns why it is refused.
+func (w *Window) Paste(text string) error { return w.onPaste(text) }
+
+func (w *Window) writeFoot(out *widget.Writer) {
+	if w.Escape != "" {
+		out.Line("", widget.Plain)
 	}
-	return append(bindings, keys.Binding{Keys: "Esc", Label: keys.First(w.Escape, "close"), Do: w.Close})
+	out.Keys(w.Bindings(), 0, w.stack.Press)
 }
 
-// Draw draws the window in the middle of the screen.
-func (w *Window) Draw(screen widget.Canvas) {
-	if w.inline {
-		line := screen.Below(screen.Height - 1)
-		line.Fill(' ', screen.Theme.Text)
-		w.Body.Draw(line.Padded())
+// Draw implements tview.Primitive.
+func (w *Window) Draw(screen tcell.Screen) {
+	columns, rows := screen.Size()
+	width := ints.Min(w.Width, columns)
+	// The last row stays free, for the status line.
+	height := ints.Min(w.Height(width), rows-1)
+	switch {
+	case w.prompt:
+		w.SetRect(0, rows-1, columns, 1)
+	case w.Aside:
+		w.SetRect(columns-width, (rows-height)/2, width, height)
+	default:
+		w.SetRect((columns-width)/2, (rows-height)/2, width, height)
+	}
+	w.Panel.Draw(screen)
+}
+
+// Focus implements tview.Primitive.
+func (w *Window) Focus(delegate func(tview.Primitive)) {
+	if w.form != nil {
+		delegate(w.form)
 		return
 	}
-	const frameColumns, frameRows = 4, 3
-	width := ints.Min(w.Width, screen.Width)
-	foot := screen.Legend(w.bindings(), width-frameColumns, 1)
-	wanted := w.Body.Height(screen.Sub(0, 0, width-frameColumns, screen.Height))
-	height := ints.Min(wanted+foot.Height+frameRows, screen.Height)
-	left := (screen.Width - width) / 2
-	if w.Aside {
-		left = screen.Width - width
+	w.Panel.Focus(delegate)
+}
+
+// InputHandler implements tview.Primitive.
+func (w *Window) InputHandler() func(*tcell.EventKey, func(tview.Primitive)) {
+	return func(event *tcell.EventKey, setFocus func(tview.Primitive)) {
+		name := keys.Name(event)
+		handler, _ := keys.Find(w.Bindings(), name)
+		switch {
+		case handler != nil:
+			handler()
+		case w.form == nil && name == "Space":
+			w.Panel.InputHandler()(keys.Event("PgDn"), setFocus)
+		case w.form != nil || event.Key() != tcell.KeyRune && name != "Left" && name != "Right":
+			// Outside a form, tview's lists would take letters as vi does, and scroll sideways.
+			w.Panel.InputHandler()(event, setFocus)
+		}
 	}
-	frame := screen.Sub(left, (screen.Height-height)/2, width, height)
-	inside := frame.Dialog(screen.T(w.Title)).Padded()
-	w.Body.Draw(inside.Sub(0, 0, inside.Width, inside.Height-foot.Height-1))
-	foot.Draw(inside.Below(inside.Height - foot.Height))
+}
+
+// MouseHandler implements tview.Primitive. It takes every event, or tview would pass it to the page behind.
+func (w *Window) MouseHandler() widget.MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) (bool, tview.Primitive) {
+		if w.form != nil && w.form.mouseOnList(action, event, setFocus) {
+			return true, nil
+		}
+		_, capture := w.Panel.MouseHandler()(action, event, setFocus)
+		if w.form != nil {
+			// A field would keep the mouse after the window has closed.
+			capture = nil
+		}
+		return true, capture
+	}
 }

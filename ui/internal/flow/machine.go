@@ -1,122 +1,106 @@
 package flow
 
 import (
-	"time"
+	"context"
+	"sync"
 
 	"bergerie/ai"
+	"bergerie/board/games"
+	"bergerie/save"
 	"bergerie/ui/internal/task"
 )
 
-// answerDelay lets a human see their own move before the machine answers.
-const answerDelay = 150 * time.Millisecond
-
-// Host is what matches need from the program around them.
-type Host struct {
-	Runner *task.Runner
-	// Player returns a built-in player by name.
-	Player func(name string, seed uint64) (ai.Player, error)
-	// Changed is called after each change of position or players.
-	Changed func()
-	// Failed is called when a machine could not move; play is then paused.
-	Failed func(error)
+// machine is an opponent that holds a seat, with its session for the latest game that it was asked about.
+type machine struct {
+	// mutex has a search wait for the cancelled one before it. It guards the fields below.
+	mutex    sync.Mutex
+	opponent ai.Opponent
+	session  ai.Session
+	gameID   string
 }
 
-// thinking is the machine's pending move.
-type thinking struct {
-	search, delay *task.Job
-	choice        ai.Choice
-	progress      ai.Progress
-	bases         [2]ai.Basis
-}
-
-// Paused reports whether the machine is being held back.
-func (m *Match) Paused() bool { return m.paused }
-
-// Pause holds the machine back and drops the move that it is working on.
-func (m *Match) Pause() {
-	m.paused = true
-	m.think()
-}
-
-// Resume lets the machine move when it is its turn.
-func (m *Match) Resume() {
-	if m.paused {
-		m.paused = false
-		m.think()
+// choose may be called from any goroutine.
+func (m *machine) choose(ctx context.Context, record save.Record, request ai.Request) (ai.Choice, error) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.opponent == nil {
+		return ai.Choice{}, context.Canceled
 	}
-}
-
-// Thinking reports whether the machine is searching, and how far it has got.
-func (m *Match) Thinking() (ai.Progress, bool) {
-	return m.thinking.progress, m.thinking.search.Active()
-}
-
-// Bases returns what each side's last machine move rested on.
-func (m *Match) Bases() [2]ai.Basis { return m.thinking.bases }
-
-// MoveNow tells a thinking machine to play the best move that it has.
-func (m *Match) MoveNow() {
-	m.thinking.search.Hurry()
-	m.thinking.delay.Hurry()
-}
-
-// think drops any pending move and, if one is due, starts on the next. The
-// move is played once the search and the delay are both over.
-func (m *Match) think() {
-	t := &m.thinking
-	t.search.Cancel()
-	t.delay.Cancel()
-	t.progress = ai.Progress{}
-	if m.replay {
-		if m.paused = m.paused || len(m.Ahead()) == 0; !m.paused {
-			t.delay = m.host.Runner.After(m.Pace.Delay(), m.replayNext)
-		}
-		return
-	}
-	if m.paused || m.Over() || m.humanToMove() {
-		return
-	}
-	player, err := m.host.Player(m.record.Seats[m.state.Turn()].Machine, m.record.Seed)
-	if err != nil {
-		m.fail(err)
-		return
-	}
-	delay := answerDelay
-	if m.Unattended() {
-		delay = m.Pace.Delay()
-	}
-	t.delay = m.host.Runner.After(delay, m.playChoice)
-	state := m.state.Clone()
-	t.search = m.host.Runner.Start(func(job *task.Job) func() {
-		report := func(progress ai.Progress) { job.Post(func() { t.progress = progress }) }
-		choice, err := player.Choose(job.Context(), ai.Request{State: state, Progress: report})
+	if m.session == nil || m.gameID != record.ID {
+		m.closeSession()
+		session, err := m.opponent.Open(ctx, record.Game, record.Seed)
 		if err != nil {
-			return func() { m.fail(err) }
+			return ai.Choice{}, err
 		}
-		return func() {
-			t.choice = choice
-			m.playChoice()
+		m.session, m.gameID = session, record.ID
+	}
+	choice, err := m.session.Choose(ctx, request)
+	if err != nil {
+		m.closeSession() // Its late answer would be taken for that to the next request.
+	}
+	return choice, err
+}
+
+func (m *machine) closeSession() {
+	if m.session != nil {
+		m.session.Close()
+	}
+	m.session = nil
+}
+
+func (m *machine) close() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.closeSession()
+	m.opponent.Close()
+	m.opponent = nil
+}
+
+// CanPlay reports whether a seat's holder is a human, or a machine that this program has.
+func (c *Controller) CanPlay(seat save.Seat) bool {
+	if seat.IsHuman() {
+		return true
+	}
+	opponent, err := c.host.Opponent(c.game().record.Game.Name(), seat.Machine)
+	if err == nil {
+		opponent.Close()
+	}
+	return err == nil
+}
+
+func (c *Controller) machineFor(m *match) (*machine, error) {
+	name := m.record.Seats[m.state.Turn()].Machine
+	key := machineKey(m, name)
+	if c.machines[key] == nil {
+		opponent, err := c.host.Opponent(m.record.Game.Name(), name)
+		if err != nil {
+			return nil, err
 		}
-	})
-}
-
-func (m *Match) replayNext() {
-	m.seek(m.ply + 1)
-	m.changed()
-}
-
-func (m *Match) playChoice() {
-	t := &m.thinking
-	if t.search.Active() || t.delay.Active() {
-		return
+		c.machines[key] = &machine{opponent: opponent}
 	}
-	t.bases[m.state.Turn()] = t.choice.Basis
-	if err := m.Play(t.choice.Move); err != nil {
-		m.fail(err)
-	}
+	return c.machines[key], nil
 }
 
-func (m *Match) fail(err error) {
-	m.Pause()
-	m.host.Failed(err)
+// machineKey holds the board's size, since what an opponent has learnt is of no use on another.
+func machineKey(m *match, name string) string { return games.Size(m.record.Game) + " " + name }
+
+// releaseMachines stops the work and frees the memory of the machines that hold no seat any more.
+func (c *Controller) releaseMachines() {
+	seated := map[string]bool{}
+	for _, m := range c.matches {
+		for _, seat := range m.record.Seats {
+			if m.mode != Replay {
+				seated[machineKey(m, seat.Machine)] = true
+			}
+		}
+	}
+	for key, unseated := range c.machines {
+		if unseated := unseated; !seated[key] {
+			delete(c.machines, key)
+			c.host.Runner.Start(func(*task.Job) func() {
+				unseated.close()
+				return func() {}
+			})
+		}
+	}
 }

@@ -1,127 +1,123 @@
-// Package keys is the key table. The panel of keys, the menu, the help window
-// and the manual's page of keys are all drawn from the same bindings.
+// Package keys is the key table. The panel of keys, the menu, the help and the
+// manual's page of keys are all made from the same bindings.
 package keys
 
 import (
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"bergerie/board"
-	"bergerie/ui/internal/lang"
 )
 
-// Arrows names the arrow keys, in the order of Steps.
-const Arrows = "Left Right Up Down"
+// Hidden is the reason for a binding that does not exist in the present mode. It is never shown.
+const Hidden board.Message = "-"
 
-// Silent is a reason for a binding to be out of use that is not worth telling.
-const Silent lang.Text = "-"
+// The subjects by which the menu and the help group the bindings.
+const (
+	Game    board.Message = "Game"
+	Play    board.Message = "Play"
+	Coach   board.Message = "Coach"
+	Files   board.Message = "Saves and results"
+	View    board.Message = "View"
+	Program board.Message = "Program"
+)
 
-// Steps holds the way that each of the Arrows points on the screen.
-var Steps = [4]board.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
+// Groups lists the subjects in the order in which they are shown.
+var Groups = []board.Message{Game, Play, Coach, Files, View, Program}
 
 // Binding is something that the user can do.
 type Binding struct {
-	// Keys names the keys, with spaces between them. With none, the binding only
-	// tells of a key that is handled elsewhere.
-	Keys string
-	// Shown is how the keys are written; by default, the first of them.
-	Shown lang.Text
-	// Label is a word or two for the panel. Without one the binding stays out of it.
-	Label lang.Text
-	Help  lang.Text
-	// Why says why the binding cannot be used now, and is empty if it can.
-	Why lang.Text
-	Do  func()
-	// Each takes the place of Do where each key does something else. It is given
-	// the key's place in Keys.
-	Each func(index int)
+	// Keys names the keys, with spaces between them. Aliases names others that do
+	// the same, in the same order, and are not shown.
+	Keys, Aliases string
+	// Label is a word or two for a panel. Without one the binding stays out of panels.
+	Label board.Message
+	// Description is a line for the menu and the help, under the heading Group.
+	Description, Group board.Message
+	// Disabled says why the binding cannot be used now, and is empty if it can.
+	Disabled board.Message
+	// Handler does the work. In a dialog it may be nil, to leave the key to the widget that has the focus.
+	Handler func()
+	// IndexHandler takes the place of Handler where each key does something else. It is given the key's place in Keys.
+	IndexHandler func(index int)
 }
 
-// Name returns the name of a key, such as "n", "Enter" or "Shift+Left".
-func Name(event *tcell.EventKey) string {
-	switch key := event.Key(); {
-	case event.Modifiers()&tcell.ModAlt != 0:
-		return event.Name()
-	case key == tcell.KeyRune && event.Rune() == ' ':
-		return "Space"
-	case key == tcell.KeyRune:
-		return string(event.Rune())
-	case key == tcell.KeyLF:
-		return "Enter"
-	case event.Modifiers()&tcell.ModShift != 0 && key != tcell.KeyBacktab:
-		return "Shift+" + tcell.KeyNames[key]
-	default:
-		return tcell.KeyNames[key]
-	}
-}
-
-// Caption returns the keys as the user reads them.
-func (b Binding) Caption(catalogue *lang.Catalogue) string {
-	if b.Shown != "" {
-		return catalogue.T(b.Shown)
-	}
-	first, _, _ := strings.Cut(b.Keys, " ")
-	if word, found := keyWords[first]; found {
-		return catalogue.T(word)
-	}
-	return first
-}
-
-var keyWords = map[string]lang.Text{"Enter": "Enter", "Space": "Space", "Esc": "Esc", "Delete": "Del"}
-
-// Press runs the first usable binding of a key. If there is none, it returns
-// why the first binding of that key cannot be used.
-func Press(bindings []Binding, key string) (done bool, why lang.Text) {
+// Find returns what the first usable binding of a key does. If there is none, it
+// returns why the first binding of that key is disabled, or nothing.
+func Find(bindings []Binding, key string) (handler func(), disabled board.Message) {
 	for _, binding := range bindings {
-		for index, name := range strings.Fields(binding.Keys) {
-			switch {
-			case name != key || binding.Why == Silent:
-			case binding.Why != "":
-				why = First(why, binding.Why)
-			case binding.Each != nil:
-				binding.Each(index)
-				return true, ""
-			default:
-				binding.Do()
-				return true, ""
-			}
+		index := binding.indexOf(key)
+		switch {
+		case index < 0 || binding.Disabled == Hidden:
+		case binding.Disabled != "":
+			disabled = First(disabled, binding.Disabled)
+		case binding.IndexHandler != nil:
+			return func() { binding.IndexHandler(index) }, ""
+		default:
+			return binding.Handler, ""
 		}
 	}
-	return false, why
+	return nil, disabled
 }
 
-// Join returns some groups of bindings as one.
-func Join(groups ...[]Binding) []Binding {
+func (b Binding) indexOf(key string) int {
+	for index, name := range strings.Fields(b.Keys + " " + b.Aliases) {
+		if name == key {
+			return index % len(strings.Fields(b.Keys))
+		}
+	}
+	return -1
+}
+
+// InGroup returns the bindings of one subject that have a description.
+func InGroup(bindings []Binding, group board.Message) []Binding {
+	var found []Binding
+	for _, binding := range bindings {
+		if binding.Group == group && binding.Description != "" {
+			found = append(found, binding)
+		}
+	}
+	return found
+}
+
+// Grouped puts some bindings under one subject.
+func Grouped(group board.Message, bindings ...Binding) []Binding {
+	for i := range bindings {
+		bindings[i].Group = group
+	}
+	return bindings
+}
+
+// Join returns some lists of bindings as one.
+func Join(lists ...[]Binding) []Binding {
 	var all []Binding
-	for _, group := range groups {
-		all = append(all, group...)
+	for _, list := range lists {
+		all = append(all, list...)
 	}
 	return all
 }
 
-// Unless returns why if a condition fails, and nothing if it holds.
-func Unless(holds bool, why lang.Text) lang.Text {
+// Unless returns a reason if a condition fails, and nothing if it holds.
+func Unless(holds bool, reason board.Message) board.Message {
 	if holds {
 		return ""
 	}
-	return why
+	return reason
 }
 
-// First returns the first of some texts that is not empty.
-func First(texts ...lang.Text) lang.Text {
-	for _, text := range texts {
-		if text != "" {
-			return text
+// First returns the first of some messages that is not empty.
+func First(messages ...board.Message) board.Message {
+	for _, message := range messages {
+		if message != "" {
+			return message
 		}
 	}
 	return ""
 }
 
-// Pace returns the binding that changes a speed. On AZERTY, = is + without Shift.
-func Pace(why lang.Text, change func(notches int)) Binding {
+// Speed returns the binding that changes a speed. On AZERTY, = is + without Shift.
+func Speed(disabled board.Message, change func(notches int)) Binding {
 	return Binding{
-		Keys: "+ = -", Shown: "+ -", Label: "speed", Help: "faster, slower", Why: why,
-		Each: func(index int) { change([]int{1, 1, -1}[index]) },
+		Keys: "+ -", Aliases: "=", Label: "speed", Description: "faster, slower", Group: Play, Disabled: disabled,
+		IndexHandler: func(index int) { change(1 - 2*index) },
 	}
 }

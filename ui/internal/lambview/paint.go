@@ -3,10 +3,10 @@ package lambview
 import (
 	"strconv"
 
+	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/ui/internal/coach"
-	"bergerie/ui/internal/duel"
+	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
@@ -21,16 +21,16 @@ var sprites = [2][3][]string{
 // painter holds what one picture of the board needs.
 type painter struct {
 	*view
-	marks duel.Marks
-	last  lamb.Move
-	moved bool
-	notes map[board.Cell]coach.Note
+	targets   map[board.Cell]bool
+	hasCursor bool
+	last      lamb.Move
+	moved     bool
+	notes     map[board.Cell]coach.Note
 }
 
-func (v *view) Grid() widget.Grid {
+func (v *view) grid() widget.Grid {
 	size := v.position.Size()
-	p := &painter{view: v, marks: v.Marks()}
-	p.notes = v.notesByTarget(p.marks)
+	p := &painter{view: v, targets: v.selection.ShownTargets(), hasCursor: v.Flow.IsHumansTurn() || v.isPlacing(), notes: v.notesByTarget()}
 	p.last, p.moved = v.earlierMove(1)
 	return widget.Grid{
 		Title: v.Shell.T("Board %d×%d", size.Width, size.Height), Banner: v.Banner(), Size: size, Squares: squareSizes,
@@ -38,32 +38,33 @@ func (v *view) Grid() widget.Grid {
 	}
 }
 
-func (p *painter) paint(c widget.Canvas, cell board.Cell) {
-	at, held := p.flip(cell), p.marks.Holding && cell == p.marks.Held
-	fill, paper := ' ', c.Theme.Dark
+func (p *painter) paint(square widget.Square, cell board.Cell) {
+	at, selected := p.flip(cell), p.selection.IsSelected(cell)
+	fill, background := ' ', square.Theme.Dark
 	switch {
 	case !lamb.IsDark(at):
-		fill, paper = c.Theme.LightFill, c.Theme.Light
-	case held:
-		paper = c.Theme.Selected
+		fill, background = square.Theme.LightFill, square.Theme.Light
+	case selected:
+		background = square.Theme.Selected
 	case p.moved && (at == p.last.From || at == p.last.To):
-		paper = c.Theme.LastMove
+		background = square.Theme.LastMove
 	}
-	square := c.Square(fill, paper)
+	square.Fill(fill, background)
 	switch {
 	case at == p.position.Lamb():
 		drawPiece(square, lamb.Lamb)
 		if p.isPlacing() && square.Height > 1 {
-			c.Below(c.Height-1).Square(fill, paper).Sprite(c.Theme.Allowed, strconv.Itoa(at.X/2+1))
+			number := text.PadLeft(strconv.Itoa(at.X/2+1), (square.Width+1)/2)
+			square.Write(0, square.Height-1, text.Pad(number, square.Width), square.Theme.Allowed)
 		}
 	case p.position.HasWolf(at):
 		drawPiece(square, lamb.Wolves)
 	case p.isPlacing() && at.Y == 0 && lamb.IsDark(at):
-		square.Sprite(c.Theme.Allowed, strconv.Itoa(at.X/2+1))
+		square.Sprite(square.Theme.Allowed, strconv.Itoa(at.X/2+1))
 	default:
 		p.markEmpty(square, cell)
 	}
-	square.Brackets(cell == p.marks.Cursor && (p.marks.HasCursor || p.isPlacing()), held)
+	square.Brackets(p.hasCursor && cell == p.selection.Cursor, selected)
 }
 
 func drawPiece(square widget.Square, side board.Side) {
@@ -80,14 +81,15 @@ func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
 	note, noted := p.notes[cell]
 	switch {
 	case noted:
-		square.Sprite(noteStyle(note, square.Theme.Allowed, square.Theme.Danger, square.Theme.Trail), note.Mark(square.Width))
-		if y++; y == square.Height {
+		square.Sprite(noteStyle(note, square.Theme.Allowed, square.Theme.Danger, square.Theme.Trail), noteMark(note, square.Width))
+		y++
+		if y == square.Height {
 			return
 		}
-	case p.marks.IsHinted(cell):
+	case p.hinter.PointsAt(cell):
 		square.Mark(x, y, '★', square.Theme.Cursor)
 		x++
-	case p.marks.Targets[cell]:
+	case p.targets[cell]:
 		square.Mark(x, y, '•', square.Theme.Allowed)
 		x++
 	}

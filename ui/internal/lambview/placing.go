@@ -1,84 +1,77 @@
 package lambview
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
-	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 )
-
-const placeFirst lang.Text = "Place the lamb first: Enter takes the square marked @."
 
 const errStartNumber board.Reason = "%q is not a start square: type a number from 1 to %d"
 
-func (v *view) isPlacing() bool { return v.placing == v.Match.Game() && !v.Match.IsReplay() }
+var squareName = regexp.MustCompile(`[a-zA-Z]+\d+`)
+
+func (v *view) isPlacing() bool { return v.Flow.Mode() == flow.Placing }
 
 func (v *view) starts() []board.Cell { return lamb.DarkSquares(v.position.Size(), 0) }
 
 func (v *view) placingKeys() []keys.Binding {
-	_, usual := v.Match.Game().(*lamb.Game).Setup()
+	_, hasSetup := v.Flow.Record().Game.(*lamb.Game).Setup()
 	ask := keys.Binding{
-		Keys: "w", Help: "place the lamb: type a start square's number, then Enter",
-		Why: keys.Unless(usual && len(v.Match.Played()) == 0 && !v.Match.IsReplay(), "The lamb is placed before the first move."),
-		Do:  func() { v.askStart("") },
+		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play, Handler: func() { v.askStart("") },
+		Disabled: keys.First(v.Flow.Refusal(flow.Place), keys.Unless(hasSetup, "The lamb is placed before the first move.")),
 	}
-	why := keys.Unless(v.isPlacing(), keys.Silent)
-	if v.isPlacing() {
-		ask.Label = "place the lamb"
+	if !v.isPlacing() {
+		return []keys.Binding{ask}
 	}
+	ask.Label = "place the lamb"
 	return []keys.Binding{
 		ask,
-		{Keys: "Left Right", Shown: "← →", Label: "start square", Why: why, Each: func(index int) { v.slide(2*index - 1) }},
-		{Keys: "Enter", Label: "start here", Why: why, Do: func() { v.place(v.position.Lamb()) }},
-		{Keys: `1 2 3 4 5 6 7 8 9 & é " ' ( - è _ ç`, Why: why, Each: func(index int) { v.askStart(strconv.Itoa(index%9 + 1)) }},
-		{Keys: ":", Why: why, Do: func() { v.AskMove("", v.placeAndPlay) }},
+		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { v.slide(2*index - 1) }},
+		{Keys: "Enter", Label: "start here", Handler: v.Flow.Begin},
+		{Keys: "1 2 3 4 5 6 7 8 9", Aliases: `& é " ' ( - è _ ç`, IndexHandler: func(index int) { v.askStart(strconv.Itoa(index + 1)) }},
+		{Keys: ":", Handler: v.TypeKey("", v.Paste).Handler},
 	}
 }
 
-// lay puts the game back at its start with the lamb on a square, still to be confirmed.
-func (v *view) lay(start board.Cell) error {
-	setup, _ := v.Match.Game().(*lamb.Game).Setup()
+// place puts the lamb on a square, still to be confirmed.
+func (v *view) place(start board.Cell) error {
+	setup, _ := v.Flow.Record().Game.(*lamb.Game).Setup()
 	setup.Start = start
 	game, err := lamb.NewGame(setup)
-	if err != nil {
-		return err
+	if err == nil {
+		v.Flow.Place(game)
 	}
-	record := v.Match.Record()
-	record.Game, v.placing = game, game
-	v.Lay(record)
-	return nil
+	return err
 }
 
 func (v *view) slide(direction int) {
 	starts := v.starts()
-	v.Shell.Warn(v.lay(starts[ints.Clamp(v.position.Lamb().X/2+direction, 0, len(starts)-1)]))
+	v.Shell.Warn(v.place(starts[ints.Clamp(v.position.Lamb().X/2+direction, 0, len(starts)-1)]))
 }
 
-// place starts the game with the lamb on a square, and reports whether it could.
-func (v *view) place(start board.Cell) bool {
-	err := v.lay(start)
-	if v.Shell.Warn(err); err == nil {
-		v.placing = nil
-		v.Start(v.Match.Record())
+func (v *view) beginOn(start board.Cell) error {
+	if err := v.place(start); err != nil {
+		return err
 	}
-	return err == nil
+	v.Flow.Begin()
+	return nil
 }
 
 func (v *view) askStart(typed string) {
-	if v.Match.Seats()[lamb.Lamb].IsHuman() {
-		v.Shell.Warn(v.lay(v.position.Lamb()))
-	}
-	v.Shell.Open(dialog.Prompt("Start square:", typed, "its number, or Enter for the one marked @", func(answer string) {
-		start, err := v.parseStart(answer)
-		if v.Shell.Warn(err); err == nil && len(v.Match.Played()) == 0 {
-			v.place(start)
+	v.Shell.Warn(v.place(v.position.Lamb()))
+	v.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter for the one marked @", func(answer string) {
+		start, err := v.parseStart(strings.TrimSpace(answer))
+		if err == nil {
+			err = v.beginOn(start)
 		}
-	}))
+		v.Shell.Warn(err)
+	})
 }
 
 func (v *view) parseStart(answer string) (board.Cell, error) {
@@ -106,22 +99,23 @@ func azertyDigit(r rune) rune {
 	return r
 }
 
-// placeAndPlay takes a typed move as placing the lamb too.
-func (v *view) placeAndPlay(typed string) {
-	move, err := lamb.ParseMove(typed)
-	start := move.From
-	if v.position.Turn() == lamb.Wolves {
-		start = v.position.Lamb()
+// Paste takes the lamb's first move as placing it too, if it is still to be placed.
+func (v *view) Paste(text string) error {
+	if !v.isPlacing() {
+		return v.Flow.Play(text)
 	}
-	if v.Shell.Warn(err); err == nil && v.place(start) {
-		v.Play(typed)
+	for _, name := range squareName.FindAllString(text, 3) {
+		if square, err := lamb.ParseSquare(name); err == nil && v.place(square) == nil {
+			break
+		}
 	}
+	return v.Flow.Play(text)
 }
 
-func (v *view) Click(cell board.Cell) {
+func (v *view) click(cell board.Cell) {
 	if v.isPlacing() {
-		v.place(v.flip(cell))
-		return
+		v.Shell.Warn(v.beginOn(v.flip(cell)))
+	} else {
+		v.selection.Click(cell)
 	}
-	v.Table.Click(cell)
 }

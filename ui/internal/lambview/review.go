@@ -2,17 +2,14 @@ package lambview
 
 import (
 	"bergerie/ai"
+	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/save"
-	"bergerie/ui/internal/coach"
-	"bergerie/ui/internal/dialog"
-	"bergerie/ui/internal/duel"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/task"
 )
 
 func (v *view) review() {
-	record := v.Snapshot()
+	record := v.Flow.Snapshot()
 	loser := record.Outcome.Winner.Other()
 	v.Shell.Await("Review", func(job *task.Job, progress func(ai.Progress)) func() {
 		review := v.coach.Review(job.Context(), record.Game, record.Moves, loser, progress)
@@ -23,14 +20,14 @@ func (v *view) review() {
 func (v *view) showReview(record save.Record, loser board.Side, review coach.Review) {
 	s := v.Shell
 	if !review.Found {
-		verdict := [2]lang.Text{"The lamb never had a win to throw away.", "The wolves never had a win to throw away."}[loser]
+		verdict := [2]board.Message{"The lamb never had a win to throw away.", "The wolves never had a win to throw away."}[loser]
 		if !review.Complete {
 			verdict = "This game is beyond the solver: no position is proved to have been a win for the loser."
 		}
-		s.Open(dialog.Notice("Review", s.T(verdict)))
+		s.Dialogs.Notice("Review", s.T(verdict))
 		return
 	}
-	fault := [2]lang.Text{"Move %d, %s, threw away the lamb's win.", "Move %d, %s, threw away the wolves' win."}[loser]
+	fault := [2]board.Message{"Move %d, %s, threw away the lamb's win.", "Move %d, %s, threw away the wolves' win."}[loser]
 	if !review.Played.Known {
 		fault = "Move %d, %s, left the line that was proved to win."
 	}
@@ -39,10 +36,8 @@ func (v *view) showReview(record save.Record, loser board.Side, review coach.Rev
 		right = s.T("%s was right: it wins in %d plies.", review.Right.Move, review.Right.Plies)
 	}
 	// The position shows beside the question, and stays as a replay if the answer is no.
-	duel.Replay(s, record)
-	v.Match.Seek(review.Ply)
+	v.Flow.StartReplay(record, review.Ply)
 	question := s.T(fault, review.Ply/2+1, review.Played.Move) + "\n" + right + "\n\n" + s.T("Play on from there?")
-	window := dialog.Confirm("Review", question, func() { v.PlayOn(v.Match.Record(), loser) })
+	window := s.Dialogs.Confirm("Review", question, func() { s.Warn(v.Flow.TakeOver()) })
 	window.Width, window.Aside = 30, true
-	s.Open(window)
 }

@@ -4,50 +4,48 @@ import (
 	"strconv"
 
 	"bergerie/board"
+	"bergerie/board/games"
 	"bergerie/board/lamb"
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 )
 
-// setUp lays out a new game. A human has the lamb to place; a machine takes the setup's square.
-func (v *view) setUp(setup lamb.Setup, seats [2]save.Seat) error {
+// lay begins a new game. A human has the lamb to place; a machine takes the setup's square.
+func (v *view) lay(setup lamb.Setup, seats [2]save.Seat) error {
 	game, err := lamb.NewGame(setup)
-	if err != nil {
-		return err
+	if err == nil {
+		v.Flow.Lay(game, seats)
 	}
-	v.placing = game
-	if v.Lay(v.NewRecord(game, seats)); !v.isPlacing() {
-		v.Match.Resume()
-	}
-	return nil
+	return err
 }
 
-func (v *view) NewGame() {
-	last, _ := v.Match.Game().(*lamb.Game).Setup()
+func (v *view) newGame() {
+	dialogs, who := &v.Shell.Dialogs, v.SeatFields()
+	game, _ := v.Flow.Setup()
+	last, _ := game.(*lamb.Game).Setup()
 	wolfCount := ""
 	if last.Wolves != lamb.DefaultSetup(last.Size).Wolves {
 		wolfCount = strconv.Itoa(last.Wolves)
 	}
-	width := dialog.NewEntry("Width (4 to 100)", strconv.Itoa(last.Size.Width), "")
-	height := dialog.NewEntry("Height (4 to 100)", strconv.Itoa(last.Size.Height), "")
-	wolves := dialog.NewEntry("Number of wolves", wolfCount, "a full row")
-	first := &dialog.Choice{Label: "Who starts", Options: v.Shell.All(words.Sides[:]...), Chosen: int(last.First)}
-	who := v.SeatFields()
-	fields := []dialog.Field{width, height, wolves, first, who.Choices[0], who.Choices[1]}
-	v.Shell.Open(dialog.Form("New game", fields, func() error {
+	sides := games.Of(game).Sides
+	width := dialogs.NewEntry("Width (4 to 100)", strconv.Itoa(last.Size.Width), "")
+	height := dialogs.NewEntry("Height (4 to 100)", strconv.Itoa(last.Size.Height), "")
+	wolves := dialogs.NewEntry("Number of wolves", wolfCount, "a full row")
+	first := dialogs.NewChoice("Who starts", v.Shell.All(sides[0].Title, sides[1].Title), int(last.First))
+	dialogs.Form("New game", []dialog.Field{width, height, wolves, first, who.Choices[0], who.Choices[1]}, func() error {
 		size := last.Size
 		if err := dialog.FirstError(width.Number(&size.Width), height.Number(&size.Height)); err != nil {
 			return err
 		}
 		setup := lamb.DefaultSetup(size)
-		setup.First = board.Side(first.Chosen)
+		setup.First = board.Side(first.Chosen())
 		if err := wolves.Number(&setup.Wolves); err != nil {
 			return err
 		}
-		if err := v.setUp(setup, who.Seats()); err != nil {
+		if err := v.lay(setup, who.Seats()); err != nil {
 			return err
 		}
-		v.Remember()
+		v.Flow.Remember()
 		return nil
-	}))
+	})
 }

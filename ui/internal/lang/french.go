@@ -1,13 +1,15 @@
 package lang
 
+import "bergerie/board"
+
 // For returns the catalogue of a language: fr, or else English. French keeps to the
 // letters of Latin-1, so it does without the ligature of oe.
 func For(language string) Catalogue {
 	if language != "fr" {
 		return Catalogue{}
 	}
-	messages := map[Text]string{}
-	for _, part := range []map[Text]string{frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles, frenchCommands, frenchHelp} {
+	messages := map[board.Message]string{}
+	for _, part := range []map[board.Message]string{frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles, frenchCommands, frenchHelp} {
 		for text, translation := range part {
 			messages[text] = translation
 		}

@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchBuffy is for Buffy.
-var frenchBuffy = map[Text]string{
+var frenchBuffy = map[board.Message]string{
 	"Buffy succeeds": "Buffy a réussi",
 	"Buffy fails":    "Buffy a échoué",
 	"Field %d×%d":    "Terrain %d×%d",

@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchCommands is for the commands' results and errors.
-var frenchCommands = map[Text]string{
+var frenchCommands = map[board.Message]string{
 	"it stopped: %s":        "il s'est arrêté : %s",
 	"it played %q: %v":      "il a joué %q : %v",
 	"unknown flag: %s":      "option inconnue : %s",
@@ -59,7 +61,7 @@ var frenchCommands = map[Text]string{
 	"some lines were not positions, and were answered as unknown":                "certaines lignes n'étaient pas des positions, et ont reçu la réponse unknown",
 	"--%s takes numbers such as 10, 5,10,20 or 10..100:10, not %q":               "--%s accepte des nombres comme 10, 5,10,20 ou 10..100:10, pas %q",
 	"a sweep has at most %d combinations":                                        "un balayage compte au plus %d combinaisons",
-	"name the game, lamb or war, and then 2 to %d players":                       "nommez le jeu, lamb ou war, puis de 2 à %d joueurs",
+	"name the game (%s), and then 2 to %d players":                               "nommez le jeu (%s), puis de 2 à %d joueurs",
 	"%q has no name: write NAME=COMMAND":                                         "%q n'a pas de nom : écrivez NOM=COMMANDE",
 	"--%s does not apply to %s":                                                  "--%s ne s'applique pas à %s",
 	"--move-time goes from 1ms to 1h":                                            "--move-time va de 1ms à 1h",

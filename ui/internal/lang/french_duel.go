@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchDuel is for the screen of the two-player games.
-var frenchDuel = map[Text]string{
+var frenchDuel = map[board.Message]string{
 	"players":                "joueurs",
 	"rematch":                "revanche",
 	"new game":               "nouvelle",
@@ -29,7 +31,6 @@ var frenchDuel = map[Text]string{
 	"drop the selection":     "lâcher la sélection",
 	"Move:":                  "Coup :",
 	"hint":                   "conseil",
-	"The game is over.":      "La partie est finie.",
 	"Proving":                "Preuve",
 	"Moves":                  "Coups",
 	"Draw":                   "Match nul",
@@ -39,7 +40,6 @@ var frenchDuel = map[Text]string{
 	"  name, if human":       "  nom, si humain",
 	"go to":                  "aller à",
 	"replay: go to a move":   "relecture : aller à un coup",
-	"Home End":               "Début Fin",
 	"first, last":            "début, fin",
 	"play on from here":      "jouer d'ici",
 	"back to the game":       "retour à la partie",
@@ -56,8 +56,6 @@ var frenchDuel = map[Text]string{
 	"watch the game":         "voir la partie",
 	"stop":                   "arrêter",
 	"new tournament":         "nouveau tournoi",
-	"plays":                  "participe",
-	"sits out":               "ne participe pas",
 	"Games for each pair":    "Parties par paire",
 	"Milliseconds a move":    "Millisecondes par coup",
 	"Game %d of %d, seed %d": "Partie %d sur %d, graine %d",
@@ -66,7 +64,6 @@ var frenchDuel = map[Text]string{
 	"The game is over: R for a rematch, n for a new game.":                        "La partie est finie : R pour la revanche, n pour une nouvelle partie.",
 	"The machine plays both sides: press t to take one.":                          "La machine tient les deux camps : appuyez sur t pour en prendre un.",
 	"play against the machine":                                                    "jouer contre la machine",
-	"rematch, with the same players":                                              "revanche, avec les mêmes joueurs",
 	"The game is not over yet.":                                                   "La partie n'est pas encore finie.",
 	"players: human or machine, name and level":                                   "joueurs : humain ou machine, nom et niveau",
 	"change sides, at any moment":                                                 "changer de camp, à tout moment",
@@ -106,10 +103,22 @@ var frenchDuel = map[Text]string{
 	"replay: one move back, one move on":                                          "relecture : coup précédent, coup suivant",
 	"replay: the first position, the last":                                        "relecture : première position, dernière position",
 	"replay: take over from this position, as a new game":                         "relecture : reprendre la main ici, dans une nouvelle partie",
-	"replay: go back to the game":                                                 "relecture : revenir à la partie",
 	"its number, counting both sides' moves":                                      "son numéro, en comptant les coups des deux camps",
 	"The game ends here: step back to play on.":                                   "La partie finit ici : reculez pour jouer la suite.",
 	"Nothing is saved yet. Press s in a game, or put a record in %s.":             "Rien n'est enregistré. Appuyez sur s en cours de partie, ou placez un fichier dans %s.",
 	"choose two players or more, 1 to 100 games, and 1 to 60000 ms a move":        "choisissez au moins deux joueurs, de 1 à 100 parties et de 1 à 60000 ms par coup",
 	"Press T to go back to the tournament.":                                       "Appuyez sur T pour revenir au tournoi.",
+	"leave a replay or a puzzle, and go back to the game":                         "quitter une relecture ou un problème, et revenir à la partie",
+	"Replay":     "Relecture",
+	"Who plays?": "Qui joue ?",
+	"try again":  "réessayer",
+	"no move is played, because %q is refused: %v":                    "aucun coup n'est joué, car %q est refusé : %v",
+	"These are the players of the next game: R starts it.":            "Ce sont les joueurs de la prochaine partie : R la lance.",
+	"Choose a move with the arrows and Enter, or click it.":           "Choisissez un coup avec les flèches et Entrée, ou cliquez dessus.",
+	"%s is an outside program, and is not started. t says who plays.": "%s, un programme externe, n'est pas lancé. t désigne qui joue.",
+	"rematch, with the same players; a puzzle again":                  "revanche, avec les mêmes joueurs ; refaire un problème",
+	"Sides changed for the next game: R starts it.":                   "Camps échangés pour la prochaine partie : R la lance.",
+	"Say first who plays: press t.":                                   "Dites d'abord qui joue : appuyez sur t.",
+	"This is a puzzle: Esc goes back to the game.":                    "C'est un problème : Échap revient à la partie.",
+	"The game stays in the list under l.":                             "La partie reste dans la liste, sous l.",
 }

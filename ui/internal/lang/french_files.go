@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchFiles is for records and scores.
-var frenchFiles = map[Text]string{
+var frenchFiles = map[board.Message]string{
 	"cannot write in %s: %v": "impossible d'écrire dans %s : %v",
 	"the file holds no game": "le fichier ne contient aucune partie",
 	"no such file":           "fichier introuvable",

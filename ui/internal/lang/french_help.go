@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchHelp is for the commands' help.
-var frenchHelp = map[Text]string{
+var frenchHelp = map[board.Message]string{
 	"Play the war game": "Jouer au jeu de guerre",
 	"show this help":    "afficher cette aide",
 	"show the version":  "afficher la version",
@@ -49,7 +51,7 @@ var frenchHelp = map[Text]string{
 	"Run plays a scenario for some turns, and prints the world as a map or as JSON.":                                             "Run déroule un scénario pendant quelques tours, puis affiche le monde sous forme\nde carte ou de JSON.",
 	"the number `N` of turns": "le nombre `N` de tours",
 	"Scores adds up the finished games for each player. A game with an undo, a hint\nor a change of sides does not count towards the highest level beaten.": "Scores totalise les parties finies de chaque joueur. Une partie avec annulation,\nconseil ou changement de camp ne compte pas pour le meilleur niveau battu.",
-	"count only one `GAME`: lamb or war":               "ne compter qu'un `JEU` : lamb ou war",
+	"count only one `GAME`, such as lamb or war":       "ne compter qu'un `JEU`, comme lamb ou war",
 	"count only the boards of one `SIZE`, such as 8x8": "ne compter que les damiers d'une `TAILLE`, comme 8x8",
 	"the `ORDER`: wins, games, losses, level or name":  "l'`ORDRE` : wins, games, losses, level ou name",
 	"Selfplay has two built-in players play wolf and lamb, and prints the moves. No\nclock cuts a search short, so a seed gives the same game on every machine.":                  "Selfplay fait jouer deux joueurs intégrés au loup et l'agneau, et affiche les\ncoups. Aucune horloge n'écourte la recherche : une graine donne donc la même\npartie sur toutes les machines.",

@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchLamb is for wolf and lamb.
-var frenchLamb = map[Text]string{
+var frenchLamb = map[board.Message]string{
 	"%s is off the board":    "%s est hors du damier",
 	"it is the lamb's turn":  "c'est à l'agneau de jouer",
 	"it is the wolves' turn": "c'est aux loups de jouer",
@@ -91,4 +93,6 @@ var frenchLamb = map[Text]string{
 	"Place the lamb: type 1 to %d, click, or press Enter. t: play the machine.":                                                                                                                           "Placez l'agneau : tapez 1 à %d, cliquez, ou Entrée. t : contre la machine.",
 	"Game over: s saves it, v replays it, u reviews it, R is a rematch.":                                                                                                                                  "Partie finie : s l'enregistre, v la revoit, u en fait le bilan, R revanche.",
 	"step the selected piece diagonally, as on a keypad":                                                                                                                                                  "avancer le pion choisi en diagonale, comme au pavé numérique",
+	"The puzzle is over: z for the next, R to try again, Esc for your game.":                                                                                                                              "Problème fini : z le suivant, R pour réessayer, Échap pour votre partie.",
+	"%s is given no value": "%s est donné sans valeur",
 }

@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchRobots is for the robots.
-var frenchRobots = map[Text]string{
+var frenchRobots = map[board.Message]string{
 	"it stepped at random":   "il a fait un pas au hasard",
 	"it is walled in":        "il est enfermé",
 	"it never moves":         "il ne bouge jamais",

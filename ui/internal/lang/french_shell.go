@@ -1,12 +1,12 @@
 package lang
 
+import "bergerie/board"
+
 // frenchShell is for the shell, its dialogs and what all games share.
-var frenchShell = map[Text]string{
+var frenchShell = map[board.Message]string{
 	"Turn %d":                "Tour %d",
 	"Seed %d":                "Graine %d",
-	"arrows":                 "flèches",
 	"move the cursor":        "déplacer le curseur",
-	"o i":                    "o i",
 	"select":                 "choisir",
 	"Running. Space pauses.": "En marche. Espace met en pause.",
 	"save":                   "sauver",
@@ -27,9 +27,7 @@ var frenchShell = map[Text]string{
 	"next turn; Enter too":   "tour suivant ; Entrée aussi",
 	"Speed %d of %d.":        "Vitesse %d sur %d.",
 	"OK":                     "OK",
-	"next":                   "suivant",
 	"change":                 "changer",
-	"y":                      "o",
 	"Yes":                    "Oui",
 	"No":                     "Non",
 	"close":                  "fermer",
@@ -41,8 +39,6 @@ var frenchShell = map[Text]string{
 	"cancel":                 "annuler",
 	"pan":                    "défiler",
 	"full screen":            "agrandir",
-	"Shift+arrows":           "Maj+flèches",
-	"PgUp PgDn":              "PgPréc PgSuiv",
 	"menu":                   "menu",
 	"help":                   "aide",
 	"quit":                   "quitter",
@@ -91,4 +87,24 @@ var frenchShell = map[Text]string{
 	"the terminal cannot be opened (%v): run the game in a terminal window, or with ssh -t":                               "impossible d'ouvrir le terminal (%v) : lancez le jeu dans une fenêtre de terminal, ou avec ssh -t",
 	"TERM is not set: name your terminal, for example with export TERM=xterm":                                             "TERM n'est pas défini : nommez votre terminal, par exemple avec export TERM=xterm",
 	"TERM=%s is unknown or cannot draw a full screen: name your terminal, for example with export TERM=xterm":             "TERM=%s est inconnu ou ne gère pas le plein écran : nommez votre terminal, par exemple avec export TERM=xterm",
+	"list":              "liste",
+	"field":             "champ",
+	"Shift+←":           "Maj+←",
+	"PgUp":              "PgPréc",
+	"PgDn":              "PgSuiv",
+	"Home":              "Début",
+	"End":               "Fin",
+	"Coach":             "Entraîneur",
+	"Program":           "Programme",
+	"Play":              "Jouer",
+	"View":              "Affichage",
+	"Saves and results": "Sauvegardes et résultats",
+	"Cancel":            "Annuler",
+	"the paste is refused: it is longer than %d KiB":                      "collage refusé : il dépasse %d Kio",
+	"the paste is refused: there is no text field here":                   "collage refusé : il n'y a pas de champ de texte ici",
+	"the paste is refused: this game has no moves to type":                "collage refusé : ce jeu n'a pas de coups à saisir",
+	"the paste is refused: a field takes %d characters":                   "collage refusé : un champ prend %d caractères",
+	"%s does nothing. Is the keyboard on a layout without Latin letters?": "%s ne fait rien. Le clavier est-il dans une disposition non latine ?",
+	"%s does nothing. Is Caps Lock on?":                                   "%s ne fait rien. Les majuscules sont-elles verrouillées ?",
+	"%s does nothing here.":                                               "%s ne fait rien ici.",
 }

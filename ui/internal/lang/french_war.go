@@ -1,7 +1,9 @@
 package lang
 
+import "bergerie/board"
+
 // frenchWar is for the war game.
-var frenchWar = map[Text]string{
+var frenchWar = map[board.Message]string{
 	"there is no unit %d":  "il n'y a pas d'unité %d",
 	"Battlefield":          "Champ de bataille",
 	"Army A":               "Armée A",

@@ -1,5 +1,5 @@
-// Package lang is the message catalogue. Messages are written in English where
-// they are used, and that text is the key to their translations.
+// Package lang puts things into the user's language. A message is written in English
+// where it is used, as a board.Message, and that text is the key to its translations.
 package lang
 
 import (
@@ -10,28 +10,18 @@ import (
 	"bergerie/board"
 )
 
-// Text is a message, or the format of one, that has still to be translated.
-type Text string
-
-// Phrase is a message with its details, to be a detail of another.
-type Phrase struct {
-	Text    Text
-	Details []any
-}
-
 // Catalogue translates into one language. Its zero value is English.
 type Catalogue struct {
-	messages map[Text]string
+	messages map[board.Message]string
 	// Fold, if not nil, is applied to the catalogue's own words, and not to details.
 	Fold func(rune) rune
 }
 
-// T translates a message and fills in its details. Details that are Texts,
-// Phrases or errors are translated too.
-func (c *Catalogue) T(text Text, details ...any) string {
-	format, found := c.messages[text]
+// T translates a message and fills in its details. Details that are messages or errors are translated too.
+func (c *Catalogue) T(message board.Message, details ...any) string {
+	format, found := c.messages[message]
 	if !found {
-		format = string(text)
+		format = string(message)
 	}
 	if c.Fold != nil {
 		format = strings.Map(c.Fold, format)
@@ -41,25 +31,19 @@ func (c *Catalogue) T(text Text, details ...any) string {
 	}
 	translated := make([]any, len(details))
 	for i, detail := range details {
-		switch detail := detail.(type) {
-		case Text:
-			translated[i] = c.T(detail)
-		case Phrase:
-			translated[i] = c.T(detail.Text, detail.Details...)
-		case error:
-			translated[i] = c.Explain(detail)
-		default:
-			translated[i] = detail
+		translated[i] = detail
+		if err, ok := detail.(error); ok {
+			translated[i] = c.Explain(err)
 		}
 	}
 	return fmt.Sprintf(format, translated...)
 }
 
 // All translates several messages.
-func (c *Catalogue) All(texts ...Text) []string {
-	all := make([]string, len(texts))
-	for i, text := range texts {
-		all[i] = c.T(text)
+func (c *Catalogue) All(messages ...board.Message) []string {
+	all := make([]string, len(messages))
+	for i, message := range messages {
+		all[i] = c.T(message)
 	}
 	return all
 }
@@ -70,13 +54,13 @@ func (c *Catalogue) Percent(share float64) string {
 	return c.T("%d.%d%%", tenths/10, tenths%10)
 }
 
-// Explain translates a rule error. Any other error keeps its own words.
+// Explain translates an error that is a message. Any other keeps its own words.
 func (c *Catalogue) Explain(err error) string {
 	switch err := err.(type) {
-	case board.Reason:
-		return c.T(Text(err))
+	case board.Message:
+		return c.T(err)
 	case *board.Error:
-		return c.T(Text(err.Reason), err.Details...)
+		return c.T(err.Reason, err.Details...)
 	}
 	return err.Error()
 }
@@ -85,8 +69,8 @@ func (c *Catalogue) Explain(err error) string {
 // name of a square or a file.
 func (c *Catalogue) Sentence(err error) string {
 	text := []rune(c.Explain(err))
-	if detailed, ok := err.(*board.Error); len(text) > 0 && (!ok || c.T(Text(detailed.Reason))[0] != '%') {
+	if detailed, ok := err.(*board.Error); len(text) > 0 && (!ok || c.T(detailed.Reason)[0] != '%') {
 		text[0] = unicode.ToUpper(text[0])
 	}
-	return string(text) + "."
+	return strings.TrimSuffix(string(text), ".") + "."
 }

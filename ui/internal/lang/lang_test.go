@@ -18,22 +18,24 @@ import (
 	"testing"
 	"unicode"
 
+	"bergerie/board"
 	"bergerie/board/robots"
 	"bergerie/ui/internal/text"
 )
 
 // messagesInUse finds every constant of the program that has the type of a
-// message or of a reason, and the file that it is in.
-func messagesInUse(t *testing.T) map[Text]string {
+// message, and the file that it is in.
+func messagesInUse(t *testing.T) map[board.Message]string {
 	listing, err := exec.Command("go", "list", "-export", "-deps", "-f", "{{.ImportPath}}\t{{.Export}}\t{{.Dir}}\t{{join .GoFiles \"\\t\"}}", "bergerie/cmd/bergerie").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
-	files, exports, messages := token.NewFileSet(), map[string]string{}, map[Text]string{}
+	files, exports, messages := token.NewFileSet(), map[string]string{}, map[board.Message]string{}
 	config := types.Config{Importer: importer.ForCompiler(files, "gc", func(path string) (io.ReadCloser, error) { return os.Open(exports[path]) })}
 	for _, line := range strings.Split(strings.TrimSpace(string(listing)), "\n") {
 		fields := strings.Split(line, "\t")
-		if exports[fields[0]] = fields[1]; !strings.HasPrefix(fields[0], "bergerie/") {
+		exports[fields[0]] = fields[1]
+		if !strings.HasPrefix(fields[0], "bergerie/") {
 			continue
 		}
 		var sources []*ast.File
@@ -50,14 +52,14 @@ func messagesInUse(t *testing.T) map[Text]string {
 		}
 		for expression, value := range info.Types {
 			kind, place := value.Type.String(), files.Position(expression.Pos()).String()
-			isMessage := strings.HasSuffix(kind, "/lang.Text") || kind == "bergerie/board.Reason"
+			isMessage := kind == "bergerie/board.Message" || kind == "bergerie/board.Reason"
 			if _, literal := expression.(*ast.BasicLit); literal && isMessage && !strings.HasPrefix(filepath.Base(place), "french") {
-				messages[Text(constant.StringVal(value.Value))] = place
+				messages[board.Message(constant.StringVal(value.Value))] = place
 			}
 		}
 	}
 	for _, kind := range robots.Kinds() {
-		messages[Text(kind.Name)] = "board/robots/kinds.go"
+		messages[board.Message(kind.Name)] = "board/robots/kinds.go"
 	}
 	return messages
 }

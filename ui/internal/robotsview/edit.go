@@ -3,31 +3,31 @@ package robotsview
 import (
 	"strconv"
 
+	"bergerie/board"
 	"bergerie/board/robots"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 )
 
-var headingNames = []lang.Text{robots.East: "east", robots.South: "south", robots.West: "west", robots.North: "north"}
+var headingNames = []board.Message{robots.East: "east", robots.South: "south", robots.West: "west", robots.North: "north"}
 
 func (v *view) editKeys() []keys.Binding {
 	id := v.world.At(v.cursor)
-	why := keys.Unless(id != 0, "There is no robot under the cursor.")
+	disabled := keys.Unless(id != 0, "There is no robot under the cursor.")
 	return []keys.Binding{
-		{Keys: "e", Label: "edit", Help: "edit the cell at the cursor: kind, heading, speed", Do: v.openEditor},
+		{Keys: "e", Label: "edit", Group: keys.Play, Description: "edit the cell at the cursor: kind, heading, speed", Handler: v.openEditor},
 		{
-			Keys: `1 2 3 4 5 & é " ' (`, Shown: "1-5", Label: "add", Help: "put a robot at the cursor, by its place in the legend",
-			Each: func(index int) { v.shell.Warn(v.put(index % 5)) },
+			Keys: "1 2 3 4 5", Aliases: `& é " ' (`, Label: "add", Group: keys.Play, Description: "put a robot at the cursor, by its place in the legend",
+			IndexHandler: func(index int) { v.shell.Warn(v.put(index)) },
 		},
-		{Keys: "x Delete Backspace Backspace2", Label: "remove", Help: "remove the robot at the cursor", Why: why, Do: func() { v.world.Remove(id) }},
+		{Keys: "x", Aliases: "Delete Backspace Backspace2", Label: "remove", Group: keys.Play, Description: "remove the robot at the cursor", Disabled: disabled, Handler: func() { v.world.Remove(id) }},
 		{
-			Keys: "r", Label: "turn", Help: "turn the robot to the right", Why: why,
-			Do: func() { v.world.Robot(id).Face(v.world.Robot(id).Heading().Turned(1)) },
+			Keys: "r", Label: "turn", Group: keys.Play, Description: "turn the robot to the right", Disabled: disabled,
+			Handler: func() { v.world.Robot(id).Face(v.world.Robot(id).Heading().Turned(1)) },
 		},
 		{
-			Keys: "< >", Shown: "< >", Label: "its speed", Help: "lower, raise the robot's speed", Why: why,
-			Each: func(index int) { v.world.Robot(id).SetSpeed(v.world.Robot(id).Speed() + 2*index - 1) },
+			Keys: "< >", Label: "its speed", Group: keys.Play, Description: "lower, raise the robot's speed", Disabled: disabled,
+			IndexHandler: func(index int) { v.world.Robot(id).SetSpeed(v.world.Robot(id).Speed() + 2*index - 1) },
 		},
 	}
 }
@@ -46,30 +46,32 @@ func (v *view) put(kind int) error {
 
 func (v *view) openEditor() {
 	v.clock.Pause()
-	kind := &dialog.Choice{Label: "Kind"}
+	s := v.shell
+	var kinds, speeds []string
 	for _, k := range robots.Kinds() {
-		kind.Options = append(kind.Options, string(k.Glyph)+" "+v.shell.T(lang.Text(k.Name)))
+		kinds = append(kinds, string(k.Glyph)+" "+s.T(board.Message(k.Name)))
 	}
-	kind.Options = append(kind.Options, v.shell.T("no robot"))
-	heading, speed := &dialog.Choice{Label: "Heading", Options: v.shell.All(headingNames...)}, &dialog.Choice{Label: "Speed", Chosen: 1}
 	for n := 0; n <= robots.MaxSpeed; n++ {
-		speed.Options = append(speed.Options, strconv.Itoa(n))
+		speeds = append(speeds, strconv.Itoa(n))
 	}
+	robot := robots.Kinds()[0].New()
 	if id := v.world.At(v.cursor); id != 0 {
-		robot := v.world.Robot(id)
-		kind.Chosen, heading.Chosen, speed.Chosen = robots.KindOf(robot), int(robot.Heading()), robot.Speed()
+		robot = v.world.Robot(id)
 	}
-	v.shell.Open(dialog.Form("Edit this cell", []dialog.Field{kind, heading, speed}, func() error {
-		if kind.Chosen == len(robots.Kinds()) {
+	kind := s.Dialogs.NewChoice("Kind", append(kinds, s.T("no robot")), robots.KindOf(robot))
+	heading := s.Dialogs.NewChoice("Heading", s.All(headingNames...), int(robot.Heading()))
+	speed := s.Dialogs.NewChoice("Speed", speeds, robot.Speed())
+	s.Dialogs.Form("Edit this cell", []dialog.Field{kind, heading, speed}, func() error {
+		if kind.Chosen() == len(robots.Kinds()) {
 			v.world.Remove(v.world.At(v.cursor))
 			return nil
 		}
-		if err := v.put(kind.Chosen); err != nil {
+		if err := v.put(kind.Chosen()); err != nil {
 			return err
 		}
 		robot := v.world.Robot(v.world.At(v.cursor))
-		robot.Face(robots.Heading(heading.Chosen))
-		robot.SetSpeed(speed.Chosen)
+		robot.Face(robots.Heading(heading.Chosen()))
+		robot.SetSpeed(speed.Chosen())
 		return nil
-	}))
+	})
 }

@@ -5,14 +5,12 @@ import (
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/robots"
-	"bergerie/ui/internal/clock"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
 )
 
-var rules = []lang.Text{
+var rules = []board.Message{
 	"Robots act one after another, each as many times a turn as its speed, and never share a cell. A closed world ends at its edge; on a torus, what leaves one side comes back on the other. The arrow beside a robot is its heading.",
 	"A fixed robot (#) stays, and a crazy one (?) steps at random. A polite one (P) waits while a robot is beside it, and turns right at the edge. A hurried one (!) turns left at whatever blocks it. A friendly one (&) goes to visit one robot after another.",
 }
@@ -21,7 +19,10 @@ var rules = []lang.Text{
 func Tab(world robots.World) shell.Tab {
 	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, KeyRows: 8, Open: func(s *shell.Shell) shell.View {
 		v := &view{shell: s}
-		v.clock = clock.New(s, v.step, func() lang.Text { return "" })
+		v.clock = s.NewClock(v.step, func() board.Message { return "" })
+		v.board = widget.NewBoard(&s.Look, v.grid, v.click)
+		v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
+		v.cellInfo = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeCell))
 		if world == nil {
 			v.openExample(examples[0].name)
 		} else {
@@ -32,9 +33,10 @@ func Tab(world robots.World) shell.Tab {
 }
 
 type view struct {
-	shell  *shell.Shell
-	clock  *clock.Clock
-	window widget.Board
+	shell          *shell.Shell
+	clock          *shell.Clock
+	board          *widget.Board
+	info, cellInfo *widget.Panel
 
 	world robots.World
 	seed  uint64
@@ -54,7 +56,11 @@ type footprint struct {
 
 func (v *view) start(world robots.World, seed uint64) {
 	v.clock.Pause()
-	v.world, v.seed, v.dice, v.turn, v.deeds = world, seed, board.NewDice(seed, 0), 0, nil
+	v.world = world
+	v.seed = seed
+	v.dice = board.NewDice(seed, 0)
+	v.turn = 0
+	v.deeds = nil
 	if v.trails != nil {
 		v.trails = nil
 		v.toggleTrails()
@@ -68,8 +74,9 @@ func (v *view) step() {
 	v.turn++
 	robots.Run(v.world, 1, &v.dice, v.note)
 	if at, present := v.world.Where(selected); present {
-		if v.cursor = at; v.window.Following() {
-			v.window.Follow(at)
+		v.cursor = at
+		if v.board.Following() {
+			v.board.Follow(at)
 		}
 	}
 }
@@ -80,7 +87,8 @@ func (v *view) note(deed robots.Deed) {
 	for len(v.deeds) <= int(deed.Robot) {
 		v.deeds = append(v.deeds, robots.Deed{})
 	}
-	if v.deeds[deed.Robot] = deed; deed.Fault != nil {
+	v.deeds[deed.Robot] = deed
+	if deed.Fault != nil {
 		v.shell.Warn(errFault.With(deed.Robot, deed.Fault))
 	}
 	if v.trails != nil && deed.From != deed.To {
@@ -105,7 +113,7 @@ func (v *view) toggleTrails() {
 func (v *view) point(cell board.Cell) {
 	size := v.world.Size()
 	v.cursor = board.Cell{X: ints.Clamp(cell.X, 0, size.Width-1), Y: ints.Clamp(cell.Y, 0, size.Height-1)}
-	v.window.Follow(v.cursor)
+	v.board.Follow(v.cursor)
 }
 
 func (v *view) selectNext(direction int) {
@@ -119,26 +127,26 @@ func (v *view) selectNext(direction int) {
 	v.point(at)
 }
 
-func (v *view) Board() *widget.Board { return &v.window }
+func (v *view) Board() *widget.Board { return v.board }
 func (v *view) Hide()                { v.clock.Pause() }
 
-// Click selects a cell, and on one that is selected already it edits.
-func (v *view) Click(cell board.Cell) {
+// click selects a cell, and on one that is selected already it edits.
+func (v *view) click(cell board.Cell) {
 	if cell == v.cursor {
 		v.openEditor()
 	}
 	v.cursor = cell
-	v.window.Stay()
+	v.board.Stay()
 }
 
 func (v *view) Keys() []keys.Binding {
 	looking := []keys.Binding{
-		{Keys: keys.Arrows, Shown: "arrows", Help: "move the cursor", Each: func(arrow int) { v.point(v.cursor.Add(keys.Steps[arrow])) }},
+		{Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor", IndexHandler: func(arrow int) { v.point(v.cursor.Add(keys.Steps[arrow])) }},
 		{
-			Keys: "o i", Shown: "o i", Label: "select", Help: "select the next, the previous robot",
-			Why: keys.Unless(v.world.Count() > 0, "There is no robot."), Each: func(index int) { v.selectNext(1 - 2*index) },
+			Keys: "o i", Label: "select", Group: keys.Play, Description: "select the next, the previous robot",
+			Disabled: keys.Unless(v.world.Count() > 0, "There is no robot."), IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
 		},
-		{Keys: "t", Label: "trails", Help: "trails on or off", Do: v.toggleTrails},
+		{Keys: "t", Label: "trails", Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
 	}
 	return keys.Join(v.clock.Keys(), looking, v.editKeys(), v.worldKeys())
 }

@@ -8,13 +8,12 @@ import (
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
 var examples = []struct {
 	name  string
-	about lang.Text
+	about board.Message
 }{
 	{"square", "every kind, in a town square"},
 	{"patrol", "polite robots walk the edge, and give way"},
@@ -25,15 +24,16 @@ var examples = []struct {
 
 func (v *view) worldKeys() []keys.Binding {
 	return []keys.Binding{
-		{Keys: "N", Label: "new world", Help: "new random world: size, kind of world, robots, seed", Do: v.openSetup},
-		{Keys: "s", Label: "save", Help: "save the scenario", Do: v.askName},
-		{Keys: "l", Label: "load", Help: "load a saved or a built-in scenario", Do: v.openScenarios},
+		{Keys: "N", Label: "new world", Group: keys.Game, Description: "new random world: size, kind of world, robots, seed", Handler: v.openSetup},
+		{Keys: "s", Label: "save", Group: keys.Files, Description: "save the scenario", Handler: v.askName},
+		{Keys: "l", Label: "load", Group: keys.Files, Description: "load a saved or a built-in scenario", Handler: v.openScenarios},
 	}
 }
 
 func (v *view) openExample(name string) {
 	world, err := save.Example(name)
-	if v.shell.Warn(err); err == nil {
+	v.shell.Warn(err)
+	if err == nil {
 		v.start(world, v.shell.NextSeed())
 	}
 }
@@ -47,12 +47,12 @@ func (v *view) askName() {
 
 func (v *view) openScenarios() {
 	const nameWidth = 10
-	s, list := v.shell, &dialog.List{}
-	window := &dialog.Window{Title: "Scenarios", Width: 76, Body: list}
-	window.Keys = func() []keys.Binding { return []keys.Binding{{Shown: "Enter", Label: "load"}} }
+	s, list := v.shell, dialog.NewList()
+	window := s.Dialogs.Open("Scenarios", 76, list)
+	window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "load"}} }
 	for _, entry := range s.Store.Scenarios() {
 		path := entry.Path
-		list.Rows = append(list.Rows, dialog.Row{Text: entry.Name, Pick: func() {
+		list.Add(entry.Name, func() {
 			world, err := s.Store.ReadScenario(path)
 			if err != nil {
 				s.ShowDamage(err)
@@ -60,43 +60,43 @@ func (v *view) openScenarios() {
 			}
 			window.Close()
 			v.start(world, s.NextSeed())
-		}})
+		})
 	}
 	for _, example := range examples {
 		name := example.name
-		list.Rows = append(list.Rows, dialog.Row{Text: text.Pad(name, nameWidth) + s.T(example.about), Pick: window.Closing(func() { v.openExample(name) })})
+		list.Add(text.Pad(name, nameWidth)+s.T(example.about), window.Closing(func() { v.openExample(name) }))
 	}
 	v.clock.Pause()
-	s.Open(window)
 }
 
 func (v *view) openSetup() {
 	v.clock.Pause()
-	size := dialog.NewEntry("Size", v.world.Size().String(), "")
-	shape := &dialog.Choice{Label: "World", Options: v.shell.All("closed", "torus")}
+	size := v.shell.Dialogs.NewEntry("Size", v.world.Size().String(), "")
+	shape := v.shell.Dialogs.NewChoice("World", v.shell.All("closed", "torus"), 0)
 	if v.world.Wraps() {
-		shape.Chosen = 1
+		shape.SetCurrentOption(1)
 	}
-	fields, seedField := []dialog.Field{size, shape}, dialog.NewEntry("Seed", "", "a new one")
+	fields, seedField := []dialog.Field{size, shape}, v.shell.Dialogs.NewEntry("Seed", "", "a new one")
 	var countFields []*dialog.Entry
 	for _, kind := range robots.Kinds() {
-		field := dialog.NewEntry(lang.Text(kind.Name), "3", "")
+		field := v.shell.Dialogs.NewEntry(board.Message(kind.Name), "3", "")
 		fields, countFields = append(fields, field), append(countFields, field)
 	}
-	v.shell.Open(dialog.Form("New world", append(fields, seedField), func() error {
+	v.shell.Dialogs.Form("New world", append(fields, seedField), func() error {
 		extent, seed, counts := v.world.Size(), v.shell.NextSeed(), make([]int, len(countFields))
 		err := dialog.FirstError(size.Size(&extent), seedField.Seed(&seed))
 		for i, field := range countFields {
 			err = dialog.FirstError(err, field.Number(&counts[i]))
 		}
-		world, sizeErr := robots.New(extent, shape.Chosen == 1)
+		world, sizeErr := robots.New(extent, shape.Chosen() == 1)
 		if err := dialog.FirstError(err, sizeErr); err != nil {
 			return err
 		}
 		dice := board.NewDice(seed, 1)
-		if err = robots.Scatter(world, counts, &dice); err == nil {
+		err = robots.Scatter(world, counts, &dice)
+		if err == nil {
 			v.start(world, seed)
 		}
 		return err
-	}))
+	})
 }

@@ -1,6 +1,9 @@
 package shell
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
@@ -8,81 +11,106 @@ import (
 	"bergerie/ui/internal/keys"
 )
 
-// wheelSquares is how far one notch of the wheel scrolls a board.
-const wheelSquares = 3
+const errNoPaste board.Reason = "the paste is refused: this game has no moves to type"
 
+// onKey returns the event if it is for the dialog on top, to which tview then hands it.
 func (s *Shell) onKey(event *tcell.EventKey) *tcell.EventKey {
-	if s.mailbox.deliver(event) {
+	if s.isStopping() || s.screen.RunPosted(event) {
 		return nil
 	}
-	switch name, window := keys.Name(event), s.topDialog(); {
+	switch name := keys.Name(event); {
 	case event.Key() == tcell.KeyCtrlC, s.tooSmall && name == "q":
 		s.Quit()
 	case event.Key() == tcell.KeyCtrlZ:
-		s.suspend()
-	case event.Key() == tcell.KeyCtrlL:
-		s.frame.Sync()
-	case s.tooSmall:
-	case window != nil:
-		s.message = message{}
-		window.Key(event)
-	default:
-		s.message = message{}
-		if _, why := keys.Press(s.bindings(), name); why != "" {
-			s.Say(why)
+		if err := s.screen.Background(s.signalled); err != nil {
+			s.fail(err)
 		}
+		s.isStopping()
+	case event.Key() == tcell.KeyCtrlL:
+		s.screen.Sync()
+	case !s.tooSmall:
+		return s.dispatch(event)
 	}
 	return nil
 }
 
-// onMouse returns nil for what it handles, which makes tview redraw.
-func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
-	if event == nil || s.tooSmall {
-		return event, action
+func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
+	s.message = message{}
+	name := keys.Name(event)
+	if window := s.Dialogs.Top(); window != nil {
+		if !window.TakesText() {
+			s.explainUnbound(window.Bindings(), name)
+		}
+		return event
 	}
-	x, y := event.Position()
+	bindings := s.bindings()
+	switch handler, disabled := keys.Find(bindings, name); {
+	case handler != nil:
+		handler()
+	case disabled != "":
+		s.Say(disabled)
+	default:
+		s.explainUnbound(bindings, name)
+	}
+	return nil
+}
+
+// explainUnbound says so if a letter does nothing, with the likely cause.
+func (s *Shell) explainUnbound(bindings []keys.Binding, key string) {
+	isBound := func(key string) bool {
+		handler, disabled := keys.Find(bindings, key)
+		return handler != nil || disabled != ""
+	}
+	switch letters := []rune(key); {
+	case len(letters) != 1 || !unicode.IsLetter(letters[0]) || isBound(key):
+	case !unicode.Is(unicode.Latin, letters[0]):
+		s.Say("%s does nothing. Is the keyboard on a layout without Latin letters?", key)
+	case strings.ToLower(key) != key:
+		s.Say("%s does nothing. Is Caps Lock on?", key)
+	default:
+		s.Say("%s does nothing here.", key)
+	}
+}
+
+// press handles a key as if it were typed.
+func (s *Shell) press(key string) {
+	if event := s.dispatch(keys.Event(key)); event != nil {
+		s.Dialogs.Pages.InputHandler()(event, func(p tview.Primitive) { s.app.SetFocus(p) })
+	}
+}
+
+func (s *Shell) onPaste(text string, err error) {
+	s.message = message{}
+	paster, takesPaste := s.view().(Paster)
+	switch window := s.Dialogs.Top(); {
+	case err != nil || s.tooSmall:
+		s.Warn(err)
+	case window != nil:
+		s.Warn(window.Paste(text))
+	case takesPaste:
+		s.Warn(paster.Paste(text))
+	default:
+		s.Warn(errNoPaste)
+	}
+}
+
+// onMouse turns an action that no widget should see into MouseConsumed. Dropping
+// the event instead would drop the other actions that tview derives from it.
+func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
+	if s.isStopping() || s.tooSmall {
+		return event, tview.MouseConsumed
+	}
 	switch action {
 	case tview.MouseLeftDown:
-		// Not MouseLeftClick: a quick second click is a double click, even on another square.
-		s.press(x, y)
-	case tview.MouseLeftUp:
-		s.view().Board().Release()
-	case tview.MouseMove:
-		// The same event may yet be a press, so it has to go on.
-		if event.Buttons()&tcell.Button1 == 0 || !s.view().Board().Drag(x, y) {
-			return event, action
+		s.message = message{}
+		s.pressedOn = s.Dialogs.Top()
+	case tview.MouseLeftClick, tview.MouseLeftDoubleClick:
+		// A press that opened a dialog must not click in it when it is released.
+		if s.pressedOn != s.Dialogs.Top() {
+			return event, tview.MouseConsumed
 		}
-	case tview.MouseScrollLeft, tview.MouseScrollRight, tview.MouseScrollUp, tview.MouseScrollDown:
-		s.wheel(action, event.Modifiers())
-	default:
-		return event, action
+		// tview takes any quick second click for a double one, even on another button.
+		return event, tview.MouseLeftClick
 	}
-	return nil, action
-}
-
-func (s *Shell) press(x, y int) {
-	s.message = message{}
-	if s.spots.Click(x, y) || s.topDialog() != nil {
-		return
-	}
-	if cell, ok := s.view().Board().Press(x, y); ok {
-		s.view().Click(cell)
-	}
-}
-
-func (s *Shell) wheel(action tview.MouseAction, modifiers tcell.ModMask) {
-	step := map[tview.MouseAction]board.Cell{
-		tview.MouseScrollLeft: {X: -wheelSquares}, tview.MouseScrollRight: {X: wheelSquares},
-		tview.MouseScrollUp: {Y: -wheelSquares}, tview.MouseScrollDown: {Y: wheelSquares},
-	}[action]
-	switch window := s.topDialog(); {
-	case window == nil && modifiers&tcell.ModShift != 0:
-		s.view().Board().Scroll(board.Cell{X: step.Y, Y: step.X})
-	case window == nil:
-		s.view().Board().Scroll(step)
-	case step.Y < 0:
-		window.Key(tcell.NewEventKey(tcell.KeyUp, 0, 0))
-	case step.Y > 0:
-		window.Key(tcell.NewEventKey(tcell.KeyDown, 0, 0))
-	}
+	return event, action
 }

@@ -2,99 +2,147 @@ package shell
 
 import (
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
 	"bergerie/board/ints"
-	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/widget"
 )
 
 const (
-	leastWidth, leastHeight = 60, 18
-	// The panels' column grows with the terminal, between these widths.
-	narrowPanels, usualPanels, widePanels = 20, 30, 40
+	minWidth, minHeight = 60, 18
+	// The column of panels grows with the terminal, between these widths.
+	minPanelWidth, defaultPanelWidth, maxPanelWidth = 20, 30, 40
+	minPanelHeight                                  = 3
 )
 
-func (s *Shell) draw(c widget.Canvas) {
-	s.spots.Reset()
-	c.Screen.HideCursor()
-	if s.Theme.Text != tcell.StyleDefault {
-		c.Fill(' ', s.Theme.Text)
-	}
-	if s.tooSmall = c.Width < leastWidth || c.Height < leastHeight; s.tooSmall {
-		c.Paragraph(0, s.T("Terminal too small: Bergerie needs %d×%d.", leastWidth, leastHeight), s.Theme.Warning)
-		return
-	}
-	view := s.view()
-	if s.fullScreen {
-		view.Board().Draw(c.Sub(0, 0, c.Width, c.Height-1), view.Grid())
-	} else {
-		s.drawTabs(c.Sub(0, 0, c.Width, 1))
-		s.drawWindows(c.Sub(0, 1, c.Width, c.Height-2), view)
-	}
-	s.drawStatus(c)
-	if s.topDialog() == nil {
-		return
-	}
-	for _, window := range s.dialogs {
-		s.spots.Reset()
-		c.Screen.HideCursor()
-		window.Draw(c)
-	}
+// layout holds the primitives that every game shares. The first page is
+//
+//	rows: tabs
+//	      columns: board | panels: the view's, then keys
+//	      a row for the status line
+//
+// The status line is the second page, so that a long message covers the panels' edge and does not move the board.
+type layout struct {
+	rows, columns, panels *tview.Flex
+	tabs, status, notice  *widget.Text
+	keys                  *widget.Panel
 }
 
-func (s *Shell) drawTabs(c widget.Canvas) {
-	x := 0
-	for index, tab := range s.tabs {
-		index, title, style := index, " "+s.T(tab.Title)+" ", s.Theme.Text
-		if index == s.current {
-			title, style = "["+s.T(tab.Title)+"]", s.Theme.Chosen.Bold(true)
-		}
-		c.Sub(x, 0, text.Width(title), 1).OnClick(func() { s.showTab(index) })
-		x = c.Print(x, 0, title, style)
+func (s *Shell) newPages() *tview.Pages {
+	s.layout = layout{
+		rows: tview.NewFlex().SetDirection(tview.FlexRow), columns: tview.NewFlex(), panels: tview.NewFlex().SetDirection(tview.FlexRow),
+		tabs: widget.NewText(&s.Look, s.writeTabs), status: widget.NewText(&s.Look, s.writeStatus),
+		keys: widget.NewPanel(&s.Look, widget.NewText(&s.Look, s.writeKeys)),
+		notice: widget.NewText(&s.Look, func(w *widget.Writer) {
+			w.Paragraph(s.T("Terminal too small: Bergerie needs %d×%d.", minWidth, minHeight), s.Theme.Warning)
+		}),
 	}
-	bar := s.barKeys()
-	for len(bar) > 0 && s.Legend(bar, c.Width-x-2, 1).Height > 1 {
-		bar = bar[1:]
-	}
-	legend := s.Legend(bar, c.Width, 1)
-	legend.Draw(c.Sub(ints.Max(x, c.Width-legend.Width-1), 0, c.Width, 1))
+	s.layout.status.SetBorderPadding(0, 0, 1, 1)
+	s.layout.keys.SetBorderPadding(0, 0, 1, 0)
+	return tview.NewPages().AddPage("game", s.layout.rows, true, true).AddPage("status", s.layout.status, false, true)
 }
 
-func (s *Shell) drawWindows(c widget.Canvas, view View) {
-	panelWidth := ints.Clamp(c.Width/4, usualPanels, widePanels)
-	panelWidth = ints.Clamp(c.Width-s.tabs[s.current].BoardColumns, narrowPanels, panelWidth)
-	view.Board().Draw(c.Sub(0, 0, c.Width-panelWidth, c.Height), view.Grid())
+// arrange fills the Flexes before each picture. It returns true if it has drawn the whole picture itself.
+func (s *Shell) arrange(screen tcell.Screen) bool {
+	l := &s.layout
+	width, height := screen.Size()
+	s.tooSmall = width < minWidth || height < minHeight
+	if s.tooSmall {
+		l.notice.SetRect(0, 0, width, height)
+		l.notice.Draw(screen)
+		return true
+	}
+	l.rows.Clear()
+	l.columns.Clear().AddItem(s.view().Board(), 0, 1, false)
+	if !s.fullScreen {
+		panelWidth := ints.Clamp(width/4, defaultPanelWidth, maxPanelWidth)
+		panelWidth = ints.Clamp(width-s.tabs[s.current].BoardColumns, minPanelWidth, panelWidth)
+		s.arrangePanels(panelWidth, height-2)
+		l.rows.AddItem(l.tabs, 1, 0, false)
+		l.columns.AddItem(l.panels, panelWidth, 0, false)
+	}
+	l.rows.AddItem(l.columns, 0, 1, false).AddItem(nil, 1, 0, false)
+	statusHeight := l.status.Height(width - 2)
+	l.status.SetRect(0, height-statusHeight, width, statusHeight)
+	return false
+}
 
-	panels := c.Sub(c.Width-panelWidth, 0, panelWidth, c.Height)
+// arrangePanels gives each panel the rows that it wants, from the top, and leaves out those that get too few.
+func (s *Shell) arrangePanels(width, height int) {
 	// The keys get a fixed height, so that the panels stay still as keys come and go.
-	keysHeight := ints.Min(c.Height/2, 14)
+	keysHeight := ints.Min(height/2, 14)
 	if rows := s.tabs[s.current].KeyRows; rows > 0 {
-		keysHeight = ints.Min(keysHeight, rows+2+c.Height/30)
+		keysHeight = ints.Min(keysHeight, rows+2+height/30)
 	}
-	view.Info(panels.Sub(0, 0, panelWidth, c.Height-keysHeight).Window(s.T("Info")).Padded())
-	inside := panels.Below(c.Height - keysHeight).Window(s.T("Keys"))
-	inside = inside.Sub(1, 0, inside.Width, inside.Height)
-	bindings := append(view.Keys(), s.boardKeys()...)
-	legend := s.Legend(bindings, inside.Width, (inside.Width+1)/2)
-	if legend.Height > inside.Height {
-		legend = s.Legend(bindings, inside.Width, 1)
+	column, room := s.layout.panels.Clear(), height-keysHeight
+	var last *widget.Panel
+	isFilled := false
+	for _, panel := range s.view().Panels() {
+		if room < minPanelHeight {
+			break
+		}
+		if panel.Grows {
+			column.AddItem(panel, 0, 1, false)
+			room -= minPanelHeight
+		} else {
+			rows := ints.Min(panel.Height(width), room)
+			column.AddItem(panel, rows, 0, false)
+			room -= rows
+		}
+		last = panel
+		isFilled = isFilled || panel.Grows
 	}
-	legend.Draw(inside)
+	if !isFilled {
+		column.ResizeItem(last, 0, 1)
+	}
+	s.layout.keys.Title = s.T("Keys")
+	column.AddItem(s.layout.keys, keysHeight, 0, false)
 }
 
-// drawStatus fills the last row, and those above it if a message needs them.
-func (s *Shell) drawStatus(c widget.Canvas) {
-	status, style := s.message.text, s.Theme.Good
+func (s *Shell) writeTabs(w *widget.Writer) {
+	for index, tab := range s.tabs {
+		index, title, style := index, " "+s.T(tab.Title)+" ", widget.Plain
+		if index == s.current {
+			title, style = "["+s.T(tab.Title)+"]", widget.Reversed.Bold(true)
+		}
+		w.Link(title, style, func() { s.showTab(index) })
+	}
+	// The keys stand at the right. The first ones give way on a narrow terminal.
+	for bar := s.programKeys(); len(bar) > 0; bar = bar[1:] {
+		if trial := s.tryKeys(bar, w.Room()-2, 0); trial.Rows() == 1 {
+			w.Tab(w.Width - (trial.Width - trial.Room()) - 3)
+			w.Keys(bar, 0, s.press)
+			return
+		}
+	}
+}
+
+// writeKeys puts the keys in two columns if there is room, and otherwise packs them.
+func (s *Shell) writeKeys(w *widget.Writer) {
+	bindings := append(s.view().Keys(), s.viewKeys()...)
+	stop := (w.Width + 1) / 2
+	if _, _, _, rows := s.layout.keys.GetInnerRect(); s.tryKeys(bindings, w.Width, stop).Rows() > rows {
+		stop = 0
+	}
+	w.Keys(bindings, stop, s.press)
+}
+
+func (s *Shell) tryKeys(bindings []keys.Binding, width, stop int) *widget.Writer {
+	trial := &widget.Writer{Look: &s.Look, Width: width}
+	trial.Keys(bindings, stop, nil)
+	return trial
+}
+
+func (s *Shell) writeStatus(w *widget.Writer) {
 	switch {
 	case s.message.warning:
-		style = s.Theme.Warning
-	case status != "":
+		w.Paragraph(s.message.text, s.Theme.Warning)
+	case s.message.text != "":
+		w.Paragraph(s.message.text, s.Theme.Good)
 	case s.panning:
-		status, style = s.T("Pan mode: the arrows scroll the board; p or Esc ends it."), s.Theme.Key
+		w.Paragraph(s.T("Pan mode: the arrows scroll the board; p or Esc ends it."), s.Theme.Key)
 	default:
-		status, style = s.view().Status(), s.Theme.Text
+		w.Paragraph(s.view().Status(), widget.Plain)
 	}
-	area := c.Below(c.Height - len(text.Wrap(status, c.Width-2)))
-	area.Fill(' ', s.Theme.Text)
-	area.Padded().Paragraph(0, status, style)
 }

@@ -1,54 +1,32 @@
 package shell
 
 import (
-	"strings"
-
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
-// openMenu lists the commands, starting with those that the panel of keys does not show.
+// openMenu lists the commands by subject. Picking one presses its key, since the game goes on behind the menu.
 func (s *Shell) openMenu() {
-	list := &dialog.List{}
-	window := &dialog.Window{Title: "Menu", Width: 78, Body: list}
-	shortcuts := []keys.Binding{{Shown: "Enter", Label: "choose"}, {Keys: "m", Do: window.Close}}
-	var others []dialog.Row
-	for _, binding := range documented(s.bindings()) {
-		if binding.Do == nil || binding.Why == keys.Silent || binding.Keys == "m" || binding.Keys == "Esc" || binding.Keys == "Enter" {
-			continue
+	table := s.Dialogs.NewTable()
+	window := s.Dialogs.Open("Menu", 80, table)
+	shortcuts := []keys.Binding{{Keys: "Enter", Label: "choose"}, {Keys: "m", Handler: window.Close}}
+	for _, group := range keys.Groups {
+		hasHeading := false
+		for _, binding := range keys.InGroup(s.bindings(), group) {
+			key := binding.Keys
+			if binding.Handler == nil || binding.Disabled == keys.Hidden || key == "m" || key == "Esc" || key == "Enter" {
+				continue
+			}
+			handler := window.Closing(func() { s.press(key) })
+			if !hasHeading {
+				table.AddRow(dialog.Row{Cells: []string{s.T(group)}})
+				hasHeading = true
+			}
+			line := "  " + text.Pad(binding.Caption(&s.Catalogue), 7) + s.T(binding.Description)
+			table.AddRow(dialog.Row{Cells: []string{line}, Faint: binding.Disabled != "", Handler: handler})
+			shortcuts = append(shortcuts, keys.Binding{Keys: key, Handler: handler})
 		}
-		help := binding.Help
-		row := dialog.Row{
-			Text:  text.Pad(binding.Caption(&s.Catalogue), 7) + s.T(help),
-			Faint: binding.Why != "",
-			Pick:  window.Closing(func() { s.runByHelp(help) }),
-		}
-		if binding.Label == "" && binding.Why == "" {
-			list.Rows = append(list.Rows, row)
-		} else {
-			others = append(others, row)
-		}
-		first, _, _ := strings.Cut(binding.Keys, " ")
-		shortcuts = append(shortcuts, keys.Binding{Keys: first, Do: row.Pick})
 	}
-	list.Rows = append(list.Rows, others...)
 	window.Keys = func() []keys.Binding { return shortcuts }
-	s.Open(window)
-}
-
-// runByHelp looks a command up afresh, since the game goes on behind the menu.
-func (s *Shell) runByHelp(help lang.Text) {
-	for _, binding := range s.bindings() {
-		switch {
-		case binding.Help != help || binding.Why == keys.Silent:
-			continue
-		case binding.Why != "":
-			s.Say(binding.Why)
-		default:
-			binding.Do()
-		}
-		return
-	}
 }

@@ -3,10 +3,9 @@ package shell
 import (
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
-	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
-	"bergerie/ui/internal/theme"
+	"bergerie/ui/internal/widget"
 )
 
 // loadLook takes each choice from a flag, or else from the settings.
@@ -18,13 +17,14 @@ func (s *Shell) loadLook(flags save.Look) {
 	if flags.Characters != "" {
 		look.Characters = flags.Characters
 	}
-	s.wear(look)
+	s.setLook(look)
 	s.Warn(err)
 }
 
-// wear applies a look, leaving to the locale what it does not choose.
-func (s *Shell) wear(look save.Look) {
-	if s.look = look; look.Language == "" {
+// setLook applies a look, and leaves to the locale what it does not choose.
+func (s *Shell) setLook(look save.Look) {
+	s.look = look
+	if look.Language == "" {
 		look.Language = s.locale.Language
 	}
 	if s.locale.NoColor {
@@ -34,38 +34,22 @@ func (s *Shell) wear(look save.Look) {
 	if look.Characters == "ascii" {
 		charset = text.ASCII
 	}
-	s.Catalogue, s.Theme = lang.For(look.Language), theme.Named(look.Theme, s.frame.Colors())
-	s.frame.setCharset(charset)
-}
-
-func (s *Shell) settingsKey() keys.Binding {
-	return keys.Binding{Keys: "S", Help: "settings: language, theme, characters", Do: s.openSettings}
+	s.Catalogue = lang.For(look.Language)
+	s.Theme = widget.NewTheme(look.Theme, s.screen.Colors())
+	s.screen.SetLook(charset, s.Theme.Defaults)
 }
 
 func (s *Shell) openSettings() {
-	look := s.look
-	rows := []struct {
-		value  *string
-		values []string
-		field  *dialog.Choice
-	}{
-		{&look.Language, []string{"", "en", "fr"}, &dialog.Choice{Label: "Language", Options: []string{s.T("as the locale says"), "English", "Français"}}},
-		{&look.Theme, theme.Names, &dialog.Choice{Label: "Theme", Options: s.All("the terminal's background", "dark", "light", "colour-blind safe", "monochrome")}},
-		{&look.Characters, []string{"", "ascii"}, &dialog.Choice{Label: "Characters", Options: s.All("as the locale says", "ASCII only")}},
-	}
-	var fields []dialog.Field
-	for _, row := range rows {
-		row.field.Choose(row.values, *row.value)
-		fields = append(fields, row.field)
-	}
-	s.Open(dialog.Form("Settings", fields, func() error {
-		for _, row := range rows {
-			*row.value = row.values[row.field.Chosen]
-		}
-		if s.wear(look); look.Theme != "" && (s.locale.NoColor || !theme.HasColor) {
+	languages, charsets := []string{"", "en", "fr"}, []string{"", "ascii"}
+	language := s.Dialogs.NewChoice("Language", []string{s.T("as the locale says"), "English", "Français"}, dialog.IndexOf(languages, s.look.Language))
+	theme := s.Dialogs.NewChoice("Theme", s.All("the terminal's background", "dark", "light", "colour-blind safe", "monochrome"), dialog.IndexOf(widget.ThemeNames, s.look.Theme))
+	characters := s.Dialogs.NewChoice("Characters", s.All("as the locale says", "ASCII only"), dialog.IndexOf(charsets, s.look.Characters))
+	s.Dialogs.Form("Settings", []dialog.Field{language, theme, characters}, func() error {
+		s.setLook(save.Look{Language: languages[language.Chosen()], Theme: widget.ThemeNames[theme.Chosen()], Characters: charsets[characters.Chosen()]})
+		if s.look.Theme != "" && (s.locale.NoColor || !widget.HasColor) {
 			s.Say("Colour is off: NO_COLOR is set, or this build has none.")
 		}
-		s.Warn(s.Store.RememberLook(look))
+		s.Warn(s.Store.RememberLook(s.look))
 		return nil
-	}))
+	})
 }

@@ -1,6 +1,6 @@
-// Package shell is the frame around the games: tabs, layout, common keys and
-// the event loop. It knows no game. Unless its comment says otherwise, a
-// function here belongs to the event loop.
+// Package shell is the tview application around the games: its pages and panels,
+// the tabs, the menu, the help and the settings. It knows no game. Unless its
+// comment says otherwise, a function here belongs to the event loop.
 package shell
 
 import (
@@ -11,33 +11,34 @@ import (
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
-	"bergerie/ui/internal/locale"
 	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/terminal"
 	"bergerie/ui/internal/widget"
 )
 
-// View is a game as the shell sees it.
+// View is a game as the shell sees it. The shell asks for all of it afresh at each picture.
 type View interface {
-	// Board returns the scrolling window that Grid is drawn in.
 	Board() *widget.Board
-	Grid() widget.Grid
-	// Info draws the inside of the info panel.
-	Info(widget.Canvas)
+	// Panels returns those that stand beside the board, above the keys.
+	Panels() []*widget.Panel
 	// Status tells the user what to do next.
 	Status() string
 	Keys() []keys.Binding
-	Click(board.Cell)
 	// Hide is called when the user goes to another game.
 	Hide()
 }
 
+// Paster is a View that takes pasted text.
+type Paster interface{ Paste(text string) error }
+
 // Tab registers a game with the shell.
 type Tab struct {
 	Name  string
-	Title lang.Text
-	Rules []lang.Text // paragraphs of help
-	// BoardColumns is the width that the board's window needs for the whole of a
-	// usual game; the panels give way to it on a small terminal.
+	Title board.Message
+	// Rules and ScreenHelp hold the paragraphs of its help: on the game, and on how it is shown.
+	Rules, ScreenHelp []board.Message
+	// BoardColumns is the width that the board needs for the whole of a default
+	// game. The panels give way to it on a small terminal.
 	BoardColumns int
 	// KeyRows is the height of the panel of keys on a small terminal, if less than half will do.
 	KeyRows int
@@ -48,29 +49,34 @@ type Tab struct {
 // Shell is the whole screen.
 type Shell struct {
 	widget.Look
+	Dialogs dialog.Stack
 	// Runner does the views' slow work.
 	Runner task.Runner
 	Store  save.Store
 
+	app    *tview.Application
+	screen *terminal.Screen
+	layout layout
+
 	tabs    []Tab
 	views   []View
 	current int
-	dialogs []*dialog.Window
-	spots   widget.Spots
 	message message
-
+	// look holds the user's choices, and locale what applies where there are none.
 	look   save.Look
-	locale locale.Locale
+	locale lang.Locale
 
 	fullScreen, panning, tooSmall bool
+	// pressedOn is the dialog that was on top when the mouse button last went down.
+	pressedOn *dialog.Window
 
-	app     *tview.Application
-	frame   *frame
-	mailbox mailbox
-	seed    uint64
-	begin   func(*Shell)
-	atExit  []func()
-	failure error
+	seed   uint64
+	begin  func(*Shell)
+	atExit []func()
+	// signalled is closed by a signal that ends the program.
+	signalled chan struct{}
+	stopped   bool
+	failure   error
 }
 
 // message is shown on the status line until the next key or click.
@@ -80,7 +86,9 @@ type message struct {
 }
 
 // Say shows a message until the next key or click.
-func (s *Shell) Say(text lang.Text, details ...any) { s.message = message{text: s.T(text, details...)} }
+func (s *Shell) Say(text board.Message, details ...any) {
+	s.message = message{text: s.T(text, details...)}
+}
 
 // Warn shows an error, if there is one, until the next key or click.
 func (s *Shell) Warn(err error) {
@@ -88,9 +96,6 @@ func (s *Shell) Warn(err error) {
 		s.message = message{text: s.Sentence(err), warning: true}
 	}
 }
-
-// Open shows a dialog over everything else.
-func (s *Shell) Open(window *dialog.Window) { s.dialogs = append(s.dialogs, window) }
 
 // FullScreen reports whether the panels are hidden, so that a board must speak for itself.
 func (s *Shell) FullScreen() bool { return s.fullScreen }
@@ -117,21 +122,12 @@ func (s *Shell) Show(name string) View {
 	return s.view()
 }
 
-// Title returns the title of the tab of a name, or nothing.
-func (s *Shell) Title(name string) lang.Text {
-	for _, tab := range s.tabs {
-		if tab.Name == name {
-			return tab.Title
-		}
-	}
-	return ""
-}
-
 func (s *Shell) showTab(index int) {
 	if leaving := s.views[s.current]; leaving != nil && index != s.current {
 		leaving.Hide()
 	}
-	s.current, s.panning = index, false
+	s.current = index
+	s.panning = false
 	s.view()
 }
 
@@ -140,17 +136,4 @@ func (s *Shell) view() View {
 		s.views[s.current] = s.tabs[s.current].Open(s)
 	}
 	return s.views[s.current]
-}
-
-// topDialog returns the dialog that takes the input, or nil.
-func (s *Shell) topDialog() *dialog.Window {
-	var top *dialog.Window
-	open := s.dialogs[:0]
-	for _, window := range s.dialogs {
-		if !window.Closed() {
-			open, top = append(open, window), window
-		}
-	}
-	s.dialogs = open
-	return top
 }

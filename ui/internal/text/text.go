@@ -44,7 +44,8 @@ func Width(s string) int {
 
 // Cut makes s harmless and, if it is wider than width, ends it with an ellipsis.
 func Cut(s string, width int) string {
-	if s = Harmless(s); Width(s) <= width {
+	s = Harmless(s)
+	if Width(s) <= width {
 		return s
 	}
 	if width < 1 {
@@ -63,7 +64,8 @@ func split(s string, width int) (head, rest string) {
 	rest = s
 	for state := -1; rest != ""; {
 		_, after, clusterWidth, next := uniseg.FirstGraphemeClusterInString(rest, state)
-		if width -= clusterWidth; width < 0 {
+		width -= clusterWidth
+		if width < 0 {
 			break
 		}
 		rest, state = after, next
@@ -88,7 +90,8 @@ func Wrap(text string, width int) []string {
 				head, tail = head[:space], rest[space:]
 			}
 			lines = append(lines, head)
-			if rest = strings.TrimLeft(tail, " "); rest == "" || head == "" {
+			rest = strings.TrimLeft(tail, " ")
+			if rest == "" || head == "" {
 				break
 			}
 		}
@@ -112,7 +115,8 @@ func Columns(rows [][]string, left int) []string {
 	for r, row := range rows {
 		cells := make([]string, len(row))
 		for i, cell := range row {
-			if cells[i] = PadLeft(Harmless(cell), widths[i]); i < left {
+			cells[i] = PadLeft(Harmless(cell), widths[i])
+			if i < left {
 				cells[i] = Pad(Harmless(cell), widths[i])
 			}
 		}

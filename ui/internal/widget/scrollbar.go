@@ -1,35 +1,54 @@
 package widget
 
-import "bergerie/board/ints"
+import (
+	"image"
 
-// Scroll is a view on part of a longer run of rows or columns.
-type Scroll struct{ First, Shown, Total int }
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
 
-// Fit sets the lengths and keeps the view within them.
-func (s *Scroll) Fit(shown, total int) {
-	s.Shown, s.Total = ints.Min(shown, total), total
-	s.Move(0)
+	"bergerie/board"
+	"bergerie/board/ints"
+)
+
+// wheelSteps holds how far one notch of the wheel scrolls.
+var wheelSteps = map[tview.MouseAction]board.Cell{
+	tview.MouseScrollLeft: {X: -3}, tview.MouseScrollRight: {X: 3}, tview.MouseScrollUp: {Y: -3}, tview.MouseScrollDown: {Y: 3},
 }
 
-// Move shifts the view, as far as it can go.
-func (s *Scroll) Move(by int) { s.First = ints.Clamp(s.First+by, 0, s.Total-s.Shown) }
+// scrollbar is a view on part of a run of rows or columns, and the bar that shows and moves it.
+type scrollbar struct {
+	First, Shown, Total int
 
-// Reveal shifts the view as little as it takes to show index and, where there
-// is room, margin more on each side of it.
-func (s *Scroll) Reveal(index, margin int) {
+	area     image.Rectangle
+	dragging bool
+}
+
+func rect(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// fit sets the lengths and keeps the view within them.
+func (s *scrollbar) fit(shown, total int) {
+	s.Shown, s.Total = ints.Min(shown, total), total
+	s.move(0)
+}
+
+// move shifts the view, as far as it can go.
+func (s *scrollbar) move(by int) { s.First = ints.Clamp(s.First+by, 0, s.Total-s.Shown) }
+
+// reveal shifts the view as little as it takes to show index and, where there is room, margin more on each side of it.
+func (s *scrollbar) reveal(index, margin int) {
 	margin = ints.Clamp(margin, 0, (s.Shown-1)/2)
 	s.First = ints.Clamp(s.First, index+margin+1-s.Shown, index-margin)
-	s.Move(0)
+	s.move(0)
 }
 
-// Hides reports whether there is more than the view shows.
-func (s Scroll) Hides() bool { return s.Shown < s.Total }
+func (s *scrollbar) isNeeded() bool { return s.Shown < s.Total }
 
-// thumb returns the part of a track that stands for the view. It touches an end
-// of the track only when the view does.
-func (s Scroll) thumb(track int) (start, length int) {
-	length = ints.Clamp(track*s.Shown/s.Total, 1, track-2)
-	slack, hidden := track-length, s.Total-s.Shown
+func (s *scrollbar) length() int { return s.area.Dx() * s.area.Dy() }
+
+// thumb returns the part of the bar that stands for the view. It touches an end of the bar only when the view does.
+func (s *scrollbar) thumb() (start, length int) {
+	length = ints.Clamp(s.length()*s.Shown/s.Total, 1, s.length()-2)
+	slack, hidden := s.length()-length, s.Total-s.Shown
 	start = (slack*s.First + hidden/2) / hidden
 	if 0 < s.First && s.First < hidden {
 		start = ints.Clamp(start, 1, slack-1)
@@ -37,27 +56,45 @@ func (s Scroll) thumb(track int) (start, length int) {
 	return start, length
 }
 
-// dragTo centres the thumb on a point of the track.
-func (s *Scroll) dragTo(point, track int) {
-	if s.Hides() {
-		_, length := s.thumb(track)
-		s.First = (point - length/2) * (s.Total - s.Shown) / ints.Max(1, track-length)
-		s.Move(0)
+// draw fills an area of one row or one column, unless all is in view.
+func (s *scrollbar) draw(screen tcell.Screen, look *Look, area image.Rectangle) {
+	s.area = area
+	if !s.isNeeded() {
+		return
+	}
+	start, length := s.thumb()
+	for i := 0; i < s.length(); i++ {
+		character, style := '░', look.Theme.Faint
+		if start <= i && i < start+length {
+			character, style = '█', look.Theme.Key
+		}
+		screen.SetContent(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx(), character, nil, style)
 	}
 }
 
-// Scrollbar fills a canvas of one row or one column with a bar that shows where
-// the view is. It draws nothing if all is in view.
-func (c Canvas) Scrollbar(s Scroll) {
-	if !s.Hides() {
-		return
+// drag centres the thumb on the mouse from a press on the bar until its release. It reports whether it took the event.
+func (s *scrollbar) drag(action tview.MouseAction, event *tcell.EventMouse) bool {
+	point := image.Pt(event.Position())
+	wasDragging := s.dragging
+	isHeld := action == tview.MouseLeftDown && point.In(s.area) || action == tview.MouseMove && wasDragging
+	s.dragging = isHeld && s.isNeeded()
+	if !s.dragging {
+		return wasDragging
 	}
-	c.Fill('░', c.Theme.Faint)
-	if c.Height == 1 {
-		start, length := s.thumb(c.Width)
-		c.Sub(start, 0, length, 1).Fill('█', c.Theme.Key)
-		return
+	offset := point.Y - s.area.Min.Y
+	if s.area.Dx() > 1 {
+		offset = point.X - s.area.Min.X
 	}
-	start, length := s.thumb(c.Height)
-	c.Sub(0, start, 1, length).Fill('█', c.Theme.Key)
+	_, length := s.thumb()
+	s.First = (offset - length/2) * (s.Total - s.Shown) / ints.Max(1, s.length()-length)
+	s.move(0)
+	return true
+}
+
+// capture returns the primitive that must get the next mouse event: the bar's owner, during a drag.
+func (s *scrollbar) capture(owner tview.Primitive) tview.Primitive {
+	if s.dragging {
+		return owner
+	}
+	return nil
 }

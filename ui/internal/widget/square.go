@@ -1,46 +1,56 @@
 package widget
 
 import (
+	"image"
+
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
-	"bergerie/ui/internal/theme"
 )
 
-// Square draws on one square of a board, over that square's background.
+// Square draws narrow characters on one square of a board, counting from its corner,
+// and over its background. It cuts off whatever falls outside.
 type Square struct {
-	Canvas
-	paper tcell.Style
+	Theme *Theme
+	board.Size
+
+	screen     tcell.Screen
+	corner     image.Point
+	background tcell.Style
 }
 
-// Square fills the canvas with a background and returns it as a square.
-func (c Canvas) Square(fill rune, paper tcell.Style) Square {
-	c.Fill(fill, paper)
-	return Square{c, paper}
+// Fill covers the square with a character, and sets the background for what is drawn next.
+func (s *Square) Fill(r rune, background tcell.Style) {
+	s.background = background
+	for y := 0; y < s.Height; y++ {
+		for x := 0; x < s.Width; x++ {
+			s.screen.SetContent(s.corner.X+x, s.corner.Y+y, r, nil, background)
+		}
+	}
 }
 
 // Mark draws one character.
-func (s Square) Mark(x, y int, r rune, ink tcell.Style) { s.Put(x, y, r, theme.On(ink, s.paper)) }
+func (s Square) Mark(x, y int, r rune, style tcell.Style) {
+	if s.Contains(board.Cell{X: x, Y: y}) {
+		s.screen.SetContent(s.corner.X+x, s.corner.Y+y, r, nil, onBackground(style, s.background))
+	}
+}
 
-// Write draws narrow characters from a point.
-func (s Square) Write(x, y int, text string, ink tcell.Style) {
+// Write draws characters from a point.
+func (s Square) Write(x, y int, text string, style tcell.Style) {
 	for i, r := range []rune(text) {
-		s.Mark(x+i, y, r, ink)
+		s.Mark(x+i, y, r, style)
 	}
 }
 
-// Arrow returns the arrow that points along a step of at most one cell on the screen.
-func Arrow(step board.Cell) rune { return []rune("↖↑↗←·→↙↓↘")[3*(step.Y+1)+step.X+1] }
-
-// Sprite draws rows of narrow characters in the middle of the square.
-func (s Square) Sprite(ink tcell.Style, rows ...string) {
+// Sprite draws rows of characters in the middle of the square.
+func (s Square) Sprite(style tcell.Style, rows ...string) {
 	for i, row := range rows {
-		s.Write((s.Width-len([]rune(row)))/2, (s.Height-len(rows))/2+i, row, ink)
+		s.Write((s.Width-len([]rune(row)))/2, (s.Height-len(rows))/2+i, row, style)
 	}
 }
 
-// Brackets marks the square's sides: [ ] for the cursor, ( ) for the selection
-// and { } for both.
+// Brackets marks the square's sides: [ ] for the cursor, ( ) for the selection and { } for both.
 func (s Square) Brackets(cursor, selected bool) {
 	var left, right rune
 	switch {
@@ -53,18 +63,21 @@ func (s Square) Brackets(cursor, selected bool) {
 	default:
 		return
 	}
-	ink := s.Theme.Cursor
-	if s.paper == s.Theme.Light && s.paper != s.Theme.Dark {
-		ink = s.Theme.CursorOnLight
+	style := s.Theme.Cursor
+	if s.background == s.Theme.Light && s.background != s.Theme.Dark {
+		style = s.Theme.CursorOnLight
 	}
 	if s.Width < 5 && s.Height > 1 {
 		// Two corners only, to leave a narrow square room for its text.
-		s.Mark(0, 0, left, ink)
-		s.Mark(s.Width-1, s.Height-1, right, ink)
+		s.Mark(0, 0, left, style)
+		s.Mark(s.Width-1, s.Height-1, right, style)
 		return
 	}
 	for y := 0; y < s.Height; y++ {
-		s.Mark(0, y, left, ink)
-		s.Mark(s.Width-1, y, right, ink)
+		s.Mark(0, y, left, style)
+		s.Mark(s.Width-1, y, right, style)
 	}
 }
+
+// Arrow returns the arrow that points along a step of at most one cell on the screen.
+func Arrow(step board.Cell) rune { return []rune("↖↑↗←·→↙↓↘")[3*(step.Y+1)+step.X+1] }

@@ -1,50 +1,76 @@
 package widget
 
 import (
-	"strings"
+	"strconv"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/uniseg"
-
-	"bergerie/ui/internal/text"
+	"github.com/rivo/tview"
 )
 
-// Print draws text on one row and returns the column after it. Text that does
-// not fit ends in an ellipsis.
-func (c Canvas) Print(x, y int, line string, style tcell.Style) int {
-	if y < 0 || y >= c.Height || x < 0 {
-		return x
-	}
-	if line = text.Cut(line, c.Width-x); text.IsPlain(line) {
-		for i, r := range line {
-			c.Put(x+i, y, r, style)
-		}
-		return x + len(line)
-	}
-	for state := -1; line != ""; {
-		var cluster string
-		var width int
-		cluster, line, width, state = uniseg.FirstGraphemeClusterInString(line, state)
-		if width > 0 {
-			runes := []rune(cluster)
-			c.Screen.SetContent(c.X+x, c.Y+y, runes[0], runes[1:], style)
-			x += width
-		}
-	}
-	return x
+// Text is a tview.TextView whose content is written afresh for each picture, at the width that it then has.
+type Text struct {
+	*tview.TextView
+	look    *Look
+	content func(*Writer)
+	written *Writer
 }
 
-// Centre draws text in the middle of a row.
-func (c Canvas) Centre(y int, line string, style tcell.Style) {
-	line = text.Cut(line, c.Width)
-	c.Print((c.Width-text.Width(line))/2, y, line, style)
+// NewText returns a text that shows what content writes.
+func NewText(look *Look, content func(*Writer)) *Text {
+	t := &Text{TextView: tview.NewTextView(), look: look, content: content, written: &Writer{}}
+	t.SetDynamicColors(true).SetRegions(true).SetWrap(false).ScrollToBeginning()
+	t.SetHighlightedFunc(t.follow)
+	t.SetMouseCapture(clicksOnly)
+	return t
 }
 
-// Paragraph draws wrapped text from row y and returns the row after it.
-func (c Canvas) Paragraph(y int, paragraph string, style tcell.Style) int {
-	for _, line := range text.Wrap(paragraph, c.Width) {
-		c.Print(0, y, strings.TrimRight(line, " "), style)
-		y++
+// clicksOnly keeps a press from taking the focus, and leaves the wheel to the panel.
+func clicksOnly(action tview.MouseAction, event *tcell.EventMouse) (tview.MouseAction, *tcell.EventMouse) {
+	if action != tview.MouseLeftClick {
+		return action, nil
 	}
-	return y
+	return action, event
 }
+
+// follow runs the link that was clicked. tview reports a click on a region by highlighting it.
+func (t *Text) follow(added, _, _ []string) {
+	if len(added) == 0 {
+		return
+	}
+	t.Highlight()
+	number, _ := strconv.Atoi(added[0])
+	t.written.links[number]()
+}
+
+func (t *Text) write(width int) *Writer {
+	w := &Writer{Look: t.look, Width: width}
+	t.content(w)
+	return w
+}
+
+// Height implements Part.
+func (t *Text) Height(width int) int { return t.write(width).Rows() }
+
+// Draw implements tview.Primitive.
+func (t *Text) Draw(screen tcell.Screen) {
+	_, _, width, height := t.GetInnerRect()
+	before := t.written.markup.String()
+	t.written = t.write(width)
+	if markup := t.written.markup.String(); markup != before {
+		t.SetText(markup)
+	}
+	// tview would scroll on to the empty row after the last line.
+	if first, _ := t.GetScrollOffset(); first > t.written.Rows()-height {
+		t.ScrollToRow(t.written.Rows() - height)
+	}
+	t.TextView.Draw(screen)
+}
+
+// Scroll implements Scroller.
+func (t *Text) Scroll() (first, total int) {
+	first, _ = t.GetScrollOffset()
+	return first, t.written.Rows()
+}
+
+// ScrollToRow implements Scroller.
+func (t *Text) ScrollToRow(first int) { t.ScrollTo(first, 0) }

@@ -1,0 +1,46 @@
+// Package coach turns what the solver knows of wolf and lamb into hints, notes on
+// moves, reviews and puzzles. It gives facts about the board, and leaves their
+// wording to the caller.
+package coach
+
+import (
+	"context"
+	"time"
+
+	"bergerie/ai/solve"
+	"bergerie/board/lamb"
+)
+
+const (
+	// maxMemory is modest, so that asking for a hint never starts a minute's work.
+	maxMemory = 400 << 20
+	// hintTime bounds the wait for a proof, and then the search.
+	hintTime = 1500 * time.Millisecond
+)
+
+// Coach keeps its tables from one question to the next. Any goroutine may use it.
+type Coach struct{ player *solve.Player }
+
+// New returns a coach, which must be closed.
+func New() *Coach {
+	c := &Coach{solve.NewPlayer(0)}
+	c.player.Solver().Memory = maxMemory
+	return c
+}
+
+// Close stops the coach's work.
+func (c *Coach) Close() { _ = c.player.Close() }
+
+func (c *Coach) analyse(ctx context.Context, p lamb.Position) solve.Analysis {
+	return c.player.Solver().Analyse(ctx, p, nil)
+}
+
+func winningMoves(p *lamb.Position, analysis solve.Analysis) []solve.MoveValue {
+	var moves []solve.MoveValue
+	for _, move := range analysis.Moves {
+		if move.WonBy(p.Turn()) {
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}

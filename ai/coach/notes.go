@@ -1,0 +1,53 @@
+package coach
+
+import (
+	"context"
+	"sort"
+
+	"bergerie/ai/hunt"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+// Note is what the analysis says of one move.
+type Note struct {
+	Move        lamb.Move
+	Wins, Loses bool
+	// Plies is the distance, or 0 if it is not known.
+	Plies int
+	// Behind grades an estimate, from 0 for the best-looking move to 9.
+	Behind int
+	merit  int
+	points int
+}
+
+// Notes judges every move of a position, best first.
+func (c *Coach) Notes(ctx context.Context, p lamb.Position) []Note {
+	const pointsPerGrade, worstGrade = 20, 9
+	var notes []Note
+	for _, move := range c.analyse(ctx, p).Moves {
+		note := Note{Move: move.Move, Wins: move.WonBy(p.Turn()), Loses: move.WonBy(p.Turn().Other()), Plies: move.Plies, merit: move.Merit(p.Turn())}
+		if !move.Known && ctx.Err() == nil {
+			note.points = estimate(ctx, p, move.Move)
+		}
+		notes = append(notes, note)
+	}
+	sort.SliceStable(notes, func(i, j int) bool {
+		return notes[i].merit > notes[j].merit || notes[i].merit == notes[j].merit && notes[i].points > notes[j].points
+	})
+	best := sort.Search(len(notes), func(i int) bool { return !notes[i].Wins })
+	for i := best; i < len(notes) && !notes[i].Loses; i++ {
+		notes[i].Behind = ints.Min((notes[best].points-notes[i].points)/pointsPerGrade, worstGrade)
+	}
+	return notes
+}
+
+// estimate scores a move for the side that plays it. All moves get the same depth, so that they compare.
+func estimate(ctx context.Context, p lamb.Position, move lamb.Move) int {
+	p.Apply(move)
+	points := hunt.Estimate(ctx, &p, hunt.Effort{Nodes: 20000, Depth: 5})
+	if p.Turn() == lamb.Lamb {
+		return -points
+	}
+	return points
+}

@@ -1,0 +1,124 @@
+// Package score adds up the finished games of the archive into a table of
+// players, for the screen and the commands alike.
+package score
+
+import (
+	"sort"
+	"strings"
+
+	"bergerie/board"
+	"bergerie/board/games"
+	"bergerie/board/ints"
+	"bergerie/save"
+)
+
+// Tally counts results.
+type Tally struct {
+	Games  int `json:"games"`
+	Wins   int `json:"wins"`
+	Losses int `json:"losses"`
+	Draws  int `json:"draws"`
+}
+
+// Player is one row of the table.
+type Player struct {
+	Name    string `json:"name"`
+	Machine bool   `json:"machine"`
+	Tally
+	AsLamb   Tally `json:"as_lamb"`
+	AsWolves Tally `json:"as_wolves"`
+	Assisted int   `json:"assisted"`
+	// BestLevel is the highest level beaten from a standard start without help, or 0.
+	BestLevel int `json:"highest_level_beaten"`
+}
+
+// Holds reports whether the player has a seat.
+func (p Player) Holds(seat save.Seat) bool {
+	return p.Name == seat.Holder() && p.Machine != seat.IsHuman()
+}
+
+// Filter keeps the sound, finished entries of a game and a board size; "" stands for any.
+func Filter(entries []save.Entry, game, size string) []*save.Entry {
+	var kept []*save.Entry
+	seen := map[string]bool{}
+	for i := range entries {
+		e := &entries[i]
+		// A file copied within the archive is still one game.
+		if e.Err != nil || !e.Outcome.Over || e.ID != "" && seen[e.ID] {
+			continue
+		}
+		seen[e.ID] = true
+		if (game == "" || game == e.Game.Name()) && (size == "" || size == games.Size(e.Game)) {
+			kept = append(kept, e)
+		}
+	}
+	return kept
+}
+
+// Order is a way to sort the table.
+type Order struct {
+	Name board.Message
+	key  func(Player) int
+}
+
+// Orders lists the ways to sort; the first is the default. Names settle ties.
+func Orders() []Order {
+	return []Order{
+		{"wins", func(p Player) int { return p.Wins }},
+		{"games", func(p Player) int { return p.Games }},
+		{"losses", func(p Player) int { return p.Losses }},
+		{"level", func(p Player) int { return p.BestLevel }},
+		{"name", func(Player) int { return 0 }},
+	}
+}
+
+// Table adds up some games for each player. levelOf gives the level of a machine, or 0 if it has none.
+func Table(entries []*save.Entry, order Order, levelOf func(machine string) int) []Player {
+	players := []Player{}
+	rows := map[Player]int{}
+	for _, entry := range entries {
+		for side, seat := range entry.Seats {
+			who := Player{Name: seat.Holder(), Machine: !seat.IsHuman()}
+			if _, known := rows[who]; !known {
+				rows[who] = len(players)
+				players = append(players, who)
+			}
+			players[rows[who]].add(entry, board.Side(side), levelOf(entry.Seats[1-side].Machine))
+		}
+	}
+	sort.SliceStable(players, func(i, j int) bool {
+		if a, b := order.key(players[i]), order.key(players[j]); a != b {
+			return a > b
+		}
+		return strings.ToLower(players[i].Name) < strings.ToLower(players[j].Name)
+	})
+	return players
+}
+
+func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
+	p.count(entry.Outcome, side)
+	// These two sides have columns of their own.
+	switch entry.Game.Sides()[side] {
+	case "lamb":
+		p.AsLamb.count(entry.Outcome, side)
+	case "wolves":
+		p.AsWolves.count(entry.Outcome, side)
+	}
+	if entry.Assisted {
+		p.Assisted++
+	} else if entry.Outcome.WonBy(side) && board.Lookup(entry.Game.Tags(), "Position") == "" {
+		p.BestLevel = ints.Max(p.BestLevel, opponentLevel)
+	}
+}
+
+func (t *Tally) count(outcome board.Outcome, side board.Side) {
+	t.Games++
+	switch {
+	case outcome.Draw:
+		t.Draws++
+	case outcome.Winner == side:
+		t.Wins++
+	default:
+		t.Losses++
+	}
+}

@@ -1,0 +1,162 @@
+package duelview
+
+import (
+	"strconv"
+	"time"
+
+	"bergerie/board"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/gamelist"
+	"bergerie/ui/internal/keys"
+)
+
+const errPly board.Reason = "%q is not a ply of this game: type a number from 0 to %d"
+
+// KeysWith returns the shared bindings, among a game's own for moving and for coaching.
+func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
+	c := v.Flow
+	// In a puzzle, Esc leaves before it drops a selection.
+	leave := keys.Binding{
+		Keys: "Esc", Label: "back to the game", Description: "leave a replay or a puzzle, and go back to the game", Group: keys.Game,
+		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: c.Leave,
+	}
+	// Undo and redo come and go, so they stand last, where they push nothing along.
+	undoing := keys.Grouped(keys.Game,
+		keys.Binding{Keys: "e", Label: "undo", Description: "undo", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo},
+		keys.Binding{Keys: "r", Label: "redo", Description: "redo", Disabled: c.Refusal(flow.Redo), Handler: c.Redo},
+	)
+	if c.Refusal(flow.Leave) == "" {
+		moving = append([]keys.Binding{leave}, moving...)
+	} else {
+		undoing = append(undoing, leave)
+	}
+	return keys.Join(moving, v.replayKeys(), v.machineKeys(), v.gameKeys(), keys.Grouped(keys.Coach, coaching...), v.fileKeys(), undoing)
+}
+
+// TypeKey returns the binding that asks for a move in notation.
+func (v *View) TypeKey(disabled board.Message, play func(text string) error) keys.Binding {
+	ask := func() {
+		v.Shell.Dialogs.Prompt("Move:", "", v.config.Descriptor.Example, func(text string) { v.Shell.Warn(play(text)) })
+	}
+	return keys.Binding{Keys: ":", Label: "type", Description: "type a move, then Enter", Group: keys.Play, Disabled: disabled, Handler: ask}
+}
+
+func (v *View) gameKeys() []keys.Binding {
+	c, players, again := v.Flow, board.Message("players"), board.Message("rematch")
+	if v.hasOnlyHumans() && c.Mode() == flow.Placing {
+		players = "play against the machine"
+	}
+	if c.Mode() == flow.Puzzle {
+		again = "try again"
+	}
+	return keys.Grouped(keys.Game,
+		keys.Binding{Keys: "n", Label: "new game", Description: "new game", Disabled: c.Refusal(flow.NewGame), Handler: v.confirmNewGame},
+		keys.Binding{Keys: "R", Label: again, Description: "rematch, with the same players; a puzzle again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch},
+		keys.Binding{Keys: "t", Label: players, Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.openPlayers},
+		keys.Binding{Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.changeSides},
+	)
+}
+
+func (v *View) machineKeys() []keys.Binding {
+	c := v.Flow
+	isWaiting := c.Mode() == flow.Placing || c.Mode() == flow.Seating || c.Record().Outcome.Over || c.IsHumansTurn()
+	isRunning := c.Mode() == flow.Replay || c.IsUnattended() && !isWaiting
+	pause := keys.Binding{
+		Keys: "Space", Label: "pause", Description: "pause or go on; tell a thinking machine to move now", Group: keys.Play,
+		Disabled: keys.Unless(isRunning || !isWaiting, keys.Hidden), Handler: c.Pause,
+	}
+	switch {
+	case c.Mode() == flow.Replay && c.IsPaused():
+		pause.Label, pause.Handler = "play", c.Resume
+	case c.IsPaused():
+		pause.Label, pause.Handler = "go on", c.Resume
+	case c.Progress().Done > 0:
+		pause.Label, pause.Handler = "move now", c.MoveNow
+	case !isRunning:
+		pause.Label, pause.Handler = "", c.MoveNow
+	}
+	return []keys.Binding{pause, keys.Speed(keys.Unless(isRunning, "The speed is for replays, and for when the machine plays itself."), c.Pace.Change)}
+}
+
+func (v *View) replayKeys() []keys.Binding {
+	c := v.Flow
+	disabled := keys.Unless(c.Refusal(flow.Seek) == "", keys.Hidden)
+	return keys.Grouped(keys.Play,
+		keys.Binding{
+			Keys: "Left Right", Label: "step", Description: "replay: one move back, one move on", Disabled: disabled,
+			IndexHandler: func(index int) { c.Seek(len(c.Record().Moves) + 2*index - 1) },
+		},
+		keys.Binding{Keys: ":", Label: "go to", Description: "replay: go to a move", Disabled: disabled, Handler: v.askPly},
+		keys.Binding{
+			Keys: "Home End", Label: "first, last", Description: "replay: the first position, the last", Disabled: disabled,
+			IndexHandler: func(index int) { c.Seek(index * c.Length()) },
+		},
+		keys.Binding{
+			Keys: "Enter", Label: "play on from here", Description: "replay: take over from this position, as a new game", Disabled: disabled,
+			Handler: func() { v.Shell.Warn(c.TakeOver()) },
+		},
+	)
+}
+
+func (v *View) fileKeys() []keys.Binding {
+	s, c := v.Shell, v.Flow
+	return keys.Grouped(keys.Files,
+		keys.Binding{Keys: "s", Label: "save", Description: "save under a name", Handler: v.askName},
+		keys.Binding{Keys: "l", Label: "load", Description: "load a saved or an unfinished game", Handler: func() { gamelist.OpenSaves(s, c, false) }},
+		keys.Binding{Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay},
+		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s, c) }},
+		keys.Binding{Keys: "T", Description: "tournament of built-in players", Handler: func() { v.tournaments.Open(c) }},
+	)
+}
+
+func (v *View) changeSides() {
+	v.Flow.ChangeSides()
+	switch {
+	case v.Flow.Mode() == flow.Over:
+		v.Shell.Say("Sides changed for the next game: R starts it.")
+	case v.hasOnlyHumans():
+		v.Shell.Say("Sides changed. To play against the machine, press t.")
+	default:
+		v.Shell.Say("Sides changed.")
+	}
+}
+
+func (v *View) hasOnlyHumans() bool {
+	seats := v.Flow.Record().Seats
+	return seats[0].IsHuman() && seats[1].IsHuman()
+}
+
+func (v *View) confirmUndo() {
+	v.Flow.Pause()
+	v.Shell.Dialogs.Confirm("Undo", v.Shell.T("Take back the last move?"), v.Flow.Undo)
+}
+
+func (v *View) confirmNewGame() {
+	v.Shell.Dialogs.Confirm("New game", v.Shell.T("Leave this game and start a new one?"), v.config.NewGame)
+}
+
+func (v *View) replay() {
+	if v.Flow.Mode() == flow.Replay || len(v.Flow.Record().Moves) == 0 {
+		gamelist.OpenSaves(v.Shell, v.Flow, true)
+	} else {
+		v.Flow.StartReplay(v.Flow.Snapshot(), 0)
+	}
+}
+
+func (v *View) askPly() {
+	c := v.Flow
+	c.Pause()
+	v.Shell.Dialogs.Prompt("Go to ply:", "", "its number, counting both sides' moves", func(answer string) {
+		ply, err := strconv.Atoi(answer)
+		if err != nil || ply < 0 || ply > c.Length() {
+			v.Shell.Warn(errPly.With(board.Excerpt(answer), c.Length()))
+			return
+		}
+		c.Seek(ply)
+	})
+}
+
+func (v *View) askName() {
+	offered := v.config.Descriptor.Name + time.Now().Format("-0102-15h04")
+	v.Shell.AskToSave(offered, func(name string, replace bool) error { return v.Shell.Store.Save(name, v.Flow.Snapshot(), replace) })
+}

@@ -1,0 +1,78 @@
+package duelview
+
+import (
+	"context"
+
+	"bergerie/board"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/task"
+)
+
+// Hint is a move to suggest.
+type Hint struct {
+	From, To board.Cell
+	// Explain says why, in the language of the moment.
+	Explain func() string
+}
+
+// Adviser works out a hint for the position that it was made for, away from the event loop.
+type Adviser func(context.Context) (Hint, error)
+
+// Hinter asks for hints, and holds the one for the current position.
+type Hinter struct {
+	selection  *Selection
+	newAdviser func() Adviser
+	hint       *Hint
+	job        *task.Job
+}
+
+// NewHinter returns a hinter that shows its hints with a selection.
+func NewHinter(selection *Selection, newAdviser func() Adviser) *Hinter {
+	return &Hinter{selection: selection, newAdviser: newAdviser}
+}
+
+// Clear drops the hint, or the work on one.
+func (h *Hinter) Clear() {
+	h.job.Cancel()
+	h.hint = nil
+}
+
+// PointsAt reports whether the hint's move ends on a cell.
+func (h *Hinter) PointsAt(cell board.Cell) bool { return h.hint != nil && h.hint.To == cell }
+
+// Key returns the binding that asks for a hint.
+func (h *Hinter) Key() keys.Binding {
+	return keys.Binding{Keys: "h", Label: "hint", Description: "hint: the best move, and why", Disabled: h.selection.view.Flow.Refusal(flow.Hint), Handler: h.ask}
+}
+
+func (h *Hinter) ask() {
+	v, advise := h.selection.view, h.newAdviser()
+	v.Flow.Pause()
+	v.Flow.Assist()
+	h.Clear()
+	h.job = v.Shell.Runner.Start(func(job *task.Job) func() {
+		hint, err := advise(job.Context())
+		if err != nil {
+			return func() { v.Shell.Warn(err) }
+		}
+		return func() {
+			h.hint = &hint
+			if v.Flow.IsHumansTurn() {
+				h.selection.Select(hint.From)
+			}
+			h.selection.Point(hint.To)
+		}
+	})
+}
+
+// Status returns the hint for the status line, or "" if none was asked for.
+func (h *Hinter) Status() string {
+	switch {
+	case h.job.Active():
+		return h.selection.view.Shell.T("Working…")
+	case h.hint != nil:
+		return h.hint.Explain()
+	}
+	return ""
+}

@@ -1,0 +1,117 @@
+package duelview
+
+import (
+	"bergerie/ai"
+	"bergerie/ai/roster"
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/widget"
+)
+
+// Panels implements shell.View: it returns the info panel and the list of moves.
+func (v *View) Panels() []*widget.Panel {
+	s := v.Shell
+	switch v.Flow.Mode() {
+	case flow.Replay:
+		v.info.Title = s.T("Replay")
+	case flow.Puzzle:
+		v.info.Title = s.T("Puzzle")
+	default:
+		v.info.Title = s.T("Info")
+	}
+	v.moves.panel.Title = s.T("Moves")
+	if v.Flow.Record().Assisted {
+		v.moves.panel.Title = s.T("%s (assisted)", v.moves.panel.Title)
+	}
+	return []*widget.Panel{v.info, v.moves.panel}
+}
+
+// writeInfo says how the game stands and who plays.
+func (v *View) writeInfo(w *widget.Writer) {
+	record, turn, sides := v.Flow.Record(), v.Flow.State().Turn(), v.config.Descriptor.Sides
+	if record.Outcome.Over {
+		w.Paragraph(v.verdict(), widget.Bold)
+	} else {
+		w.Paragraph(w.T(sides[turn].ToMove), widget.Bold)
+	}
+	const minNameWidth = 12
+	margin := ints.Max(text.Width(w.T(sides[0].Title)), text.Width(w.T(sides[1].Title))) + 4
+	for side, seat := range record.Seats {
+		style := widget.Plain.Bold(board.Side(side) == turn && !record.Outcome.Over)
+		w.Print(string(v.config.Glyphs[side])+" ", w.Theme.Key)
+		if w.Width >= margin+minNameWidth {
+			w.Print(w.T(sides[side].Title), style)
+			w.Tab(margin)
+		}
+		w.Line(v.seatName(seat), style)
+	}
+	v.writeThinking(w)
+	if v.config.WriteInfo != nil {
+		v.config.WriteInfo(w)
+	}
+}
+
+// writeThinking shows the progress of long work, or else what the top level's last move rested on.
+func (v *View) writeThinking(w *widget.Writer) {
+	if progress := v.Flow.Progress(); progress.Done > 0 {
+		w.Print(w.T("Proving")+" ", widget.Plain)
+		w.Bar(progress.Done, progress.Total)
+		return
+	}
+	lastMover := v.Flow.State().Turn().Other()
+	for _, side := range [2]board.Side{lastMover, lastMover.Other()} {
+		if basis := v.Flow.Bases()[side]; basis != ai.Unstated && roster.Level(v.Flow.Record().Seats[side].Machine) == roster.Levels {
+			how := map[ai.Basis]board.Message{ai.Proof: "Level %d plays by proof", ai.Search: "Level %d plays by search"}[basis]
+			w.Line(w.T(how, roster.Levels), w.Theme.Faint)
+			return
+		}
+	}
+}
+
+// Banner returns who won, once the game is over; and why, if the info panel is hidden.
+func (v *View) Banner() string {
+	switch {
+	case !v.Flow.Record().Outcome.Over:
+		return ""
+	case v.Shell.FullScreen():
+		return v.verdict()
+	}
+	return v.winner()
+}
+
+func (v *View) winner() string {
+	outcome := v.Flow.Record().Outcome
+	if outcome.Draw {
+		return v.Shell.T("Draw")
+	}
+	return v.Shell.T(v.config.Descriptor.Sides[outcome.Winner].Wins)
+}
+
+func (v *View) verdict() string {
+	return v.Shell.T("%s: %v.", v.winner(), v.Flow.Record().Outcome.Why)
+}
+
+// Status implements shell.View.
+func (v *View) Status() string {
+	s, c := v.Shell, v.Flow
+	notch, notches := c.Pace.Notch()
+	switch {
+	case c.Mode() == flow.Replay:
+		return s.T("Replay: ply %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.", len(c.Record().Moves), c.Length(), notch, notches)
+	case c.Mode() == flow.Seating:
+		return s.T("%s is an outside program, and is not started. t says who plays.", board.Excerpt(v.missingPlayer()))
+	case c.Mode() == flow.Over:
+		return s.T("Game over: s saves it, v replays it, R is a rematch and n a new game.")
+	case c.IsHumansTurn():
+		return s.T(v.config.Prompts[c.State().Turn()])
+	case c.IsPaused():
+		return s.T("Paused. Press Space to go on.")
+	case c.Progress().Done > 0:
+		return s.T("The machine is working out a proof. Press Space to have it move now.")
+	case c.IsUnattended():
+		return s.T("The machine plays itself at speed %d of %d. Space pauses.", notch, notches)
+	}
+	return s.T("The machine is thinking…")
+}

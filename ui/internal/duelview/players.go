@@ -1,0 +1,91 @@
+package duelview
+
+import (
+	"bergerie/ai/roster"
+	"bergerie/save"
+	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+)
+
+// SeatFields are the rows of a form that say who plays.
+type SeatFields struct {
+	Choices [2]*dialog.Choice
+	// machines holds the machine of each option. The first, a human, has none.
+	machines []string
+	seats    [2]save.Seat
+}
+
+// SeatFields returns the fields, set to the players of the real game.
+func (v *View) SeatFields() *SeatFields {
+	// A game's own players come first, so that one press of Right gives an opponent worth playing.
+	names := roster.Names(v.config.Descriptor.Name)
+	fields := &SeatFields{machines: append(append([]string{""}, names[1:]...), names[0])}
+	_, fields.seats = v.Flow.Setup()
+	options := []string{v.Shell.T("Human")}
+	for _, machine := range fields.machines[1:] {
+		options = append(options, v.seatName(save.Seat{Machine: machine}))
+	}
+	for side, seat := range fields.seats {
+		fields.Choices[side] = v.Shell.Dialogs.NewChoice(v.config.Descriptor.Sides[side].Title, options, dialog.IndexOf(fields.machines, seat.Machine))
+	}
+	return fields
+}
+
+// Seats returns the players that the fields now name.
+func (f *SeatFields) Seats() [2]save.Seat {
+	seats := f.seats
+	for side, choice := range f.Choices {
+		seats[side].Machine = f.machines[choice.Chosen()]
+	}
+	return seats
+}
+
+func (v *View) seatName(seat save.Seat) string {
+	if seat.IsHuman() {
+		return seat.Holder()
+	}
+	if level := roster.Level(seat.Machine); level > 0 {
+		return v.Shell.T("Machine, level %d", level)
+	}
+	return v.Shell.T("Machine, %s", seat.Machine)
+}
+
+func (v *View) openPlayers() {
+	s, who := v.Shell, v.SeatFields()
+	var names [2]*dialog.Entry
+	var fields []dialog.Field
+	for side, seat := range who.seats {
+		names[side] = s.Dialogs.NewEntry("  name, if human", seat.Name, "")
+		fields = append(fields, who.Choices[side], names[side])
+	}
+	isSeating := v.Flow.Mode() == flow.Seating
+	window := s.Dialogs.Form("Players", fields, func() error {
+		seats := who.Seats()
+		for side, name := range names {
+			if name.Value() != "" {
+				seats[side].Name = name.Value()
+			}
+		}
+		v.Flow.SetSeats(seats)
+		if v.Flow.Mode() == flow.Over {
+			s.Say("These are the players of the next game: R starts it.")
+		}
+		// An answer about somebody else's record is not the user's choice for new games.
+		if !isSeating {
+			v.Flow.Remember()
+		}
+		return nil
+	})
+	if isSeating {
+		window.Title = s.T("Who plays?")
+	}
+}
+
+// missingPlayer returns the name of a machine in the record that this program lacks.
+func (v *View) missingPlayer() string {
+	seats := v.Flow.Record().Seats
+	if !v.Flow.CanPlay(seats[0]) {
+		return seats[0].Machine
+	}
+	return seats[1].Machine
+}

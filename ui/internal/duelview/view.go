@@ -1,0 +1,109 @@
+// Package duelview is the part of the screen that all two-player games share: the
+// keys that command a flow.Controller, and the panels that show what it holds. A game's
+// own view embeds a View and adds its board. Everything here belongs to the event loop.
+package duelview
+
+import (
+	"bergerie/ai/roster"
+	"bergerie/board"
+	"bergerie/board/games"
+	"bergerie/save"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/gamelist"
+	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/widget"
+)
+
+// Start is a game that flags have chosen, with its players. Its Game is nil if there is none.
+type Start struct {
+	Game  board.Game
+	Seats [2]save.Seat
+}
+
+// Config is what a game's own view tells the shared one.
+type Config struct {
+	Descriptor *games.Descriptor
+	// Glyphs stand for the sides, and Prompts tell a human on each how to move.
+	Glyphs  [2]rune
+	Prompts [2]board.Message
+	Grid    func() widget.Grid
+	Click   func(board.Cell)
+	// Changed is called after each change of the controller. It must not give that a command.
+	Changed func()
+	// NewGame opens the form for a new game.
+	NewGame func()
+	// WriteInfo, if not nil, adds lines to the info panel.
+	WriteInfo func(*widget.Writer)
+}
+
+// View is a two-player game on the screen.
+type View struct {
+	Shell *shell.Shell
+	Flow  *flow.Controller
+
+	config      Config
+	board       *widget.Board
+	info        *widget.Panel
+	moves       *moveList
+	tournaments *gamelist.Tournaments
+	// mode is the one that the view was last told of.
+	mode flow.Mode
+}
+
+// New returns a view whose controller has no game yet.
+func New(s *shell.Shell, config Config) *View {
+	v := &View{Shell: s, config: config, board: widget.NewBoard(&s.Look, config.Grid, config.Click)}
+	v.Flow = flow.New(flow.Host{
+		Runner: &s.Runner, Store: s.Store, NextSeed: s.NextSeed, Opponent: roster.Opponent, Changed: v.changed, Warn: s.Warn,
+		DefaultName: func(number int) string { return s.T("Player %d", number) },
+	})
+	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
+	v.moves = newMoveList(&s.Look, v.Flow)
+	v.tournaments = gamelist.NewTournaments(s)
+	s.AtExit(v.Flow.Close)
+	return v
+}
+
+// Remembered returns the setup and the players last chosen for the game.
+func (v *View) Remembered() Start {
+	last, err := v.Shell.Store.LastSetup(v.config.Descriptor.Name)
+	v.Shell.Warn(err)
+	return Start{last.Game, last.Seats}
+}
+
+// Begin starts the game that flags have chosen. Without one it deals a game like the
+// one remembered, or else a default one against a machine.
+func (v *View) Begin(chosen Start, defaultMachine string) {
+	if chosen.Game != nil {
+		v.Flow.Start(func(uint64) board.Game { return chosen.Game }, chosen.Seats)
+		return
+	}
+	last := v.Remembered()
+	if last.Game == nil {
+		last.Game, _ = v.config.Descriptor.Deal(nil, 0) // A game is registered only if this works.
+		last.Seats[1].Machine = defaultMachine
+	}
+	v.Flow.Start(v.config.Descriptor.Dealer(last.Game), last.Seats)
+}
+
+func (v *View) changed() {
+	before := v.mode
+	v.mode = v.Flow.Mode()
+	if v.mode == flow.Seating && before != flow.Seating {
+		v.openPlayers()
+	}
+	v.moves.showLatest()
+	v.config.Changed()
+}
+
+// Controller implements gamelist.View.
+func (v *View) Controller() *flow.Controller { return v.Flow }
+
+// Board implements shell.View.
+func (v *View) Board() *widget.Board { return v.board }
+
+// Hide implements shell.View.
+func (v *View) Hide() { v.Flow.Pause() }
+
+// Paste implements shell.Paster.
+func (v *View) Paste(text string) error { return v.Flow.Play(text) }

@@ -1,0 +1,130 @@
+package flow
+
+import (
+	"bergerie/board"
+	"bergerie/save"
+)
+
+// ErrMachinesTurn is the reason why a human cannot move while the machine thinks.
+const ErrMachinesTurn board.Reason = "it is the machine's turn"
+
+// Play plays a human's move, or several in order. If one is refused, none is played.
+// Keys, the mouse, typed notation and pastes all come through here.
+func (c *Controller) Play(text string) error {
+	m := c.front()
+	if m.mode != Placing && !c.allows(Move) {
+		return c.Refusal(Move)
+	}
+	if !m.isHumanToMove() {
+		return ErrMachinesTurn
+	}
+	moves, err := readMoves(m.state.Clone(), text)
+	if err != nil || len(moves) == 0 {
+		return err
+	}
+	for _, move := range moves {
+		// To choose the machine's moves for it is to have help.
+		m.record.Assisted = m.record.Assisted || !m.isHumanToMove()
+		if err := m.play(move); err != nil {
+			return err
+		}
+	}
+	c.changed()
+	return nil
+}
+
+// Place goes back to before the game began, with another starting position.
+func (c *Controller) Place(game board.Game) {
+	if m := c.front(); c.allows(Place) {
+		m.mode = Placing
+		m.record = m.played()
+		m.record.Game = game
+		m.state = game.Start()
+		c.changed()
+	}
+}
+
+// Begin ends the placing.
+func (c *Controller) Begin() {
+	if m := c.front(); m.mode == Placing {
+		m.mode = Playing
+		c.changed()
+	}
+}
+
+// Undo goes back to a human's previous turn. With no human playing it goes back one move and pauses.
+func (c *Controller) Undo() {
+	if m := c.front(); c.allows(Undo) {
+		m.stepToHuman(-1)
+		m.record.Assisted = m.record.Assisted || !m.endedElsewhere
+		c.changed()
+	}
+}
+
+// Redo plays again what Undo took back.
+func (c *Controller) Redo() {
+	if c.allows(Redo) {
+		c.front().stepToHuman(1)
+		c.changed()
+	}
+}
+
+// Seek pauses a replay after some number of moves.
+func (c *Controller) Seek(ply int) {
+	if m := c.front(); c.allows(Seek) {
+		m.seek(ply)
+		m.paused = true
+		c.changed()
+	}
+}
+
+// ChangeSides has the two players swap. Once the game is over, that is for the next one.
+func (c *Controller) ChangeSides() {
+	_, seats := c.Setup()
+	c.reseat([2]save.Seat{seats[1], seats[0]}, "sides changed", c.front().ply > 0)
+}
+
+// SetSeats says who plays. Once the game is over, that is for the next one.
+func (c *Controller) SetSeats(seats [2]save.Seat) {
+	_, before := c.Setup()
+	isRenaming := before[0].Machine == seats[0].Machine && before[1].Machine == seats[1].Machine
+	// Until both sides have moved, picking an opponent is still part of setting up.
+	c.reseat(seats, "players changed", !isRenaming && c.front().ply > 1)
+}
+
+func (c *Controller) reseat(seats [2]save.Seat, comment string, isHelp bool) {
+	if !c.allows(ChangePlayers) {
+		return
+	}
+	m := c.front()
+	m.nextSeats = seats
+	if m.mode != Over {
+		m.record.Seats = seats
+		if isHelp {
+			m.noteAssistance(comment)
+		}
+	}
+	if m.mode == Placing && !seats[0].IsHuman() {
+		m.mode = Playing
+	}
+	c.changed()
+}
+
+// SetAnalysis turns analysis on or off. While it is on, the game counts as assisted.
+func (c *Controller) SetAnalysis(on bool) {
+	c.front().analysing = on
+	c.changed()
+}
+
+// Assist marks the game as played with help, on the disk too.
+func (c *Controller) Assist() {
+	c.markAssisted()
+	c.keep()
+}
+
+// markAssisted counts help with a replay of the game in progress as help with that game.
+func (c *Controller) markAssisted() {
+	if m := c.source(); m.mode != Replay && !m.outcome().Over {
+		m.record.Assisted = true
+	}
+}

@@ -1,0 +1,123 @@
+// Package flow is the controller of a two-player game. It has no screen.
+//
+// A view turns a key or a click into a call of one of the controller's commands.
+// The controller changes, saves the game, sets the machine thinking if it is its
+// turn, and then tells the view, which draws what the controller now holds. A
+// command that the present Mode refuses does nothing. Everything here belongs to the event loop.
+package flow
+
+import (
+	"bergerie/ai"
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/internal/task"
+)
+
+// Host is what a controller needs from the program around it.
+type Host struct {
+	Runner *task.Runner
+	Store  save.Store
+	// NextSeed returns the seed of a new game.
+	NextSeed func() uint64
+	// DefaultName returns the name of the first or the second human, numbered from 1.
+	DefaultName func(number int) string
+	// Opponent returns a game's machine by name, or an error if there is none.
+	Opponent func(game, name string) (ai.Opponent, error)
+	// Changed is called after each change. It must not give the controller a command.
+	Changed func()
+	// Warn is given any error that no command could return, or nil.
+	Warn func(error)
+}
+
+// Controller holds one real game, and whatever stands in front of it.
+type Controller struct {
+	// Pace spaces out the moves when no human is playing.
+	Pace task.Pace
+
+	host Host
+	// matches holds the real game, then perhaps a puzzle, then perhaps a replay.
+	matches   []*match
+	autosave  autosave
+	machines  map[string]*machine
+	thinking  thinking
+	notifying bool
+}
+
+// New returns a controller with no game yet: Start, Lay or Open must come next. It must be closed.
+func New(host Host) *Controller { return &Controller{host: host, machines: map[string]*machine{}} }
+
+// Close frees the machines. The runner's jobs must have ended.
+func (c *Controller) Close() {
+	for _, m := range c.machines {
+		m.close()
+	}
+}
+
+func (c *Controller) front() *match { return c.matches[len(c.matches)-1] }
+func (c *Controller) game() *match  { return c.matches[0] }
+
+// Mode returns the mode of what is in front. The methods below all describe that too.
+func (c *Controller) Mode() Mode { return c.front().mode }
+
+// Record returns the game up to the current position. It is good until the next command.
+func (c *Controller) Record() save.Record { return c.front().played() }
+
+// Snapshot returns a copy of what there is to save: the whole of a replay, or else the game so far.
+func (c *Controller) Snapshot() save.Record { return c.front().snapshot() }
+
+// State returns the current position, which the caller must not change.
+func (c *Controller) State() board.State { return c.front().state }
+
+// Length returns the number of moves, with those that were undone or are still to be replayed.
+func (c *Controller) Length() int { return len(c.front().record.Moves) }
+
+// HasResult reports whether the game is over or, in a replay, will be at its end.
+func (c *Controller) HasResult() bool {
+	return c.front().outcome().Over || c.Mode() == Replay && c.front().record.Outcome.Over
+}
+
+// IsHumansTurn reports whether the game waits for a human's move.
+func (c *Controller) IsHumansTurn() bool { return c.allows(Move) && c.front().isHumanToMove() }
+
+// IsUnattended reports whether moves follow one another without a human.
+func (c *Controller) IsUnattended() bool { return c.front().isUnattended() }
+
+// IsAnalysing reports whether the user has asked for each position to be analysed.
+func (c *Controller) IsAnalysing() bool { return c.front().analysing }
+
+// changed brings all else into line with the match in front, after a command has changed it.
+func (c *Controller) changed() {
+	if c.notifying {
+		panic("flow: a view gave a command while it was being told of a change")
+	}
+	m := c.front()
+	if m.mode.IsRealGame() {
+		c.settleMode(m)
+	}
+	m.paused = m.paused && m.isUnattended()
+	if m.analysing {
+		c.markAssisted()
+	}
+	c.keep()
+	c.releaseMachines()
+	c.think()
+	c.notifying = true
+	c.host.Changed()
+	c.notifying = false
+}
+
+// settleMode moves a real game on to the stage that it has reached.
+func (c *Controller) settleMode(m *match) {
+	wasOver := m.mode == Over
+	switch {
+	case m.outcome().Over:
+		m.mode = Over
+	case !c.CanPlay(m.record.Seats[0]) || !c.CanPlay(m.record.Seats[1]):
+		m.mode = Seating
+	case m.mode != Placing || m.ply > 0:
+		m.mode = Playing
+	}
+	if !wasOver || m.mode != Over {
+		m.nextSeats = m.record.Seats
+	}
+}

@@ -1,0 +1,156 @@
+package flow
+
+import (
+	"bergerie/board"
+	"bergerie/board/games"
+	"bergerie/save"
+)
+
+// Setup returns the setup and the players that a new game should offer. They are the real game's, in any mode.
+func (c *Controller) Setup() (board.Game, [2]save.Seat) {
+	return c.game().record.Game, c.game().nextSeats
+}
+
+// Remember stores the Setup for the next start.
+func (c *Controller) Remember() { c.host.Warn(c.host.Store.RememberSetup(c.Setup())) }
+
+// Start begins a real game. deal makes it from the game's seed.
+func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]save.Seat) {
+	seed := c.host.NextSeed()
+	c.replaceGame(Playing, c.completed(save.Record{Game: deal(seed), Seats: seats, Seed: seed}), "")
+}
+
+// Lay is Start for a game whose first side, if human, chooses where it stands.
+func (c *Controller) Lay(game board.Game, seats [2]save.Seat) {
+	mode := Playing
+	if seats[0].IsHuman() {
+		mode = Placing
+	}
+	c.replaceGame(mode, c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), "")
+}
+
+// Open goes on with a record that was read from a file. One that is over stays so, and earns no score.
+func (c *Controller) Open(record save.Record, path string) {
+	if record.Seed == 0 && !record.Outcome.Over {
+		record.Seed = c.host.NextSeed()
+	}
+	c.replaceGame(Playing, c.completed(record), path)
+}
+
+// completed gives a record an id if it has none. Seats with no name get those last
+// used: the first human comes first, whichever side that is.
+func (c *Controller) completed(record save.Record) save.Record {
+	if record.ID == "" {
+		record.ID = save.NewID()
+	}
+	last, err := c.host.Store.LastSetup(record.Game.Name())
+	c.host.Warn(err)
+	for number, side := range humansFirst(record.Seats) {
+		seat := &record.Seats[side]
+		if seat.Name == "" {
+			seat.Name = last.Seats[humansFirst(last.Seats)[number]].Name
+		}
+		if seat.Name == "" {
+			seat.Name = c.host.DefaultName(number + 1)
+		}
+	}
+	return record
+}
+
+func humansFirst(seats [2]save.Seat) [2]board.Side {
+	if !seats[0].IsHuman() && seats[1].IsHuman() {
+		return [2]board.Side{1, 0}
+	}
+	return [2]board.Side{0, 1}
+}
+
+// replaceGame sets the real game aside, and drops all that stood in front of it.
+func (c *Controller) replaceGame(mode Mode, record save.Record, origin string) {
+	m := newMatch(mode, record)
+	m.analysing = len(c.matches) > 0 && c.game().analysing
+	c.switchAutosave(m, origin)
+	c.matches = []*match{m}
+	c.changed()
+}
+
+// Rematch starts another game with the same players, or the same puzzle again.
+func (c *Controller) Rematch() {
+	switch record := c.Record(); {
+	case !c.allows(Rematch):
+	case c.Mode() == Puzzle:
+		c.StartPuzzle(record.Game, record.Seats)
+	default:
+		c.Start(games.Of(record.Game).Dealer(record.Game), c.game().nextSeats)
+	}
+}
+
+// StartPuzzle puts a puzzle in front of the real game.
+func (c *Controller) StartPuzzle(game board.Game, seats [2]save.Seat) {
+	c.showPuzzle(c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}))
+}
+
+func (c *Controller) showPuzzle(record save.Record) {
+	c.game().paused = true
+	c.matches = append(c.matches[:1], newMatch(Puzzle, record))
+	c.changed()
+}
+
+// StartReplay puts a replay in front, paused after some number of moves.
+func (c *Controller) StartReplay(record save.Record, ply int) {
+	m := newMatch(Replay, record)
+	m.seek(ply)
+	m.paused = true
+	m.analysing = c.front().analysing
+	if c.Mode() == Replay {
+		c.matches = c.matches[:len(c.matches)-1]
+	}
+	c.front().paused = true
+	c.matches = append(c.matches, m)
+	c.changed()
+}
+
+// Leave goes back from a replay or a puzzle to what stood behind it.
+func (c *Controller) Leave() {
+	if c.allows(Leave) {
+		c.matches = c.matches[:len(c.matches)-1]
+		c.changed()
+	}
+}
+
+// source returns the match that the one in front shows: itself or, for a replay
+// of a match that waits behind, that one.
+func (c *Controller) source() *match {
+	for _, m := range c.matches {
+		if m.record.ID == c.front().record.ID {
+			return m
+		}
+	}
+	return c.front()
+}
+
+const errEndsHere board.Reason = "The game ends here: step back to play on."
+
+// TakeOver plays on from the position that a replay shows, as a new game. If no
+// human was playing, one takes the side to move. A puzzle stays a puzzle.
+func (c *Controller) TakeOver() error {
+	if !c.allows(TakeOver) {
+		return c.Refusal(TakeOver)
+	}
+	if c.State().Outcome().Over {
+		return errEndsHere
+	}
+	from := c.Record()
+	if !from.Seats[0].IsHuman() && !from.Seats[1].IsHuman() {
+		from.Seats[c.State().Turn()].Machine = ""
+	}
+	// A position that was handed over is no win of one's own.
+	record := c.completed(save.Record{
+		Game: from.Game, Seats: from.Seats, Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments, Assisted: len(from.Moves) > 0,
+	})
+	if c.source().mode == Puzzle {
+		c.showPuzzle(record)
+	} else {
+		c.replaceGame(Playing, record, "")
+	}
+	return nil
+}

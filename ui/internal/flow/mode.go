@@ -1,0 +1,95 @@
+package flow
+
+import "bergerie/board"
+
+// Mode is what the game in front is doing. It decides which commands apply, and
+// what is saved, scored and remembered.
+type Mode int
+
+// The modes. The first four are stages of a real game, which is saved at each move.
+const (
+	// Placing waits for the lamb's start square.
+	Placing Mode = iota
+	// Seating waits to be told who plays, because the record names a machine that this program lacks.
+	Seating
+	Playing
+	// Over has its result and its players fixed.
+	Over
+	// Replay and Puzzle stand in front of a real game, which waits. They are never saved by themselves, or scored.
+	Replay
+	Puzzle
+)
+
+// IsRealGame reports whether the mode is a stage of a real game.
+func (m Mode) IsRealGame() bool { return m <= Over }
+
+// Command is a kind of thing that the user asks for.
+type Command int
+
+// The commands that some modes refuse.
+const (
+	Move Command = iota
+	Place
+	Undo
+	Redo
+	ChangePlayers
+	NewGame
+	Rematch
+	Hint
+	Seek
+	TakeOver
+	Leave
+)
+
+// modesOf lists the modes in which each command applies.
+var modesOf = map[Command][]Mode{
+	Move:          {Playing, Puzzle},
+	Place:         {Placing, Playing},
+	Undo:          {Placing, Seating, Playing, Over, Puzzle},
+	Redo:          {Placing, Seating, Playing, Over, Puzzle},
+	ChangePlayers: {Placing, Seating, Playing, Over},
+	NewGame:       {Placing, Seating, Playing, Over, Puzzle},
+	Rematch:       {Over, Puzzle},
+	Hint:          {Playing, Replay, Puzzle},
+	Seek:          {Replay},
+	TakeOver:      {Replay},
+	Leave:         {Replay, Puzzle},
+}
+
+// refusals holds what each mode says of a command that does not apply.
+var refusals = map[Mode]board.Message{
+	Placing: "Place the lamb first: Enter takes the square marked @.",
+	Seating: "Say first who plays: press t.",
+	Playing: "The game is not over yet.",
+	Over:    gameOver,
+	Replay:  "This is a replay: Enter plays on from here, Esc goes back to the game.",
+	Puzzle:  "This is a puzzle: Esc goes back to the game.",
+}
+
+const gameOver board.Message = "The game is over: R for a rematch, n for a new game."
+
+// Refusal says why a command does not apply now, and is empty if it does.
+func (c *Controller) Refusal(command Command) board.Message {
+	m := c.front()
+	applies := false
+	for _, mode := range modesOf[command] {
+		applies = applies || mode == m.mode
+	}
+	switch {
+	case command == Place && (!applies || m.ply > 0):
+		return "The lamb is placed before the first move."
+	case !applies:
+		return refusals[m.mode]
+	case (command == Move || command == Hint) && m.outcome().Over:
+		return gameOver
+	case command == Move && m.isUnattended():
+		return "The machine plays both sides: press t to take one."
+	case command == Undo && !m.canUndo():
+		return "There is no move to undo."
+	case command == Redo && m.ply == len(m.record.Moves):
+		return "There is no move to redo."
+	}
+	return ""
+}
+
+func (c *Controller) allows(command Command) bool { return c.Refusal(command) == "" }

@@ -1,0 +1,117 @@
+package flow
+
+import (
+	"time"
+
+	"bergerie/ai"
+	"bergerie/ui/internal/task"
+)
+
+// answerDelay lets a human see their own move before the machine answers.
+const answerDelay = 150 * time.Millisecond
+
+// thinking is the pending move, of a machine or of a replay.
+type thinking struct {
+	search, delay *task.Job
+	choice        ai.Choice
+	progress      ai.Progress
+}
+
+// IsPaused reports whether the moves of an unattended game are held back.
+func (c *Controller) IsPaused() bool { return c.front().paused }
+
+// Pause holds back a game that no human plays, and drops the move that the machine is working on.
+func (c *Controller) Pause() {
+	if c.IsUnattended() {
+		c.front().paused = true
+		c.think()
+	}
+}
+
+// Resume lets the moves go on. A replay that has ended starts again.
+func (c *Controller) Resume() {
+	m := c.front()
+	if m.mode == Replay && m.ply == len(m.record.Moves) {
+		m.seek(0)
+	}
+	m.paused = false
+	c.changed()
+}
+
+// MoveNow tells a thinking machine to play the best move that it has.
+func (c *Controller) MoveNow() {
+	c.thinking.search.Hurry()
+	c.thinking.delay.Hurry()
+}
+
+// Progress returns how far the machine has got with long work. Its Done is 0 if there is none.
+func (c *Controller) Progress() ai.Progress { return c.thinking.progress }
+
+// Bases returns what each side's last move rested on, if a machine played it.
+func (c *Controller) Bases() [2]ai.Basis { return c.front().bases }
+
+// think drops any pending move and, if one is due, starts on the next.
+func (c *Controller) think() {
+	m, t := c.front(), &c.thinking
+	t.search.Cancel()
+	t.delay.Cancel()
+	t.progress = ai.Progress{}
+	switch {
+	case m.mode == Replay && m.ply == len(m.record.Moves):
+		m.paused = true
+	case m.paused:
+	case m.mode == Replay:
+		t.delay = c.host.Runner.After(c.Pace.Delay(), func() {
+			m.seek(m.ply + 1)
+			c.changed()
+		})
+	case (m.mode == Playing || m.mode == Puzzle) && !m.outcome().Over && !m.isHumanToMove():
+		c.search(m)
+	}
+}
+
+// search asks the machine for its move, which is played once the search and the delay are both over.
+func (c *Controller) search(m *match) {
+	machine, err := c.machineFor(m)
+	if err != nil {
+		c.fail(err)
+		return
+	}
+	t, delay := &c.thinking, answerDelay
+	if m.isUnattended() {
+		delay = c.Pace.Delay()
+	}
+	record, state := m.played(), m.state.Clone()
+	t.delay = c.host.Runner.After(delay, c.playChoice)
+	t.search = c.host.Runner.Start(func(job *task.Job) func() {
+		report := func(progress ai.Progress) { job.Post(func() { t.progress = progress }) }
+		choice, err := machine.choose(job.Context(), record, ai.Request{State: state, Progress: report})
+		if err != nil {
+			return func() { c.fail(err) }
+		}
+		return func() {
+			t.choice = choice
+			c.playChoice()
+		}
+	})
+}
+
+func (c *Controller) playChoice() {
+	m, t := c.front(), &c.thinking
+	if t.search.Active() || t.delay.Active() {
+		return
+	}
+	m.bases[m.state.Turn()] = t.choice.Basis
+	if err := m.play(t.choice.Move); err != nil {
+		c.fail(err)
+		return
+	}
+	c.changed()
+}
+
+// fail pauses the game, so that the machine is not asked again until the user says so.
+func (c *Controller) fail(err error) {
+	c.front().paused = true
+	c.think()
+	c.host.Warn(err)
+}

@@ -1,0 +1,92 @@
+// Package gamelist holds the windows that list games: the saved ones, the archive
+// with its scores, and a tournament's. A game picked in one opens in its own tab.
+// Everything here belongs to the event loop.
+package gamelist
+
+import (
+	"time"
+
+	"bergerie/board/games"
+	"bergerie/save"
+	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/text"
+)
+
+// View is the view of a two-player game.
+type View interface{ Controller() *flow.Controller }
+
+// Show brings a record's game to the front, and returns its controller.
+func Show(s *shell.Shell, record save.Record) *flow.Controller {
+	return s.Show(record.Game.Name()).(View).Controller()
+}
+
+// openEntry reads a listed game whole before it touches a controller. It closes the list's window if it could.
+func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay bool) {
+	record, err := save.Record{}, entry.Err
+	if err == nil {
+		record, err = save.Read(entry.Path)
+	}
+	if err != nil {
+		s.ShowDamage(err)
+		return
+	}
+	window.Close()
+	if replay {
+		Show(s, record).StartReplay(record, 0)
+	} else {
+		Show(s, record).Open(record, entry.Path)
+	}
+}
+
+// OfferToResume asks whether to go on with the latest game in progress of a kind, or
+// of any if game is "". If the answer is no, neither it nor an earlier one is offered again.
+func OfferToResume(s *shell.Shell, game string) {
+	var sound []save.Entry
+	for _, entry := range s.Store.InProgress() {
+		if entry.Err != nil && len(sound) == 0 {
+			s.Warn(shell.ErrDamaged.With(entry.Err))
+		}
+		if entry.Err == nil && (game == "" || game == entry.Game.Name()) {
+			sound = append(sound, entry)
+		}
+	}
+	if len(sound) == 0 {
+		return
+	}
+	latest := sound[0]
+	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
+		latest.Seats[0].Holder(), latest.Seats[1].Holder(), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
+	var window *dialog.Window
+	discard := keys.Binding{Keys: "Delete", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) }}
+	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
+	window.OnNo = func() {
+		s.Say("The game stays in the list under l.")
+		for _, entry := range sound {
+			s.Warn(s.Store.SetAside(entry))
+		}
+	}
+}
+
+func confirmDelete(s *shell.Shell, entry save.Entry, then func()) {
+	s.Dialogs.Confirm("Delete", s.T("Delete this game for good?"), func() {
+		s.Warn(s.Store.Delete(entry))
+		then()
+	})
+}
+
+func formatDate(date time.Time) string { return date.Local().Format("2006-01-02 15:04") }
+
+func pairing(seats [2]save.Seat, maxNameWidth int) string {
+	return text.Cut(seats[0].Holder(), maxNameWidth) + "-" + text.Cut(seats[1].Holder(), maxNameWidth)
+}
+
+// describeBoard gives the board's size or, for a game that has none, the game's title.
+func describeBoard(s *shell.Shell, record save.Record) string {
+	if size := games.Size(record.Game); size != "" {
+		return size
+	}
+	return s.T(games.Of(record.Game).Title)
+}

@@ -1,0 +1,94 @@
+package gamelist
+
+import (
+	"path/filepath"
+
+	"bergerie/save"
+	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/widget"
+)
+
+// saves is the window that lists the saved and the unfinished games.
+type saves struct {
+	shell   *shell.Shell
+	window  *dialog.Window
+	table   *dialog.Table
+	entries []save.Entry
+	// note stands under the table while it is empty.
+	note   string
+	replay bool
+}
+
+// OpenSaves opens the list, once the current game is on the disk. Enter loads a game, or replays it.
+func OpenSaves(s *shell.Shell, current *flow.Controller, replay bool) {
+	current.Flush()
+	w := &saves{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…"), replay: replay}
+	w.window = s.Dialogs.Open("Saved games", 80, w.table, w.table, newNote(s, &w.note))
+	w.window.Keys = w.keys
+	w.read()
+}
+
+// newNote returns a part that shows a text, and takes no room while that is empty.
+func newNote(s *shell.Shell, note *string) widget.Part {
+	return widget.NewText(&s.Look, func(w *widget.Writer) {
+		if *note != "" {
+			w.Paragraph(*note, s.Theme.Faint)
+		}
+	})
+}
+
+func (w *saves) read() {
+	store := w.shell.Store
+	w.window.OnClose = w.shell.Runner.Start(func(*task.Job) func() {
+		named, unfinished := store.Saves(), store.Unfinished()
+		return func() { w.fill(named, unfinished) }
+	}).Cancel
+}
+
+func (w *saves) fill(named, unfinished []save.Entry) {
+	const maxNameWidth = 16
+	s := w.shell
+	w.entries = append(named, unfinished...)
+	rows := [][]string{s.All("Name", "Date", "Players", "Board", "State")}
+	for i, entry := range w.entries {
+		name, date := text.Cut(entry.Name, maxNameWidth), formatDate(entry.Date)
+		if entry.Err != nil {
+			rows = append(rows, []string{name, date, "", "", s.T("damaged")})
+			continue
+		}
+		if i >= len(named) {
+			name = s.T("(automatic)")
+		}
+		state := s.Result(entry.Record)
+		if !entry.Outcome.Over {
+			state = s.T("ply %d", entry.Plies)
+		}
+		rows = append(rows, []string{name, date, pairing(entry.Seats, 8), describeBoard(s, entry.Record), state})
+	}
+	w.table.SetCells(rows, len(rows[0]), func(index int) { openEntry(s, w.window, w.entries[index], w.replay) })
+	w.note = ""
+	if len(w.entries) == 0 {
+		w.note = s.T("Nothing is saved yet. Press s in a game, or put a record in %s.", filepath.Join(s.Store.Dir, "saves"))
+	}
+}
+
+func (w *saves) keys() []keys.Binding {
+	row, _ := w.table.GetSelection()
+	if row < 1 || row > len(w.entries) {
+		return nil
+	}
+	if w.replay {
+		return []keys.Binding{{Keys: "Enter", Label: "replay"}}
+	}
+	entry := w.entries[row-1]
+	return []keys.Binding{
+		{Keys: "Enter", Label: "load"},
+		{Keys: "v", Label: "replay", Handler: func() { openEntry(w.shell, w.window, entry, true) }},
+		{Keys: "Delete", Aliases: "Backspace2", Label: "delete", Handler: func() { confirmDelete(w.shell, entry, w.read) }},
+	}
+}

@@ -1,0 +1,133 @@
+package gamelist
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/rivo/tview"
+
+	"bergerie/ai/arena"
+	"bergerie/ai/roster"
+	"bergerie/board"
+	"bergerie/board/games"
+	"bergerie/save"
+	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/widget"
+	"bergerie/ui/report"
+)
+
+const errTournament board.Reason = "choose two players or more, 1 to 100 games, and 1 to 60000 ms a move"
+
+// Tournaments is the window of one game's tournament among built-in players. That goes on while the window is closed.
+type Tournaments struct {
+	shell  *shell.Shell
+	window *dialog.Window
+
+	rules     *arena.Tournament
+	job       *task.Job
+	standings *arena.Standings
+	// ranked is nil when a result has come in since the last picture.
+	ranked []arena.Standing
+	games  *dialog.Table
+}
+
+// NewTournaments returns the window, with no tournament yet.
+func NewTournaments(s *shell.Shell) *Tournaments { return &Tournaments{shell: s} }
+
+// Open shows the tournament, or asks for one with the setup of the controller's real game.
+func (t *Tournaments) Open(controller *flow.Controller) {
+	if t.rules == nil {
+		t.choose(controller)
+		return
+	}
+	t.window = t.shell.Dialogs.Open("Tournament", 72, t.games, widget.NewText(&t.shell.Look, t.writeStandings), t.games)
+	t.window.Keys = func() []keys.Binding {
+		return []keys.Binding{
+			{Keys: "Enter", Label: "watch the game"},
+			{Keys: "s", Label: "stop", Disabled: keys.Unless(t.job.Active(), keys.Hidden), Handler: t.job.Cancel},
+			{Keys: "n", Label: "new tournament", Handler: t.window.Closing(func() { t.choose(controller) })},
+		}
+	}
+}
+
+func (t *Tournaments) choose(controller *flow.Controller) {
+	dialogs := &t.shell.Dialogs
+	game, _ := controller.Setup()
+	names := roster.Names(game.Name())
+	var fields []dialog.Field
+	for _, name := range names {
+		fields = append(fields, dialogs.NewCheckbox(name))
+	}
+	gameCount := dialogs.NewEntry("Games for each pair", "4", "")
+	moveTime := dialogs.NewEntry("Milliseconds a move", "50", "")
+	seed := dialogs.NewEntry("Seed", "", "a new one")
+	dialogs.Form("Tournament", append(fields, gameCount, moveTime, seed), func() error {
+		rules := &arena.Tournament{Deal: games.Of(game).Dealer(game), Seed: t.shell.NextSeed()}
+		for i, name := range names {
+			if opponent, err := roster.Opponent(game.Name(), name); err == nil && fields[i].(*tview.Checkbox).IsChecked() {
+				rules.Entrants = append(rules.Entrants, arena.NewEntrant(name, opponent))
+			}
+		}
+		milliseconds := 0
+		if err := dialog.FirstError(gameCount.Number(&rules.Games), moveTime.Number(&milliseconds), seed.Seed(&rules.Seed)); err != nil {
+			return err
+		}
+		if len(rules.Entrants) < 2 || rules.Games < 1 || rules.Games > 100 || milliseconds < 1 || milliseconds > 60000 {
+			return errTournament
+		}
+		rules.MoveTime = time.Duration(milliseconds) * time.Millisecond
+		t.start(rules)
+		t.Open(controller)
+		return nil
+	})
+}
+
+func (t *Tournaments) start(rules *arena.Tournament) {
+	t.job.Cancel()
+	t.rules = rules
+	t.standings = arena.NewStandings(rules)
+	t.ranked = nil
+	t.games = t.shell.Dialogs.NewTable()
+	t.games.SetCells([][]string{t.shell.All("#", "Players", "Result")}, 3, nil)
+	t.job = t.shell.Runner.Start(func(job *task.Job) func() {
+		err := rules.Run(job.Context(), func(result arena.Result) error {
+			job.Post(func() { t.add(result) })
+			return nil
+		})
+		return func() { t.shell.Warn(err) }
+	})
+}
+
+func (t *Tournaments) add(result arena.Result) {
+	t.standings.Add(result)
+	t.ranked = nil
+	record := report.TournamentRecord(t.rules, result)
+	cells := []string{strconv.Itoa(result.Number), pairing(record.Seats, 10), t.shell.Result(record)}
+	t.games.AddRow(dialog.Row{Cells: cells, Handler: func() { t.watch(record) }})
+}
+
+func (t *Tournaments) watch(record save.Record) {
+	t.window.Close()
+	controller := Show(t.shell, record)
+	controller.StartReplay(record, 0)
+	controller.Resume()
+	t.shell.Say("Press T to go back to the tournament.")
+}
+
+func (t *Tournaments) writeStandings(w *widget.Writer) {
+	w.Print(w.T("Game %d of %d, seed %d", t.standings.Played(), t.rules.Total(), t.rules.Seed)+"  ", widget.Plain)
+	w.Bar(t.standings.Played(), t.rules.Total())
+	if t.ranked == nil {
+		t.ranked = t.standings.Ranked()
+	}
+	lines := text.Columns(w.StandingRows(t.ranked), 2)
+	w.Line(lines[0], w.Theme.Title)
+	for _, line := range append(lines[1:], "") {
+		w.Line(line, widget.Plain)
+	}
+}

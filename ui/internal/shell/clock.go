@@ -1,0 +1,59 @@
+package shell
+
+import (
+	"bergerie/board"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/task"
+)
+
+// Clock steps, runs and paces the turns of one simulation.
+type Clock struct {
+	shell *Shell
+	step  func()
+	over  func() board.Message
+	pace  task.Pace
+	next  *task.Job
+}
+
+// NewClock returns a paused clock. over says why there can be no further turn, or nothing.
+func (s *Shell) NewClock(step func(), over func() board.Message) *Clock {
+	c := &Clock{shell: s, step: step, over: over}
+	c.pace.Change(2) // A turn here is less to take in than a move.
+	return c
+}
+
+// Running reports whether turns follow one another by themselves.
+func (c *Clock) Running() bool { return c.next.Active() }
+
+// Pause stops the clock.
+func (c *Clock) Pause() { c.next.Cancel() }
+
+func (c *Clock) tick() {
+	c.step()
+	if c.over() == "" {
+		c.next = c.shell.Runner.After(c.pace.Delay(), c.tick)
+	}
+}
+
+// Keys returns the bindings that work the clock.
+func (c *Clock) Keys() []keys.Binding {
+	run := keys.Binding{Keys: "Space", Label: "run", Description: "run or pause", Disabled: c.over(), Handler: c.tick}
+	if c.Running() {
+		run.Label, run.Handler = "pause", c.Pause
+	}
+	once := func() {
+		c.Pause()
+		c.step()
+	}
+	return keys.Grouped(keys.Play,
+		keys.Binding{Keys: "n", Aliases: "Enter", Label: "next turn", Description: "next turn; Enter too", Disabled: c.over(), Handler: once},
+		run,
+		keys.Speed("", c.changePace),
+	)
+}
+
+func (c *Clock) changePace(notches int) {
+	c.pace.Change(notches)
+	notch, max := c.pace.Notch()
+	c.shell.Say("Speed %d of %d.", notch, max)
+}

@@ -1,4 +1,0 @@
-package shell
-
-// suspend does nothing: Windows has no job control.
-func (s *Shell) suspend() {}

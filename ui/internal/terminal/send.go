@@ -1,0 +1,89 @@
+package terminal
+
+import (
+	"sync/atomic"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"bergerie/ui/internal/text"
+)
+
+// maxResent is the longest run of unchanged cells that costs less to send again than to move the cursor over.
+const maxResent = 6
+
+// Show sends what has changed since the last picture, in as few bytes as it can: a
+// line may be slow, and a change of style costs as much as thirty characters.
+func (f *frame) Show() {
+	if atomic.SwapInt32(&f.stale, 0) != 0 || len(f.shown) != len(f.cells) {
+		f.shown = make([]cell, len(f.cells))
+	}
+	changed := false
+	for y := 0; y < f.height; y++ {
+		changed = f.sendRow(y) || changed
+	}
+	if changed || f.cursor != f.shownCursor {
+		f.Screen.ShowCursor(f.cursor.X, f.cursor.Y)
+		f.Screen.Show()
+	}
+	f.shownCursor = f.cursor
+}
+
+func (f *frame) sendRow(y int) bool {
+	row, shown := f.cells[y*f.width:][:f.width], f.shown[y*f.width:][:f.width]
+	last, current := -1, style{} // These are of the last cell sent.
+	for x := range row {
+		if row[x] == shown[x] || row[x].isBlankLike(shown[x].style) && shown[x].main == ' ' {
+			continue
+		}
+		if last >= 0 && x-last-1 <= maxResent && allTake(row[last+1:x], current) {
+			for gap := last + 1; gap < x; gap++ {
+				f.send(gap, y, row[gap], current)
+			}
+			// Unlocking is the one way that tcell offers to mark cells as changed.
+			f.LockRegion(last+1, y, x-last-1, 1, false)
+		} else {
+			last = -1
+		}
+		if last < 0 || !row[x].isBlankLike(current) {
+			current = styleOfRun(row[x:])
+		}
+		f.send(x, y, row[x], current)
+		shown[x] = row[x]
+		last = x
+	}
+	return last >= 0
+}
+
+func (f *frame) send(x, y int, c cell, s style) {
+	if f.charset >= text.Latin1 {
+		c.combining = ""
+	}
+	f.Screen.SetContent(x, y, f.charset.Fold(c.main), []rune(c.combining), s.expand())
+}
+
+// isBlankLike reports whether the cell is a blank that would look the same in another style.
+func (c *cell) isBlankLike(other style) bool {
+	const seenOnBlanks = tcell.AttrReverse | tcell.AttrUnderline
+	return c.main == ' ' && c.style.background == other.background && (c.style.attributes|other.attributes)&seenOnBlanks == 0
+}
+
+// allTake reports whether some cells are single bytes that look right in one style.
+func allTake(cells []cell, s style) bool {
+	for i := range cells {
+		if c := &cells[i]; c.main > unicode.MaxASCII || c.style != s && !c.isBlankLike(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// styleOfRun returns the style for the first of some cells: a blank borrows that of the next character.
+func styleOfRun(cells []cell) style {
+	for i := 0; i < len(cells) && i <= maxResent && cells[0].isBlankLike(cells[i].style); i++ {
+		if cells[i].main != ' ' {
+			return cells[i].style
+		}
+	}
+	return cells[0].style
+}

@@ -1,0 +1,89 @@
+//go:build !nocolor
+
+package widget
+
+import "github.com/gdamore/tcell/v2"
+
+// HasColor reports whether this build can draw in colour.
+const HasColor = true
+
+// NewTheme returns one of the ThemeNames, as well as a terminal with some number of colours can show it.
+func NewTheme(name string, colors int) Theme {
+	switch {
+	case colors < 8 || name == "mono":
+		return monochrome()
+	case colors < 256:
+		return eightColors(name)
+	}
+	t := defaultTheme()
+	switch name {
+	case "dark":
+		t.setText(foreground(252), 233, foreground(245), bold(114), bold(215), bold(210))
+	case "light":
+		t.setText(foreground(16), 231, foreground(241), bold(22), bold(130), bold(160))
+	case "colorblind":
+		t.avoidRedAndGreen()
+	}
+	return t
+}
+
+func foreground(color int) tcell.Style { return Plain.Foreground(tcell.PaletteColor(color)) }
+func bold(color int) tcell.Style       { return foreground(color).Bold(true) }
+func background(color int) tcell.Style { return Plain.Background(tcell.PaletteColor(color)) }
+
+func armies(text int, backgrounds ...int) (styles [2][2]tcell.Style) {
+	for i, color := range backgrounds {
+		styles[i/2][i%2] = onBackground(foreground(text), background(color))
+	}
+	return styles
+}
+
+// setText puts all that is not a board on a background of the theme's own.
+func (t *Theme) setText(text tcell.Style, color int, faint, title, key, warning tcell.Style) {
+	t.Defaults = onBackground(text, background(color))
+	t.Faint, t.Title, t.Good, t.Key, t.Warning = faint, title, title, key, warning
+}
+
+// defaultTheme keeps the terminal's own background, so its text is in mid-tones that
+// read on black and on white.
+func defaultTheme() Theme {
+	return Theme{
+		Faint: foreground(244), Title: bold(71), Key: bold(172), Warning: bold(167), Good: bold(71),
+		Dark: background(22), Light: background(108), LastMove: background(58), Selected: background(24), LightFill: ' ',
+		Ground: background(234), OtherGround: background(236), Alarm: background(88), Armies: armies(231, 25, 26, 124, 160),
+		Sides:  [2]tcell.Style{bold(231), bold(215)},
+		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: foreground(250), Dots: foreground(240),
+		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
+	}
+}
+
+// avoidRedAndGreen sets blue against orange, and light against dark.
+func (t *Theme) avoidRedAndGreen() {
+	t.Title, t.Good, t.Key, t.Warning = bold(32), bold(32), Bold, bold(166)
+	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(240), background(26), background(240)
+	t.Armies, t.Danger, t.Cursor = armies(231, 25, 26, 130, 166), bold(208), bold(229)
+	t.Accents = [5]tcell.Style{bold(245), bold(231), bold(39), bold(208), bold(227)}
+}
+
+// eightColors is for the eight colours of a console.
+func eightColors(name string) Theme {
+	const black, red, green, yellow, blue, magenta, cyan, white = 0, 1, 2, 3, 4, 5, 6, 7
+	t := Theme{
+		Title: bold(green), Key: Bold, Warning: bold(red), Good: bold(green),
+		Dark: background(black), Light: background(green), LastMove: background(black), Selected: background(blue), LightFill: ' ',
+		Ground: background(black), OtherGround: background(black), Alarm: background(blue), Armies: armies(white, blue, blue, red, red),
+		Sides:  [2]tcell.Style{bold(white), bold(yellow)},
+		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(blue),
+		Accents: [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
+	}
+	switch name {
+	case "dark":
+		t.setText(foreground(white), black, foreground(white), bold(green), bold(yellow), bold(red))
+	case "light":
+		t.setText(foreground(black), white, foreground(black), foreground(blue), foreground(magenta), foreground(red))
+	case "colorblind":
+		t.Title, t.Good, t.Warning, t.Light, t.Danger = bold(cyan), bold(cyan), bold(magenta), background(cyan), bold(magenta)
+		t.Armies[1] = armies(black, yellow, yellow)[0]
+	}
+	return t
+}

@@ -1,0 +1,120 @@
+// Package widget holds the primitives that screens are made of. The board and the
+// chart are drawn here; the panel, the text and the table are tview's, with what
+// this program adds to them. Everything here belongs to the event loop.
+package widget
+
+import (
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"bergerie/board/ints"
+	"bergerie/ui/internal/text"
+)
+
+// Part is a primitive that knows how many rows it would like at a width.
+type Part interface {
+	tview.Primitive
+	Height(width int) int
+}
+
+// Scroller is a Part that can show some of its rows.
+type Scroller interface {
+	// Scroll returns the first row in view, and the number of rows in all.
+	Scroll() (first, total int)
+	ScrollToRow(first int)
+}
+
+// MouseHandler is the type of a primitive's handler for the mouse.
+type MouseHandler = func(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) (consumed bool, capture tview.Primitive)
+
+// Panel is a titled, bordered tview.Flex of parts, one above another. Its body takes
+// the rows that the others leave, and has a scrollbar on the border if it needs more.
+type Panel struct {
+	*tview.Flex
+	Title string
+	// Grows makes the panel take a share of the spare rows in its column.
+	Grows bool
+
+	look  *Look
+	body  Part
+	parts []Part
+	bar   scrollbar
+}
+
+// NewPanel returns a panel of a body alone or, if parts are given, of those, with the body among them.
+func NewPanel(look *Look, body Part, parts ...Part) *Panel {
+	if len(parts) == 0 {
+		parts = []Part{body}
+	}
+	p := &Panel{Flex: tview.NewFlex().SetDirection(tview.FlexRow), look: look, body: body, parts: parts}
+	p.Box = tview.NewBox() // Unlike a Flex's own box, this one hides what is behind it.
+	p.SetBorder(true).SetBorderPadding(0, 0, 1, 1)
+	for _, part := range parts {
+		p.AddItem(part, 0, 1, part == body)
+	}
+	return p
+}
+
+// Height implements Part.
+func (p *Panel) Height(width int) int {
+	const borderRows, borderColumns = 2, 4
+	height := borderRows
+	for _, part := range p.parts {
+		height += part.Height(width - borderColumns)
+	}
+	return height
+}
+
+// setTitle styles a box's border, and gives it a title that fits.
+func setTitle(box *tview.Box, look *Look, title string, border tcell.Style) {
+	_, _, width, _ := box.GetRect()
+	box.SetBorderStyle(border).SetTitleAlign(tview.AlignLeft)
+	box.SetTitle(Tag(look.Theme.Title) + " " + Escape(text.Cut(title, width-4)) + " ")
+}
+
+// Draw implements tview.Primitive.
+func (p *Panel) Draw(screen tcell.Screen) {
+	border := p.look.Theme.Faint
+	if p.HasFocus() {
+		border = p.look.Theme.Title
+	}
+	setTitle(p.Box, p.look, p.Title, border)
+	x, _, width, room := p.GetInnerRect()
+	for _, part := range p.parts {
+		if part != p.body {
+			height := ints.Min(part.Height(width), room-1)
+			p.ResizeItem(part, height, 0)
+			room -= height
+		}
+	}
+	p.Flex.Draw(screen)
+	if scroller, ok := p.body.(Scroller); ok {
+		_, y, _, height := p.body.GetRect()
+		first, total := scroller.Scroll()
+		p.bar.First = first
+		p.bar.fit(height, total)
+		p.bar.draw(screen, p.look, rect(x+width+1, y, 1, height))
+	}
+}
+
+// MouseHandler implements tview.Primitive. A click never brings the focus into a panel.
+func (p *Panel) MouseHandler() MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) (bool, tview.Primitive) {
+		if scroller, ok := p.body.(Scroller); ok && p.scroll(action, event) {
+			scroller.ScrollToRow(p.bar.First)
+			return true, p.bar.capture(p)
+		}
+		if !p.HasFocus() {
+			setFocus = func(tview.Primitive) {}
+		}
+		return p.Flex.MouseHandler()(action, event, setFocus)
+	}
+}
+
+func (p *Panel) scroll(action tview.MouseAction, event *tcell.EventMouse) bool {
+	if step := wheelSteps[action]; step.Y != 0 && p.InRect(event.Position()) {
+		p.bar.move(step.Y)
+		return true
+	}
+	return p.bar.drag(action, event)
+}

@@ -1,0 +1,79 @@
+package widget
+
+import (
+	"strconv"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"bergerie/ui/internal/lang"
+)
+
+// ThemeNames lists the themes as settings store them. The first keeps the terminal's own background.
+var ThemeNames = []string{"", "dark", "light", "colorblind", "mono"}
+
+// These styles are the same in every theme.
+var (
+	Plain    = tcell.StyleDefault
+	Bold     = Plain.Bold(true)
+	Reversed = Plain.Reverse(true)
+)
+
+// Look is the current theme and language. Widgets keep a pointer to it, and so follow its changes.
+type Look struct {
+	Theme Theme
+	lang.Catalogue
+}
+
+// Theme gives each role on the screen its style. Nothing depends on its colours alone.
+type Theme struct {
+	// Defaults has the colours that replace the terminal's own.
+	Defaults                         tcell.Style
+	Faint, Title, Key, Warning, Good tcell.Style
+
+	// These are the backgrounds of squares: of a checked board, and of a plain one.
+	Dark, Light, LastMove, Selected tcell.Style
+	Ground, OtherGround, Alarm      tcell.Style
+	// LightFill shades the light squares where colour cannot.
+	LightFill rune
+	// Armies have their own backgrounds, in two shades so that neighbours stand apart.
+	Armies [2][2]tcell.Style
+
+	// These are for pieces and marks, which take the background of their square.
+	Sides                        [2]tcell.Style
+	Accents                      [5]tcell.Style
+	Cursor, CursorOnLight        tcell.Style
+	Allowed, Danger, Trail, Dots tcell.Style
+}
+
+func init() {
+	// tview's own theme forces a black background, and its style tags have no names for a palette's colours.
+	tview.Styles = tview.Theme{}
+	for number := 0; number < 256; number++ {
+		tcell.ColorNames[colorName(tcell.PaletteColor(number))] = tcell.PaletteColor(number)
+	}
+}
+
+func colorName(color tcell.Color) string {
+	if color == tcell.ColorDefault {
+		return "-"
+	}
+	return "p" + strconv.Itoa(int(color-tcell.ColorValid))
+}
+
+func monochrome() Theme {
+	return Theme{
+		Title: Bold, Key: Bold, Warning: Bold, Good: Bold,
+		LightFill: '░', Armies: [2][2]tcell.Style{{Plain, Plain}, {Reversed, Reversed}},
+		Sides: [2]tcell.Style{Bold, Bold}, Cursor: Bold, Allowed: Bold, Danger: Bold,
+	}
+}
+
+// onBackground returns a style with the background of another.
+func onBackground(style, under tcell.Style) tcell.Style {
+	_, color, attributes := under.Decompose()
+	if attributes&tcell.AttrReverse != 0 {
+		style = style.Reverse(true)
+	}
+	return style.Background(color)
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+func TestEachKeyOfALabelCanBeClicked(t *testing.T) {
+	p := openLamb(t, 8, "", "").clicksOn("9 1 3 step").sees("1. e1-f2")
+	p.clicksOn("i select").clicksOn("3 step").sees("d8-e7").clicksOn("↑").sees("(@@@)")
+	p.clicksOn("v replay").clicksOn("→ step").sees("ply 1 of 2").clicksOn("End").sees("ply 2 of 2").clicksOn("- speed").sees("speed 2 of 8")
+	p.clicksOn("back to the game").clicksOn("scores").clicksOn("sort").sees("Sorted by games").clicksOn("close").seesNo("Scores")
+	p.clicksOn("help").clicksOn("↓ scroll").seesNo("║ Wolf and lamb").presses("End").clicksOn("S   ").sees("Language")
+}
+
+func TestAFormIsFilledInByMouse(t *testing.T) {
+	p := openLamb(t, 8, "", "").clicksOn("new game").clicksOn("Yes ]").clicksOn("Height").types("6")
+	p.presses("Up Up Space").sees("level 2").presses("Esc").sees("Height").seesNo("level 2")
+	// Level 1 lies over the buttons, which must not take the click.
+	p.clicksOn("Human   ").clicksOn("level 1").sees("Height", "level 1").seesNo("level 3")
+	p.clicksOn("[ OK").sees("Board 8×6", "Machine, level 1")
+	p.presses("T").clicksOn("[x]").sees("[ ]").clicksOn("Cancel").seesNo("Tournament")
+}
+
+func TestButtonsAreReachedByKeys(t *testing.T) {
+	p := openLamb(t, 8, "", "").plays("e1-d2").presses("e Right Enter").sees("1. e1-d2").seesNo("Take back")
+	p.presses("s Tab Tab Enter").seesNo("Name", "Saved as").presses("s Tab Enter").sees("Saved as")
+}
+
+func TestEveryScrollbarCanBeClickedAndDragged(t *testing.T) {
+	p := openLamb(t, 8, "", "").presses("?").seesNo("next game").clicks(79, 19).sees("next game")
+	p.mouse(79, 19, tcell.Button1).mouse(40, 0, tcell.Button1).mouse(40, 0, tcell.ButtonNone).sees("reaching the top row")
+	p.presses("Esc m").seesNo("next game").clicks(79, 19).clicksOn("next game").sees("Battlefield")
+
+	p = openLamb(t, 8, "", "").pastes("e1-d2 b8-a7 d2-e1 d8-c7 e1-d2 f8-e7 d2-e1 h8-g7 e1-d2 a7-b6 d2-e1 c7-d6").seesNo("b8-a7")
+	p.clicks(79, 7).sees("b8-a7").mouse(60, 8, tcell.WheelDown).sees("c7-d6")
+
+	p = openRobots(t, "size 3x3")
+	for _, letter := range "abcdefghijklmnopqrstuvwxyz" {
+		p.hasFile("scenarios/"+string(letter)+".txt", "size 2x2")
+	}
+	p.presses("l").seesNo("spiral").clicks(77, 19).clicksOn("spiral").sees("15×15")
+}
+
+func TestTheMenuStartsWithANewGame(t *testing.T) {
+	p := openLamb(t, 8, "", "").presses("m")
+	if rows := strings.Split(p.text(), "\n"); !strings.Contains(rows[1], "Game") || !strings.Contains(rows[2], "new game") {
+		t.Errorf("the menu is\n%s", p.text())
+	}
+	p.sees("Coach", "Saves and results").presses("Enter").sees("Leave this game")
+}
+
+func TestAPasteIsTextOrMovesAndNeverKeys(t *testing.T) {
+	p := open(t, Options{}).pastes("quit").sees("is not a move").pastes("g1-h2\nb8-a7\n").sees("1. g1-h2 b8-a7").seesNo("assisted")
+	p.presses("t Tab").pastes("[red]\x1bZoé\n").sees("[red]?Zoé").pastes(strings.Repeat("x", 200)).sees("takes 200 characters")
+	p.presses("Tab").pastes("5").sees("no text field").presses("Esc n").pastes("y").sees("Leave this game")
+	p.presses("Esc g g").pastes("nnn").sees("Turn 0", "paste is refused")
+	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("2:4,4 9:4,8")
+}
