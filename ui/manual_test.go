@@ -37,7 +37,8 @@ func TestManualListsTheKeys(t *testing.T) {
 <!-- Generated from the key table by: go test ./ui -run Manual -update -->
 
 In a text field or a dialog, letters belong to it and to nothing else. Esc closes a
-window; `+"`y` or `o` answers yes and `n`"+` no. A click on a key's label presses it.
+window; `+"`y` or `o` answers yes and `n`"+` no. In a form, Tab and `+"`↑` `↓` go from field to field,\n`←` `→`"+` change a choice, Space opens its list or ticks a box, and Enter accepts.
+A click on a key's label presses it.
 Ctrl-C quits, Ctrl-Z suspends and Ctrl-L redraws. [AZERTY](terminal.md#azerty) needs no Shift for digits.
 `+tables)
 }

@@ -19,7 +19,8 @@ func TestImportsRunOneWay(t *testing.T) {
 		"bergerie/ai":                append([]string{"bergerie/save"}, screen...),
 		"bergerie/save":              append([]string{"bergerie/ai", "encoding/json"}, screen...),
 		"bergerie/cmd":               screen[1:],
-		"bergerie/ui/internal/shell": {"bergerie/board/lamb", "bergerie/board/war", "bergerie/board/buffy", "bergerie/board/robots", "bergerie/ui/internal/duel"},
+		"bergerie/ui/internal/shell": {"bergerie/board/lamb", "bergerie/board/war", "bergerie/board/buffy", "bergerie/board/robots", "bergerie/ui/internal/flow"},
+		"bergerie/ui/internal/flow":  append([]string{"bergerie/board/lamb", "bergerie/board/war"}, screen[1:]...),
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(listing)), "\n") {
 		name, imports, _ := strings.Cut(line, " ")
