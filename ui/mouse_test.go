@@ -37,6 +37,8 @@ func TestEveryScrollbarCanBeClickedAndDragged(t *testing.T) {
 	p = openLamb(t, 8, "", "").pastes("e1-d2 b8-a7 d2-e1 d8-c7 e1-d2 f8-e7 d2-e1 h8-g7 e1-d2 a7-b6 d2-e1 c7-d6").seesNo("b8-a7")
 	p.clicks(79, 7).sees("b8-a7").mouse(60, 8, tcell.WheelDown).sees("c7-d6")
 
+	p.resizes(60, 18).seesNo("full screen").mouse(45, 13, tcell.WheelDown).sees("full screen").clicks(59, 10).seesNo("full screen")
+
 	p = openRobots(t, "size 3x3")
 	for _, letter := range "abcdefghijklmnopqrstuvwxyz" {
 		p.hasFile("scenarios/"+string(letter)+".txt", "size 2x2")

@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
@@ -142,7 +144,7 @@ func (s *Stack) Prompt(label board.Message, typed string, hint board.Message, su
 	}
 	w.onPaste = func(text string) error {
 		w.Close()
-		submit(entry.GetText() + text)
+		submit(strings.TrimSpace(entry.GetText() + text))
 		return nil
 	}
 }

@@ -50,7 +50,7 @@ func (v *View) gameKeys() []keys.Binding {
 		again = "try again"
 	}
 	return keys.Grouped(keys.Game,
-		keys.Binding{Keys: "n", Label: "new game", Description: "new game", Disabled: c.Refusal(flow.NewGame), Handler: v.confirmNewGame},
+		keys.Binding{Keys: "n", Label: "new game", Description: "new game: its setup and its players", Disabled: c.Refusal(flow.NewGame), Handler: v.confirmNewGame},
 		keys.Binding{Keys: "R", Label: again, Description: "rematch, with the same players; a puzzle again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch},
 		keys.Binding{Keys: "t", Label: players, Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.openPlayers},
 		keys.Binding{Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.changeSides},

@@ -46,8 +46,8 @@ type View struct {
 	info        *widget.Panel
 	moves       *moveList
 	tournaments *gamelist.Tournaments
-	// mode is the one that the view was last told of.
-	mode flow.Mode
+	// seating is the id of the game whose players have been asked for, while it waits for them.
+	seating string
 }
 
 // New returns a view whose controller has no game yet.
@@ -87,9 +87,10 @@ func (v *View) Begin(chosen Start, defaultMachine string) {
 }
 
 func (v *View) changed() {
-	before := v.mode
-	v.mode = v.Flow.Mode()
-	if v.mode == flow.Seating && before != flow.Seating {
+	if v.Flow.Mode() != flow.Seating {
+		v.seating = ""
+	} else if id := v.Flow.Record().ID; id != v.seating {
+		v.seating = id
 		v.openPlayers()
 	}
 	v.moves.showLatest()

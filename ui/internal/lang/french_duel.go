@@ -121,4 +121,5 @@ var frenchDuel = map[board.Message]string{
 	"Say first who plays: press t.":                                   "Dites d'abord qui joue : appuyez sur t.",
 	"This is a puzzle: Esc goes back to the game.":                    "C'est un problème : Échap revient à la partie.",
 	"The game stays in the list under l.":                             "La partie reste dans la liste, sous l.",
+	"new game: its setup and its players":                             "nouvelle partie : ses réglages et ses joueurs",
 }

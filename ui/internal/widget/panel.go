@@ -79,7 +79,7 @@ func (p *Panel) Draw(screen tcell.Screen) {
 		border = p.look.Theme.Title
 	}
 	setTitle(p.Box, p.look, p.Title, border)
-	x, _, width, room := p.GetInnerRect()
+	_, _, width, room := p.GetInnerRect()
 	for _, part := range p.parts {
 		if part != p.body {
 			height := ints.Min(part.Height(width), room-1)
@@ -89,11 +89,12 @@ func (p *Panel) Draw(screen tcell.Screen) {
 	}
 	p.Flex.Draw(screen)
 	if scroller, ok := p.body.(Scroller); ok {
+		x, _, width, _ := p.GetRect()
 		_, y, _, height := p.body.GetRect()
 		first, total := scroller.Scroll()
 		p.bar.First = first
 		p.bar.fit(height, total)
-		p.bar.draw(screen, p.look, rect(x+width+1, y, 1, height))
+		p.bar.draw(screen, p.look, rect(x+width-1, y, 1, height))
 	}
 }
 

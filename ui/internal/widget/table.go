@@ -5,7 +5,6 @@ import (
 	"github.com/rivo/tview"
 
 	"bergerie/board/ints"
-	"bergerie/ui/internal/text"
 )
 
 // Table is a tview.Table that asks for the cells in view only, so that its length costs nothing.
@@ -42,10 +41,8 @@ func NewTable(rows, columns func() int, cell func(row, column int) *tview.TableC
 
 // NewCell returns a table's cell that shows any text as it is.
 func NewCell(s string, style tcell.Style) *tview.TableCell {
-	return tview.NewTableCell(Escape(text.Cut(s, maxCellWidth))).SetStyle(style)
+	return tview.NewTableCell(Escape(s)).SetStyle(style)
 }
-
-const maxCellWidth = 200
 
 // Height implements Part.
 func (t *Table) Height(int) int { return t.rows() }
