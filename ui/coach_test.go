@@ -33,7 +33,7 @@ func TestAReviewOffersToPlayOnFromTheMistake(t *testing.T) {
 func TestSolvingAPuzzleLeavesTheGameAsItWas(t *testing.T) {
 	p := openLamb(t, 6, "", "level1").presses("9")
 	before := p.text()
-	p.presses("z Tab 7 Enter").sees("Puzzle 7 (easy)", "Esc back to the game").presses("t").sees("This is a puzzle")
+	p.presses("z Tab 7 Enter").sees("Puzzle 7 (easy)", "Esc back to the game").presses("t").sees("This is a puzzle").presses("s").seesNo("Name")
 	p.presses("h").sees("is the only move that wins").presses("Enter").sees("Right: only")
 	for turn := 0; turn < 5 && !strings.Contains(p.text(), "puzzle is over"); turn++ {
 		p.presses("h Enter")

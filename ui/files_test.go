@@ -48,6 +48,11 @@ func TestAGameThatWasDeclinedOrAbandonedIsListedButNotOffered(t *testing.T) {
 	p.restart(Options{}).seesNo("Welcome back").presses("l").sees("ply 1", "ply 2")
 }
 
+func TestLoadingACopyOfTheGameInProgressDoesNotAbandonIt(t *testing.T) {
+	p := openLamb(t, 8, "", "").plays("e1-d2").presses("s").types("mine").presses("Enter l").clicksOn("mine")
+	p.restart(Options{}).sees("Welcome back")
+}
+
 func TestARecordOfAnOutsideBotAsksWhoPlays(t *testing.T) {
 	p := open(t, Options{}).hasFile("saves/x.txt", "[WolvesMachine team7] e1-d2").hasFile("saves/y.txt", "[WolvesMachine team7][Forfeit wolves] e1-d2")
 	p.presses("l").clicksOn("lamb won").sees("The lamb wins", "forfeits", "team7").seesNo("Who plays?")

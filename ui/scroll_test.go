@@ -29,6 +29,10 @@ func TestEveryWayOfScrolling(t *testing.T) {
 	p.presses("Up").sees("(@)")
 }
 
+func TestTheSmallestTerminalKeepsItsScrollbarsInSight(t *testing.T) {
+	openWar(t, "").resizes(60, 18).sees("░┘").presses("m").sees("undo    ").seesNo("undo…")
+}
+
 func TestSquaresGrowWithTheTerminal(t *testing.T) {
 	openLamb(t, 8, "", "").seesNo("@o.o@").resizes(200, 60).sees("@o.o@")
 }

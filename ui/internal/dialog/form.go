@@ -58,6 +58,7 @@ func (f *form) moveFocus(by, first, count int) {
 func (f *form) bindings() []keys.Binding {
 	fields, buttons := f.GetFormItemCount(), f.GetButtonCount()
 	_, onChoice := f.focused().(*Choice)
+	_, onCheckbox := f.focused().(*tview.Checkbox)
 	if f.openChoice() != nil {
 		return []keys.Binding{{Keys: "Enter", Label: "choose"}, {Keys: "Esc"}}
 	}
@@ -70,6 +71,7 @@ func (f *form) bindings() []keys.Binding {
 		{Keys: "Left Right", Disabled: keys.Unless(f.focused() == nil, keys.Hidden), IndexHandler: step(fields, buttons)},
 		{Keys: "Left Right", Label: "change", Disabled: keys.Unless(onChoice, keys.Hidden)},
 		{Keys: "Space", Label: "list", Disabled: keys.Unless(onChoice, keys.Hidden)},
+		{Keys: "Space", Label: "tick", Disabled: keys.Unless(onCheckbox, keys.Hidden)},
 	}
 }
 

@@ -85,10 +85,11 @@ func (t *Table) cell(row, column int) *tview.TableCell {
 	if column < len(r.Cells) {
 		content = r.Cells[column]
 	}
-	if column < t.leftColumns {
-		content = text.Pad(content, t.widths[column])
-	} else {
+	isLast := column == len(t.widths)-1
+	if column >= t.leftColumns {
 		content = text.PadLeft(content, t.widths[column])
+	} else if !isLast {
+		content = text.Pad(content, t.widths[column])
 	}
 	if column > 0 {
 		content = " " + content
@@ -101,7 +102,7 @@ func (t *Table) cell(row, column int) *tview.TableCell {
 		style = t.look.Theme.Faint
 	}
 	cell := widget.NewCell(content, style).SetSelectable(r.Handler != nil)
-	if column == len(t.widths)-1 {
+	if isLast {
 		cell.SetExpansion(1) // The whole width of a row takes a click.
 	}
 	return cell.SetClickedFunc(func() bool {

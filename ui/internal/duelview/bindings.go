@@ -101,7 +101,7 @@ func (v *View) replayKeys() []keys.Binding {
 func (v *View) fileKeys() []keys.Binding {
 	s, c := v.Shell, v.Flow
 	return keys.Grouped(keys.Files,
-		keys.Binding{Keys: "s", Label: "save", Description: "save under a name", Handler: v.askName},
+		keys.Binding{Keys: "s", Label: "save", Description: "save under a name", Disabled: c.Refusal(flow.Save), Handler: v.askName},
 		keys.Binding{Keys: "l", Label: "load", Description: "load a saved or an unfinished game", Handler: func() { gamelist.OpenSaves(s, c, false) }},
 		keys.Binding{Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay},
 		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s, c) }},

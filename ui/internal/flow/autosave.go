@@ -32,7 +32,8 @@ func versionOf(record save.Record) version {
 // switchAutosave sets the old game aside, and starts on one that was read from origin, or is new.
 func (c *Controller) switchAutosave(m *match, origin string) {
 	c.Flush()
-	if old := c.autosave.keeper; old != nil {
+	// To load a saved copy of the game in progress is not to abandon it.
+	if old := c.autosave.keeper; old != nil && c.game().record.ID != m.record.ID {
 		c.host.Warn(old.SetAside())
 	}
 	c.autosave = autosave{keeper: c.host.Store.Keeper(origin)}

@@ -15,7 +15,7 @@ const (
 	Playing
 	// Over has its result and its players fixed.
 	Over
-	// Replay and Puzzle stand in front of a real game, which waits. They are never saved by themselves, or scored.
+	// Replay and Puzzle stand in front of a real game, which waits. Neither is scored, and a puzzle is never saved.
 	Replay
 	Puzzle
 )
@@ -36,6 +36,7 @@ const (
 	NewGame
 	Rematch
 	Hint
+	Save
 	Seek
 	TakeOver
 	Leave
@@ -51,6 +52,7 @@ var modesOf = map[Command][]Mode{
 	NewGame:       {Placing, Seating, Playing, Over, Puzzle},
 	Rematch:       {Over, Puzzle},
 	Hint:          {Playing, Replay, Puzzle},
+	Save:          {Placing, Seating, Playing, Over, Replay},
 	Seek:          {Replay},
 	TakeOver:      {Replay},
 	Leave:         {Replay, Puzzle},
@@ -80,6 +82,8 @@ func (c *Controller) Refusal(command Command) board.Message {
 		return "The lamb is placed before the first move."
 	case !applies:
 		return refusals[m.mode]
+	case command == Save && c.source().mode == Puzzle:
+		return refusals[Puzzle]
 	case (command == Move || command == Hint) && m.outcome().Over:
 		return gameOver
 	case command == Move && m.isUnattended():

@@ -107,4 +107,5 @@ var frenchShell = map[board.Message]string{
 	"%s does nothing. Is the keyboard on a layout without Latin letters?": "%s ne fait rien. Le clavier est-il dans une disposition non latine ?",
 	"%s does nothing. Is Caps Lock on?":                                   "%s ne fait rien. Les majuscules sont-elles verrouillées ?",
 	"%s does nothing here.":                                               "%s ne fait rien ici.",
+	"tick":                                                                "cocher",
 }

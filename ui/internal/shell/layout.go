@@ -53,16 +53,21 @@ func (s *Shell) arrange(screen tcell.Screen) bool {
 		l.notice.Draw(screen)
 		return true
 	}
+	// Messages are written to fit 80 columns, so on a narrower terminal most take two rows.
+	statusRows := 1
+	if width < 80 {
+		statusRows = 2
+	}
 	l.rows.Clear()
 	l.columns.Clear().AddItem(s.view().Board(), 0, 1, false)
 	if !s.fullScreen {
 		panelWidth := ints.Clamp(width/4, defaultPanelWidth, maxPanelWidth)
 		panelWidth = ints.Clamp(width-s.tabs[s.current].BoardColumns, minPanelWidth, panelWidth)
-		s.arrangePanels(panelWidth, height-2)
+		s.arrangePanels(panelWidth, height-1-statusRows)
 		l.rows.AddItem(l.tabs, 1, 0, false)
 		l.columns.AddItem(l.panels, panelWidth, 0, false)
 	}
-	l.rows.AddItem(l.columns, 0, 1, false).AddItem(nil, 1, 0, false)
+	l.rows.AddItem(l.columns, 0, 1, false).AddItem(nil, statusRows, 0, false)
 	statusHeight := l.status.Height(width - 2)
 	l.status.SetRect(0, height-statusHeight, width, statusHeight)
 	return false
