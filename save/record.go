@@ -51,6 +51,8 @@ type Record struct {
 	Outcome board.Outcome
 	// Extra holds the tags that mean nothing to this program; they are written back.
 	Extra []board.Tag
+	// Warnings names what the file held that was not understood, though the game could be read. They are not written back.
+	Warnings []error
 }
 
 // Result returns the winning side's name, "draw", or "" while the game goes on.

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"io"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,15 +9,12 @@ import (
 	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/ui/report"
 )
 
 const (
 	errOutOfTime board.Reason = "time is up: allow more with --time"
 	errBeyond    board.Reason = "no table fits in --memory, and no proof within it covers this position"
 	errPositive  board.Reason = "--%s must be more than 0"
-	errBatchLine board.Reason = "line %d: %v"
-	errBadLines  board.Reason = "some lines were not positions, and were answered as unknown"
 )
 
 type solveCommand struct {
@@ -102,48 +96,4 @@ func (c *solveCommand) solveOne(text string) error {
 		return err
 	}
 	return interruption(c.Command)
-}
-
-// solveLines answers even a bad line, so that answers stay in step with questions.
-func (c *solveCommand) solveLines() (problem error) {
-	input := bufio.NewScanner(c.InOrStdin())
-	input.Buffer(nil, 1<<20)
-	for number := 1; c.scan(input); number++ {
-		text := strings.TrimSpace(strings.TrimPrefix(input.Text(), "\ufeff"))
-		if text == "" {
-			continue
-		}
-		var value solve.Value
-		if position, err := lamb.ParsePosition(text); err == nil {
-			value = c.analyse(position, false).Value
-		} else {
-			complain(c.Command, errBatchLine.With(number, err))
-			problem = errBadLines
-		}
-		if _, err := io.WriteString(c.OutOrStdout(), report.Value(value)); err != nil {
-			return failed(err)
-		}
-	}
-	if err := interruption(c.Command); err != nil {
-		return err
-	}
-	if input.Err() != nil {
-		return failed(input.Err())
-	}
-	return failed(problem)
-}
-
-// scan gives way to Ctrl-C, which a read does not.
-func (c *solveCommand) scan(input *bufio.Scanner) bool {
-	if c.Context().Err() != nil {
-		return false
-	}
-	more := make(chan bool, 1)
-	go func() { more <- input.Scan() }()
-	select {
-	case scanned := <-more:
-		return scanned
-	case <-c.Context().Done():
-		return false
-	}
 }

@@ -9,7 +9,10 @@ func For(language string) Catalogue {
 		return Catalogue{}
 	}
 	messages := map[board.Message]string{}
-	for _, part := range []map[board.Message]string{frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles, frenchCommands, frenchHelp} {
+	for _, part := range []map[board.Message]string{
+		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
+		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp,
+	} {
 		for text, translation := range part {
 			messages[text] = translation
 		}
