@@ -54,11 +54,27 @@ func writeFile(path, text string, replace bool) error {
 	if err != nil {
 		return errWrite.With(dir, plain(err))
 	}
-	// Not every system can sync a folder, and the file is in place by now.
-	if folder, err := os.Open(dir); err == nil {
-		_, _ = folder.Sync(), folder.Close()
-	}
+	syncFolder(dir)
 	return nil
+}
+
+// syncFile waits until the disk has a file and its name.
+func syncFile(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	defer syncFolder(filepath.Dir(path))
+	return file.Sync()
+}
+
+// syncFolder gives no error: not every system can sync a folder.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		_ = folder.Sync()
+		_ = folder.Close()
+	}
 }
 
 func writeDraft(dir, text string) (path string, err error) {

@@ -2,31 +2,52 @@ package save
 
 import (
 	"errors"
-	"fmt"
-	"hash/fnv"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"time"
+	"sync"
+
+	"bergerie/board"
 )
+
+// longGame is the number of moves from which a game's file is written before its next move.
+const longGame = 200
 
 // Keeper saves one game as it is played: among the unfinished games until it
 // ends, and then in the archive. Each keeper writes a file of its own, so that
-// two programs that go on with the same game do not overwrite each other. One
-// goroutine at a time may use it.
+// two programs that go on with the same game do not overwrite each other.
+//
+// Saving has a quick half, Write, and a slow one, Sync. One goroutine at a time may
+// call Sync, while another calls the other methods.
 type Keeper struct {
 	store Store
-	path  string
+
+	mutex sync.Mutex
+	// latest is the game as it stands, and journal its file. writeErr says why there is none.
+	latest   Record
+	journal  *journal
+	writeErr error
+	// writes counts the calls of Write, and synced is that count at the last Sync that worked.
+	writes, synced int
 	// origin is the unfinished game that this one goes on from, and originText what it held.
 	origin, originText string
+	// outdated holds the keeper's earlier files. They and the origin go once the new one is safe.
+	outdated []string
+
+	// ending is a finished game that the archive has yet to take.
+	ending *Record
+	// firstResult is how the game first ended, and takenBack is true if it went on after that.
+	firstResult string
+	takenBack   bool
+	isAside     bool
 }
 
 // Keeper returns the keeper for a game that was read from the file origin, or for
 // a new one. A game that was set aside is in progress again.
 func (s Store) Keeper(origin string) *Keeper {
-	k := &Keeper{store: s, path: s.newUnfinishedPath()}
+	k := &Keeper{store: s}
 	there, errThere := os.Stat(filepath.Dir(origin))
-	here, errHere := os.Stat(filepath.Dir(k.path))
+	here, errHere := os.Stat(s.unfinishedDir())
 	if origin != "" && errThere == nil && errHere == nil && os.SameFile(here, there) {
 		data, _ := readFile(origin)
 		k.origin, k.originText = origin, string(data)
@@ -35,101 +56,169 @@ func (s Store) Keeper(origin string) *Keeper {
 	return k
 }
 
-func (s Store) newUnfinishedPath() string {
-	return filepath.Join(s.Dir, unfinishedFolder, NewID()+extension)
+// Keep stores the game as it stands now, safely on the disk. The record must have an ID.
+func (k *Keeper) Keep(record Record) error {
+	k.Write(record)
+	return k.Sync()
 }
 
-// Keep stores the game as it stands now. The record must have an ID.
-func (k *Keeper) Keep(record Record) error {
-	k.claimOrigin()
-	_ = os.Remove(asideMarker(k.path)) // Another copy of the program may have set the game aside.
-	if !record.Outcome.Over && len(record.Moves) > 0 {
-		return writeFile(k.path, record.Text(), true)
+// Prepare tells the keeper of the game as it was read, so that the first move costs
+// no more than any other. Nothing is listed until Write is called.
+func (k *Keeper) Prepare(record Record) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if record.Outcome.Over {
+		k.firstResult, k.takenBack = record.Result(), true
+	} else if len(record.Moves) >= longGame {
+		k.journal, _ = newJournal(k.store.unfinishedDir(), record) // Write will try again.
 	}
-	if err := k.store.archive(record); err != nil {
-		// If this works, Unfinished will try the archive again.
-		_ = writeFile(k.path, record.Text(), true)
-		return err
+}
+
+// Write hands the game to the system, where it outlives the program. It writes only
+// what has changed, and never waits for the disk. Sync reports its errors.
+func (k *Keeper) Write(record Record) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	k.takenBack = k.takenBack || k.firstResult != "" && !record.Outcome.Over
+	if k.takenBack && board.Lookup(record.Extra, firstResultTag) == "" {
+		record.Extra = append([]board.Tag{{Name: firstResultTag, Value: k.firstResult}}, record.Extra...)
 	}
-	_ = os.Remove(k.path)
+	if record.Outcome.Over && k.ending == nil {
+		k.ending = &record
+	}
+	if k.firstResult == "" {
+		k.firstResult = record.Result()
+	}
+	k.latest = record
+	k.writes++
+	k.writeErr = k.writeJournal()
+}
+
+func (k *Keeper) writeJournal() error {
+	if k.journal != nil && !k.journal.update(k.latest) {
+		k.dropJournal()
+	}
+	var err error
+	if k.journal == nil {
+		k.journal, err = newJournal(k.store.unfinishedDir(), k.latest)
+	}
+	if err == nil && k.journal.isHidden() {
+		err = k.journal.publish()
+	}
+	if err != nil {
+		return errWrite.With(k.store.unfinishedDir(), plain(err))
+	}
+	_ = os.Remove(asideMarker(k.journal.path)) // Another copy of the program may have set the game aside.
 	return nil
 }
 
-// claimOrigin takes over the file that the game came from, unless another
-// program has played on in it meanwhile.
-func (k *Keeper) claimOrigin() {
-	unchanged := func(path string) bool {
+func (k *Keeper) dropJournal() {
+	if k.journal != nil {
+		k.outdated = append(k.outdated, k.journal.path)
+	}
+	k.journal = nil
+}
+
+// Release ends the game's keeping; Sync must follow. A game that is set aside stays
+// among the unfinished ones, but is no longer in progress.
+func (k *Keeper) Release(setAside bool) {
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	k.isAside = k.isAside || setAside
+	if k.writes == 0 && k.journal != nil {
+		_ = os.Remove(k.journal.path)
+		k.journal = nil
+	}
+}
+
+// Sync tries again any write that failed, enters a finished game in the archive, and
+// waits until the disk has it all. It returns nil if the game is safe.
+func (k *Keeper) Sync() error {
+	k.mutex.Lock()
+	if k.writeErr != nil {
+		k.writeErr = k.writeJournal()
+	}
+	writes, ending, err := k.writes, k.ending, k.writeErr
+	// A game that is over, or has no move, needs no file among the unfinished.
+	isInProgress := !k.latest.Outcome.Over && len(k.latest.Moves) > 0
+	path := k.path()
+	k.mutex.Unlock()
+
+	// The slow part holds no lock, so that the next Write does not wait for it.
+	if !isInProgress {
+		err = nil
+	} else if err == nil && writes > k.synced {
+		err = k.syncJournal(path)
+	}
+	var archiveErr error
+	if ending != nil {
+		archiveErr = k.store.archive(*ending)
+	}
+
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	if archiveErr != nil {
+		return archiveErr // The file stays, and Unfinished will try the archive again.
+	}
+	if k.ending == ending {
+		k.ending = nil
+	}
+	if err != nil {
+		return err
+	}
+	if writes > k.synced && writes == k.writes {
+		k.removeOutdated(isInProgress)
+		k.synced = writes
+	}
+	if k.isAside {
+		return setAside(k.path())
+	}
+	return nil
+}
+
+// path returns the file that holds the game, or "".
+func (k *Keeper) path() string {
+	if k.journal != nil && !k.journal.isHidden() {
+		return k.journal.path
+	}
+	return k.origin
+}
+
+// syncJournal gives the file up if it cannot be synced, since the system may have dropped what was written to it.
+func (k *Keeper) syncJournal(path string) error {
+	err := syncFile(path)
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		return nil // If the file is gone, another program has the game.
+	}
+	k.mutex.Lock()
+	defer k.mutex.Unlock()
+	k.dropJournal()
+	k.writeErr = errWrite.With(filepath.Dir(path), plain(err))
+	return k.writeErr
+}
+
+func (k *Keeper) removeOutdated(isInProgress bool) {
+	if !isInProgress {
+		k.dropJournal()
+		k.writeErr = nil
+	}
+	for _, path := range k.outdated {
+		_ = os.Remove(path)
+	}
+	k.outdated = nil
+	k.removeOrigin()
+}
+
+// removeOrigin leaves the file alone if another program has played on in it. It renames
+// the file before its last look, so that such a program notices, and writes a new one.
+func (k *Keeper) removeOrigin() {
+	isUnchanged := func(path string) bool {
 		data, err := readFile(path)
 		return err == nil && string(data) == k.originText
 	}
-	if k.origin != "" && unchanged(k.origin) && os.Rename(k.origin, k.path) == nil && !unchanged(k.path) {
-		k.path = k.store.newUnfinishedPath()
+	taken := filepath.Join(k.store.unfinishedDir(), NewID()+extension)
+	if k.origin != "" && isUnchanged(k.origin) && os.Rename(k.origin, taken) == nil && isUnchanged(taken) {
+		_ = os.Remove(taken)
 	}
-	k.origin = ""
-}
-
-// archive enters a game if it is finished. A game's first result stands.
-func (s Store) archive(record Record) error {
-	if !record.Outcome.Over {
-		return nil
-	}
-	name := strings.ToLower(record.ID)
-	if name == "" || len(name) > maxNameLength || strings.Trim(name, "0123456789abcdef") != "" {
-		// An id typed by hand must not become a path.
-		hash := fnv.New64a()
-		_, _ = hash.Write([]byte(record.ID))
-		name = fmt.Sprintf("%016x", hash.Sum64())
-	}
-	err := Create(filepath.Join(s.Dir, archiveFolder, name+extension), record)
-	if errors.Is(err, ErrExists) {
-		return nil
-	}
-	return err
-}
-
-// Unfinished lists the games that were saved automatically, latest first. On the
-// way it archives any that had ended when the archive could not be written.
-func (s Store) Unfinished() []Entry {
-	s.sweep()
-	var unfinished []Entry
-	for _, entry := range s.list(unfinishedFolder) {
-		if entry.Err == nil && entry.Outcome.Over && entry.ID != "" {
-			if record, err := Read(entry.Path); err == nil && s.archive(record) == nil && s.Delete(entry) == nil {
-				continue
-			}
-		}
-		unfinished = append(unfinished, entry)
-	}
-	return unfinished
-}
-
-// Latest returns the unfinished game that was played last, of one game or, given
-// "", of any. It also returns the errors of the damaged files that it passed over.
-func (s Store) Latest(game string) (latest Entry, damaged []error, err error) {
-	for _, entry := range s.Unfinished() {
-		if entry.Err != nil {
-			damaged = append(damaged, entry.Err)
-		} else if !entry.Outcome.Over && (game == "" || game == entry.Game.Name()) {
-			return entry, damaged, nil
-		}
-	}
-	return Entry{}, damaged, ErrNoUnfinished
-}
-
-// sweep removes what programs that were killed left half written, and the markers of games that are gone.
-func (s Store) sweep() {
-	dir := filepath.Join(s.Dir, unfinishedFolder)
-	files, _ := os.ReadDir(dir)
-	for _, file := range files {
-		name := file.Name()
-		isOrphan := strings.HasPrefix(name, asidePrefix) && !exists(filepath.Join(dir, name[len(asidePrefix):]))
-		if isOrphan || strings.HasPrefix(name, draftPrefix) && isOlderThanADay(file) {
-			_ = os.Remove(filepath.Join(dir, name))
-		}
-	}
-}
-
-func isOlderThanADay(file os.DirEntry) bool {
-	info, err := file.Info()
-	return err == nil && time.Since(info.ModTime()) > 24*time.Hour
+	k.origin, k.originText = "", ""
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"bergerie/save"
@@ -19,6 +20,13 @@ func (p *player) hasFile(name, text string) *player {
 	path := filepath.Join(p.shell.Store.Dir, name)
 	if os.MkdirAll(filepath.Dir(path), 0o755) != nil || os.WriteFile(path, []byte(text), 0o644) != nil {
 		p.Fatal("cannot write", path)
+	}
+	return p
+}
+
+func (p *player) losesFile(name string) *player {
+	if err := os.Remove(filepath.Join(p.shell.Store.Dir, name)); err != nil {
+		p.Fatal(err)
 	}
 	return p
 }
@@ -72,10 +80,35 @@ func TestADamagedSaveLeavesTheGameAsItWas(t *testing.T) {
 	p.presses("Esc Esc").sees("1. e1-f2").presses("l").clicksOn("good").sees("1. a1-b2")
 }
 
-func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
+func TestAFailedAutosaveIsShownUntilOneWorks(t *testing.T) {
 	p := openLamb(t, 8, "", "").hasFile("unfinished", "").hasFile("saves", "")
-	p.plays("e1-d2").sees("goes on unsaved").plays("b8-a7").sees("b8-a7").seesNo("unsaved")
-	p.presses("s Enter").sees("Cannot write in")
+	p.plays("e1-d2").sees("goes on unsaved").plays("b8-a7").sees("b8-a7", "goes on unsaved", "Get the lamb")
+	p.presses("s Enter").sees("Not saved", "Cannot write in").presses("Enter g g").sees("goes on unsaved").presses("g g")
+	p.losesFile("unfinished").plays("d2-c3").seesNo("unsaved")
+}
+
+func TestQuittingTriesAgainAndSaysIfItCannot(t *testing.T) {
+	p := openLamb(t, 8, "", "").hasFile("unfinished", "").plays("e1-d2").losesFile("unfinished")
+	p.restart(Options{}).sees("after ply 1")
+
+	rescue := t.TempDir()
+	p = openLamb(t, 8, "", "").hasFile("unfinished", "").plays("e1-d2")
+	t.Setenv("TMPDIR", rescue)
+	<-p.presses("q").ended
+	copies, _ := filepath.Glob(filepath.Join(rescue, "*"))
+	if len(copies) != 1 || p.err == nil || !strings.Contains(p.err.Error(), "could not be saved") || !strings.Contains(p.err.Error(), copies[0]) {
+		t.Fatalf("got %v, and the copies %v", p.err, copies)
+	}
+	if record, err := save.Read(copies[0]); err != nil || len(record.Moves) != 1 {
+		t.Errorf("got %+v, %v", record, err)
+	}
+	p.err = nil
+}
+
+func TestTheDefaultNamesHaveOneRowInBothLanguages(t *testing.T) {
+	p := openLamb(t, 4, "", "").plays(lambEscapes)
+	p = p.restart(Options{Game: lambGame(t, 4), Look: save.Look{Language: "fr"}}).plays(lambEscapes).presses("a")
+	p.sees("Joueur 1        2      2").seesNo("Player").presses("Enter").sees("Player 1-Player 2", "Joueur 1-Joueur 2")
 }
 
 func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {

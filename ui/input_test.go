@@ -48,7 +48,7 @@ func testPaste(t *testing.T, program string) {
 	r.types(":" + paste("a7-b6 c3-d4")).awaits("c3-d4")
 	// The refusal comes before the paste's end.
 	r.types("\x1b[200~" + strings.Repeat("q9\r", 1<<20/3)).awaits("longer than 64 KiB")
-	r.types("\x1b[201~s" + paste("qué\r") + "\r").awaits("Saved as qué.")
+	r.types("\x1b[201~s" + paste("qué\r") + "\r").awaits("as qué.")
 	r.hasPlayed("e1-d2 b8-a7 d2-c3 a7-b6 c3-d4")
 }
 

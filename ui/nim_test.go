@@ -36,13 +36,13 @@ func TestAGameDeclaredInOnePlaceNeedsNoOtherChange(t *testing.T) {
 	r.types("gg").awaits("perfect")
 	r.types(":x2\r").awaits("thinking")
 	r.awaits("Choose")
-	r.types("sfirst\r").awaits("Saved as first")
+	r.types("sfirst\r").awaits("as first.")
 	r.types("q").exits(0)
 
 	home := "BERGERIE_HOME=" + r.store.Dir
 	r = launch(t, home, program, "resume", "first")
 	r.awaits("7/0")
-	r.types("ssecond\r").awaits("Saved as second")
+	r.types("ssecond\r").awaits("as second.")
 	r.types("\x1bOB\x1bOB\r").awaits("thinking") // The third legal move leaves four sticks.
 	r.awaits("Choose")
 	r.types("\x1bOB\x1bOB\r").awaits("North wins")

@@ -87,10 +87,8 @@ func (o Options) firstTab() string {
 func (o Options) begin(s *shell.Shell) {
 	_, notTwoPlayer := games.Find(o.Tab)
 	switch {
-	case o.Record != nil && o.Replay:
-		gamelist.Show(s, *o.Record).StartReplay(*o.Record, 0)
 	case o.Record != nil:
-		gamelist.Show(s, *o.Record).Open(*o.Record, o.Path)
+		gamelist.Open(s, *o.Record, o.Path, o.Replay)
 	case o.Game == nil && (o.Tab == "" || notTwoPlayer == nil):
 		gamelist.OfferToResume(s, o.Tab)
 	}

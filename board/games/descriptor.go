@@ -30,6 +30,8 @@ type Descriptor struct {
 	// Deal returns a new game under some options, and leaves to the seed what they
 	// do not fix. Given the tags of a game, it returns another like it.
 	Deal func(options []board.Tag, seed uint64) (board.Game, error)
+	// IsStandard, if not nil, reports whether a win from a game's start counts towards the highest level beaten.
+	IsStandard func(board.Game) bool
 	// Recognizes, if not nil, reports whether a record that names no game is of this one.
 	Recognizes func(tags []board.Tag) bool
 }

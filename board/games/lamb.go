@@ -29,6 +29,19 @@ var lambDescriptor = Descriptor{
 	Tags: []string{"Position"},
 	Open: lamb.FromTags,
 	Deal: dealLamb,
+
+	IsStandard: isStandardLamb,
+}
+
+// isStandardLamb asks for a full top row of wolves on 8×8 or more. Less can be won in a few moves.
+func isStandardLamb(game board.Game) bool {
+	const minSide = 8
+	own, ok := game.(*lamb.Game)
+	if !ok {
+		return false
+	}
+	setup, hasSetup := own.Setup()
+	return hasSetup && setup.Wolves == lamb.DefaultSetup(setup.Size).Wolves && setup.Size.Width >= minSide && setup.Size.Height >= minSide
 }
 
 func dealLamb(options []board.Tag, _ uint64) (board.Game, error) {

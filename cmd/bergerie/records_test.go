@@ -43,12 +43,14 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 		put(fmt.Sprintf("archive/%d.txt", i), `[LambName "=1+1"]`+tags+lambWins)
 	}
 	put("archive/cut.txt", "[Size")
-	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,2,1,false\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false\n")
+	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false\n")
 	if !strings.Contains(csv.errOut, "cut.txt") {
 		t.Errorf("the damaged file is not named: %+v", csv)
 	}
-	bergerie("", "scores --json --sort name").expect(t, 0, `"name": "=1+1"`, `"highest_level_beaten": 2`)
 	bergerie("", "scores --size 8X8").expect(t, 0, "No finished game")
+	// Only this win is on a board large enough to count towards the highest level.
+	put("archive/large.txt", `[LambName "=1+1"][WolvesMachine level2][Forfeit wolves] e1-d2`)
+	bergerie("", "scores --json --sort name").expect(t, 0, `"name": "=1+1"`, `"highest_level_beaten": 2`)
 	for _, flags := range []string{"--json --csv", "--sort luck", "--game chess", "--size big"} {
 		bergerie("", "scores "+flags).expect(t, exitUsage)
 	}

@@ -28,13 +28,13 @@ type Player struct {
 	AsLamb   Tally `json:"as_lamb"`
 	AsWolves Tally `json:"as_wolves"`
 	Assisted int   `json:"assisted"`
-	// BestLevel is the highest level beaten from a standard start without help, or 0.
+	// BestLevel is the highest level beaten in a standard game without help, or 0.
 	BestLevel int `json:"highest_level_beaten"`
 }
 
 // Holds reports whether the player has a seat.
 func (p Player) Holds(seat save.Seat) bool {
-	return p.Name == seat.Holder() && p.Machine != seat.IsHuman()
+	return identityOf(save.Seat{Name: p.Name}).name == identityOf(seat).name && p.Machine != seat.IsHuman()
 }
 
 // Filter keeps the sound, finished entries of a game and a board size; "" stands for any.
@@ -72,16 +72,17 @@ func Orders() []Order {
 	}
 }
 
-// Table adds up some games for each player. levelOf gives the level of a machine, or 0 if it has none.
+// Table adds up some games for each player, who is named as in the first of their games.
+// levelOf gives the level of a machine, or 0 if it has none.
 func Table(entries []*save.Entry, order Order, levelOf func(machine string) int) []Player {
 	players := []Player{}
-	rows := map[Player]int{}
+	rows := map[identity]int{}
 	for _, entry := range entries {
 		for side, seat := range entry.Seats {
-			who := Player{Name: seat.Holder(), Machine: !seat.IsHuman()}
+			who := identityOf(seat)
 			if _, known := rows[who]; !known {
 				rows[who] = len(players)
-				players = append(players, who)
+				players = append(players, Player{Name: displayName(seat), Machine: who.isMachine})
 			}
 			players[rows[who]].add(entry, board.Side(side), levelOf(entry.Seats[1-side].Machine))
 		}
@@ -106,9 +107,14 @@ func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 	}
 	if entry.Assisted {
 		p.Assisted++
-	} else if entry.Outcome.WonBy(side) && board.Lookup(entry.Game.Tags(), "Position") == "" {
+	} else if entry.Outcome.WonBy(side) && isStandard(entry.Game) {
 		p.BestLevel = ints.Max(p.BestLevel, opponentLevel)
 	}
+}
+
+func isStandard(game board.Game) bool {
+	isStandard := games.Of(game).IsStandard
+	return isStandard != nil && isStandard(game)
 }
 
 func (t *Tally) count(outcome board.Outcome, side board.Side) {

@@ -87,6 +87,25 @@ func (c *Choice) seek(typed string) {
 	}
 }
 
+// Draw implements tview.Primitive. It closes the frame of an open list, at the end away from the field.
+func (c *Choice) Draw(screen tcell.Screen) {
+	c.DropDown.Draw(screen)
+	if !c.IsOpen() || !c.HasFocus() {
+		return
+	}
+	_, fieldRow, _, _ := c.GetRect()
+	// An open drop-down hands the focus to its list, which tview gives out in no other way.
+	c.Focus(func(list tview.Primitive) {
+		x, y, width, height := list.GetRect()
+		line := strings.Repeat("─", width-2)
+		edge, row := "└"+line+"┘", y+height
+		if y < fieldRow {
+			edge, row = "┌"+line+"┐", y-1
+		}
+		tview.Print(screen, widget.Tag(c.look.Theme.Key)+edge, x, row, width, tview.AlignLeft, tcell.ColorDefault)
+	})
+}
+
 // SetFinishedFunc implements tview.FormItem. It ignores the form's handler, which would move the focus when the list closes.
 func (c *Choice) SetFinishedFunc(func(tcell.Key)) tview.FormItem { return c }
 

@@ -102,9 +102,9 @@ func (v *View) fileKeys() []keys.Binding {
 	s, c := v.Shell, v.Flow
 	return keys.Grouped(keys.Files,
 		keys.Binding{Keys: "s", Label: "save", Description: "save under a name", Disabled: c.Refusal(flow.Save), Handler: v.askName},
-		keys.Binding{Keys: "l", Label: "load", Description: "load a saved or an unfinished game", Handler: func() { gamelist.OpenSaves(s, c, false) }},
+		keys.Binding{Keys: "l", Label: "load", Description: "load a saved or an unfinished game", Handler: func() { gamelist.OpenSaves(s, false) }},
 		keys.Binding{Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay},
-		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s, c) }},
+		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s) }},
 		keys.Binding{Keys: "T", Description: "tournament of built-in players", Handler: func() { v.tournaments.Open(c) }},
 	)
 }
@@ -137,7 +137,7 @@ func (v *View) confirmNewGame() {
 
 func (v *View) replay() {
 	if v.Flow.Mode() == flow.Replay || len(v.Flow.Record().Moves) == 0 {
-		gamelist.OpenSaves(v.Shell, v.Flow, true)
+		gamelist.OpenSaves(v.Shell, true)
 	} else {
 		v.Flow.StartReplay(v.Flow.Snapshot(), 0)
 	}
@@ -158,5 +158,9 @@ func (v *View) askPly() {
 
 func (v *View) askName() {
 	offered := v.config.Descriptor.Name + time.Now().Format("-0102-15h04")
-	v.Shell.AskToSave(offered, func(name string, replace bool) error { return v.Shell.Store.Save(name, v.Flow.Snapshot(), replace) })
+	store := v.Shell.Store
+	v.Shell.AskToSave(offered, store.CheckSaveName, func(name string, replace bool) func() error {
+		record := v.Flow.Snapshot()
+		return func() error { return store.Save(name, record, replace) }
+	})
 }

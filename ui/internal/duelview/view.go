@@ -106,5 +106,8 @@ func (v *View) Board() *widget.Board { return v.board }
 // Hide implements shell.View.
 func (v *View) Hide() { v.Flow.Pause() }
 
+// SaveError implements shell.Saver.
+func (v *View) SaveError() error { return v.Flow.SaveError() }
+
 // Paste implements shell.Paster.
 func (v *View) Paste(text string) error { return v.Flow.Play(text) }

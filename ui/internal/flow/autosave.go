@@ -1,77 +1,124 @@
 package flow
 
 import (
+	"os"
+	"path/filepath"
+
 	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui/internal/task"
 )
 
-const errNotKept board.Reason = "the game goes on unsaved: %v"
+const (
+	errNotKept board.Reason = "the game goes on unsaved: %v"
+	errLost    board.Reason = "the game could not be saved: %v"
+	errRescued board.Reason = "the game could not be saved: %v\nThere is a copy of it in %s"
+)
 
-// autosave is the saving of the real game as it is played.
+// autosave is the saving of one real game as it is played.
 type autosave struct {
 	keeper *save.Keeper
-	// kept describes the game as the disk has it.
-	kept version
-	// written is closed when the latest write is done.
+	// kept is the game as it was last handed to the keeper, or read.
+	kept save.Record
+	// written is closed when the system has that.
 	written chan struct{}
-	failing bool
+	// err says why the last try failed, or is nil.
+	err error
 }
 
-// version tells one state of a game from the one before.
-type version struct {
-	plies, comments int
-	seats           [2]save.Seat
-	assisted        bool
+// differs tells one state of a game from the one before.
+func differs(a, b save.Record) bool {
+	return len(a.Moves) != len(b.Moves) || len(a.Comments) != len(b.Comments) || a.Seats != b.Seats || a.Assisted != b.Assisted
 }
 
-func versionOf(record save.Record) version {
-	return version{len(record.Moves), len(record.Comments), record.Seats, record.Assisted}
+// SaveError says why a game is not on the disk, and is nil once a save has worked.
+func (c *Controller) SaveError() error {
+	for _, a := range c.autosaves {
+		if a.err != nil {
+			return errNotKept.With(a.err)
+		}
+	}
+	return nil
 }
+
+func (c *Controller) autosave() *autosave { return c.autosaves[len(c.autosaves)-1] }
 
 // switchAutosave sets the old game aside, and starts on one that was read from origin, or is new.
 func (c *Controller) switchAutosave(m *match, origin string) {
-	c.Flush()
-	// To load a saved copy of the game in progress is not to abandon it.
-	if old := c.autosave.keeper; old != nil && c.game().record.ID != m.record.ID {
-		c.host.Warn(old.SetAside())
+	if len(c.autosaves) > 0 {
+		// To load a saved copy of the game in progress is not to abandon it.
+		isAbandoned := c.game().record.ID != m.record.ID
+		c.write(func(keeper *save.Keeper) { keeper.Release(isAbandoned) })
 	}
-	c.autosave = autosave{keeper: c.host.Store.Keeper(origin)}
-	if origin != "" {
-		c.autosave.kept = versionOf(m.played())
+	a := &autosave{keeper: c.host.Store.Keeper(origin)}
+	c.autosaves = append(c.autosaves, a)
+	if origin != "" || m.endedElsewhere {
+		record := copyOf(m.record)
+		a.kept = record
+		c.write(func(keeper *save.Keeper) { keeper.Prepare(record) })
 	}
 }
 
-// keep saves the real game if it has changed, away from the event loop. It first waits
-// for the write before, so that the disk is never more than one move behind the screen.
+// keep saves the real game if it has changed.
 func (c *Controller) keep() {
-	m, a := c.game(), &c.autosave
-	now := versionOf(m.played())
+	m, a := c.game(), c.autosave()
 	// A game in which only the machine has moved is no game to offer at the next start.
-	isUnstarted := a.kept.plies == 0 && (m.ply == 0 || !m.canUndo() && m.mode != Over)
-	if now == a.kept || isUnstarted || m.endedElsewhere {
+	isUnstarted := len(a.kept.Moves) == 0 && (m.ply == 0 || !m.canUndo() && m.mode != Over)
+	if isUnstarted || m.endedElsewhere || !differs(a.kept, m.played()) {
 		return
 	}
-	c.Flush()
-	keeper, record, written := a.keeper, m.snapshot(), make(chan struct{})
-	a.kept = now
-	a.written = written
-	c.host.Runner.Start(func(*task.Job) func() {
-		defer close(written)
-		err := keeper.Keep(record)
-		return func() {
-			// Once is enough to say it, and again when a score is at stake.
-			if err != nil && (!a.failing || record.Outcome.Over) {
-				c.host.Warn(errNotKept.With(err))
-			}
-			a.failing = err != nil
-		}
-	})
+	record := m.snapshot()
+	a.kept = record
+	c.write(func(keeper *save.Keeper) { keeper.Write(record) })
 }
 
-// Flush waits until the disk has the latest move.
-func (c *Controller) Flush() {
-	if c.autosave.written != nil {
-		<-c.autosave.written
+// write calls the keeper away from the event loop, and then has every game that is not yet
+// safe synced. The loop waits for the call before, which is quick, so that a killed
+// program loses at most its last move. It never waits for a sync.
+func (c *Controller) write(call func(*save.Keeper)) {
+	current, written := c.autosave(), make(chan struct{})
+	if current.written != nil {
+		<-current.written
 	}
+	current.written = written
+	c.host.Runner.Start(func(*task.Job) func() {
+		defer close(written)
+		call(current.keeper)
+		return func() {}
+	})
+	for _, a := range c.autosaves {
+		a := a
+		var err error
+		c.host.Runner.Write(func() error {
+			<-written
+			err = a.keeper.Sync()
+			return nil // At the exit it is Close that tries again, and says so.
+		}, func(error) { c.synced(a, written, err) })
+	}
+}
+
+// synced forgets a game that was left, once all of it is safe.
+func (c *Controller) synced(a *autosave, written chan struct{}, err error) {
+	isLastTry := a.err != nil || a.written == written
+	a.err = err
+	for i, other := range c.autosaves[:len(c.autosaves)-1] {
+		if other == a && err == nil && isLastTry {
+			c.autosaves = append(c.autosaves[:i], c.autosaves[i+1:]...)
+			return
+		}
+	}
+}
+
+// close tries once more. If that fails, it leaves a copy among the system's temporary files.
+func (a *autosave) close() error {
+	a.keeper.Release(false)
+	err := a.keeper.Sync()
+	if err == nil || a.kept.Game == nil {
+		return err
+	}
+	path := filepath.Join(os.TempDir(), "bergerie-"+save.NewID()+".txt")
+	if save.Create(path, a.kept) != nil {
+		return errLost.With(err)
+	}
+	return errRescued.With(err, path)
 }

@@ -36,21 +36,29 @@ type Controller struct {
 
 	host Host
 	// matches holds the real game, then perhaps a puzzle, then perhaps a replay.
-	matches   []*match
-	autosave  autosave
-	machines  map[string]*machine
-	thinking  thinking
-	notifying bool
+	matches []*match
+	// autosaves holds that of the real game, after those of earlier games that are not yet safe.
+	autosaves []*autosave
+	// remembered holds the players last chosen, once they have been read or chosen.
+	remembered *[2]save.Seat
+	machines   map[string]*machine
+	thinking   thinking
+	notifying  bool
 }
 
 // New returns a controller with no game yet: Start, Lay or Open must come next. It must be closed.
 func New(host Host) *Controller { return &Controller{host: host, machines: map[string]*machine{}} }
 
-// Close frees the machines. The runner's jobs must have ended.
-func (c *Controller) Close() {
+// Close frees the machines, and says if a game could not be saved. The runner's jobs must have ended.
+func (c *Controller) Close() error {
+	var failure error
+	for _, a := range c.autosaves {
+		failure = task.Join(failure, a.close())
+	}
 	for _, m := range c.machines {
 		m.close()
 	}
+	return failure
 }
 
 func (c *Controller) front() *match { return c.matches[len(c.matches)-1] }

@@ -3,6 +3,8 @@ package flow
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -57,7 +59,7 @@ func open(t *testing.T, text string) *harness {
 			}
 		},
 	})
-	t.Cleanup(h.runner.Close)
+	t.Cleanup(func() { _ = h.runner.Close() })
 	h.Open(h.parse(text), "")
 	return h
 }
@@ -91,8 +93,11 @@ func (h *harness) play(moves string) {
 func TestAMoveForAnOldPositionIsDropped(t *testing.T) {
 	h := open(t, "[WolvesMachine b4-a3]")
 	h.play("c1-b2")
-	// The write, the delay and the search have all ended, and wait for the loop.
-	ended := []func(){<-h.posted, <-h.posted, <-h.posted}
+	// The delay, the search and the three steps of saving have all ended, and wait for the loop.
+	var ended []func()
+	for len(ended) < 5 {
+		ended = append(ended, <-h.posted)
+	}
 	h.ChangeSides()
 	for _, finish := range ended {
 		finish()
@@ -216,7 +221,43 @@ func TestAnAbandonedGameIsSetAside(t *testing.T) {
 	h.play("c1-b2")
 	h.Lay(h.Record().Game, [2]save.Seat{})
 	h.expect(Placing, 0)
-	if len(h.store.Unfinished()) != 1 || len(h.store.InProgress()) != 0 {
-		t.Errorf("unfinished %v, in progress %v", h.store.Unfinished(), h.store.InProgress())
+	if offered, _, err := h.store.LatestInProgress(""); len(h.store.Unfinished()) != 1 || err == nil {
+		t.Errorf("unfinished %v, in progress %v", h.store.Unfinished(), offered)
+	}
+}
+
+func TestAGameThatCouldNotBeSavedIsTriedAgainAfterItIsLeft(t *testing.T) {
+	h := open(t, "")
+	obstacle := filepath.Join(h.store.Dir, "unfinished")
+	if err := os.WriteFile(obstacle, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	h.play("c1-b2")
+	h.Lay(h.Record().Game, [2]save.Seat{})
+	h.expect(Placing, 0)
+	if h.SaveError() == nil || os.Remove(obstacle) != nil {
+		t.Fatal("the failure is not reported")
+	}
+	h.play("c1-d2")
+	h.expect(Playing, 1)
+	if h.SaveError() != nil || len(h.store.Unfinished()) != 2 || len(h.autosaves) != 1 {
+		t.Errorf("got %v, with %v", h.SaveError(), h.store.Unfinished())
+	}
+}
+
+func TestPlayGoesOnWhileTheDiskIsBusy(t *testing.T) {
+	h := open(t, "")
+	release := make(chan struct{})
+	defer close(release)
+	h.runner.Write(func() error {
+		<-release
+		return nil
+	}, func(error) {})
+	h.play("c1-b2")
+	h.Remember()
+	h.play("b4-a3")
+	h.play("b2-c3")
+	if kept := h.store.Unfinished(); len(kept) != 1 || kept[0].Plies < 2 {
+		t.Errorf("a program killed now would leave %+v", kept)
 	}
 }

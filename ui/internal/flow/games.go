@@ -4,6 +4,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
+	"bergerie/save/score"
 )
 
 // Setup returns the setup and the players that a new game should offer. They are the real game's, in any mode.
@@ -12,7 +13,11 @@ func (c *Controller) Setup() (board.Game, [2]save.Seat) {
 }
 
 // Remember stores the Setup for the next start.
-func (c *Controller) Remember() { c.host.Warn(c.host.Store.RememberSetup(c.Setup())) }
+func (c *Controller) Remember() {
+	game, seats := c.Setup()
+	c.remembered = &seats
+	c.host.Runner.Write(func() error { return c.host.Store.RememberSetup(game, seats) }, c.host.Warn)
+}
 
 // Start begins a real game. deal makes it from the game's seed.
 func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]save.Seat) {
@@ -43,15 +48,22 @@ func (c *Controller) completed(record save.Record) save.Record {
 	if record.ID == "" {
 		record.ID = save.NewID()
 	}
-	last, err := c.host.Store.LastSetup(record.Game.Name())
-	c.host.Warn(err)
+	if c.remembered == nil {
+		last, err := c.host.Store.LastSetup(record.Game.Name())
+		c.host.Warn(err)
+		c.remembered = &last.Seats
+	}
 	for number, side := range humansFirst(record.Seats) {
 		seat := &record.Seats[side]
 		if seat.Name == "" {
-			seat.Name = last.Seats[humansFirst(last.Seats)[number]].Name
+			seat.Name = c.remembered[humansFirst(*c.remembered)[number]].Name
 		}
 		if seat.Name == "" {
 			seat.Name = c.host.DefaultName(number + 1)
+		}
+		// A name that the program gave follows the language in use.
+		if given := score.DefaultNumber(seat.Name); given > 0 {
+			seat.Name = c.host.DefaultName(given)
 		}
 	}
 	return record

@@ -4,6 +4,7 @@
 package gamelist
 
 import (
+	"strings"
 	"time"
 
 	"bergerie/board/games"
@@ -18,9 +19,25 @@ import (
 // View is the view of a two-player game.
 type View interface{ Controller() *flow.Controller }
 
-// Show brings a record's game to the front, and returns its controller.
-func Show(s *shell.Shell, record save.Record) *flow.Controller {
+// show brings a record's game to the front, and returns its controller.
+func show(s *shell.Shell, record save.Record) *flow.Controller {
 	return s.Show(record.Game.Name()).(View).Controller()
+}
+
+// Open goes on with a record that was read from a file, or replays it. It shows what the file held that was not understood.
+func Open(s *shell.Shell, record save.Record, path string, replay bool) {
+	if replay {
+		show(s, record).StartReplay(record, 0)
+	} else {
+		show(s, record).Open(record, path)
+	}
+	var warnings []string
+	for _, warning := range record.Warnings {
+		warnings = append(warnings, s.Sentence(warning))
+	}
+	if len(warnings) > 0 {
+		s.Dialogs.Notice("Check this file", strings.Join(warnings, "\n"))
+	}
 }
 
 // openEntry reads a listed game whole before it touches a controller. It closes the list's window if it could.
@@ -34,29 +51,31 @@ func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay b
 		return
 	}
 	window.Close()
-	if replay {
-		Show(s, record).StartReplay(record, 0)
-	} else {
-		Show(s, record).Open(record, entry.Path)
-	}
+	Open(s, record, entry.Path, replay)
 }
 
 // OfferToResume asks whether to go on with the latest game in progress of a kind, or
 // of any if game is "". If the answer is no, neither it nor an earlier one is offered again.
 func OfferToResume(s *shell.Shell, game string) {
-	var sound []save.Entry
-	for _, entry := range s.Store.InProgress() {
-		if entry.Err != nil && len(sound) == 0 {
-			s.Warn(shell.ErrDamaged.With(entry.Err))
+	s.Runner.Read(func() func() {
+		latest, damaged, err := s.Store.LatestInProgress(game)
+		return func() {
+			switch {
+			case err != nil:
+			case s.HasHadInput():
+				// A question now would take a key that was meant for the game.
+				s.Say("An unfinished game is in the list under l.")
+			default:
+				offer(s, latest, game)
+			}
+			if len(damaged) > 0 {
+				s.Warn(shell.ErrDamaged.With(damaged[0]))
+			}
 		}
-		if entry.Err == nil && (game == "" || game == entry.Game.Name()) {
-			sound = append(sound, entry)
-		}
-	}
-	if len(sound) == 0 {
-		return
-	}
-	latest := sound[0]
+	})
+}
+
+func offer(s *shell.Shell, latest save.Entry, game string) {
 	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
 		latest.Seats[0].Holder(), latest.Seats[1].Holder(), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
 	var window *dialog.Window
@@ -64,9 +83,7 @@ func OfferToResume(s *shell.Shell, game string) {
 	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
 	window.OnNo = func() {
 		s.Say("The game stays in the list under l.")
-		for _, entry := range sound {
-			s.Warn(s.Store.SetAside(entry))
-		}
+		s.Runner.Write(func() error { return s.Store.SetAside(latest, game) }, s.Warn)
 	}
 }
 

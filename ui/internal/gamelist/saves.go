@@ -5,10 +5,8 @@ import (
 
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
-	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
-	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
@@ -24,9 +22,8 @@ type saves struct {
 	replay bool
 }
 
-// OpenSaves opens the list, once the current game is on the disk. Enter loads a game, or replays it.
-func OpenSaves(s *shell.Shell, current *flow.Controller, replay bool) {
-	current.Flush()
+// OpenSaves opens the list. Enter loads a game, or replays it.
+func OpenSaves(s *shell.Shell, replay bool) {
 	w := &saves{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…"), replay: replay}
 	w.window = s.Dialogs.Open("Saved games", 80, w.table, w.table, newNote(s, &w.note))
 	w.window.Keys = w.keys
@@ -44,7 +41,7 @@ func newNote(s *shell.Shell, note *string) widget.Part {
 
 func (w *saves) read() {
 	store := w.shell.Store
-	w.window.OnClose = w.shell.Runner.Start(func(*task.Job) func() {
+	w.window.OnClose = w.shell.Runner.Read(func() func() {
 		named, unfinished := store.Saves(), store.Unfinished()
 		return func() { w.fill(named, unfinished) }
 	}).Cancel

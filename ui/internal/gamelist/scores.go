@@ -9,10 +9,8 @@ import (
 	"bergerie/save"
 	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
-	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
-	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/widget"
 )
 
@@ -31,13 +29,12 @@ type scores struct {
 	player *score.Player
 }
 
-// OpenScores opens the window, once the current game is on the disk.
-func OpenScores(s *shell.Shell, current *flow.Controller) {
-	current.Flush()
+// OpenScores opens the window.
+func OpenScores(s *shell.Shell) {
 	w := &scores{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…")}
 	w.window = s.Dialogs.Open("Scores", 80, w.table, widget.NewText(&s.Look, w.writeFilters), w.table, newNote(s, &w.note))
 	w.window.Keys = w.keys
-	w.window.OnClose = s.Runner.Start(func(*task.Job) func() {
+	w.window.OnClose = s.Runner.Read(func() func() {
 		archive := s.Store.Archive()
 		return func() {
 			w.archive = archive

@@ -113,7 +113,7 @@ func (t *Tournaments) add(result arena.Result) {
 
 func (t *Tournaments) watch(record save.Record) {
 	t.window.Close()
-	controller := Show(t.shell, record)
+	controller := show(t.shell, record)
 	controller.StartReplay(record, 0)
 	controller.Resume()
 	t.shell.Say("Press T to go back to the tournament.")

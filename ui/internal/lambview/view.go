@@ -40,7 +40,10 @@ type view struct {
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: screenHelp, Open: func(s *shell.Shell) shell.View {
 		v := &view{coach: coach.New()}
-		s.AtExit(v.coach.Close)
+		s.AtExit(func() error {
+			v.coach.Close()
+			return nil
+		})
 		v.View = duelview.New(s, duelview.Config{
 			Descriptor: descriptor, Glyphs: [2]rune{'@', 'W'}, Prompts: prompts, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
 		})

@@ -122,4 +122,9 @@ var frenchDuel = map[board.Message]string{
 	"This is a puzzle: Esc goes back to the game.":                    "C'est un problème : Échap revient à la partie.",
 	"The game stays in the list under l.":                             "La partie reste dans la liste, sous l.",
 	"new game: its setup and its players":                             "nouvelle partie : ses réglages et ses joueurs",
+	"Check this file":                                                 "Fichier à vérifier",
+	"An unfinished game is in the list under l.":                      "Une partie inachevée attend dans la liste, sous l.",
+	"the game could not be saved: %v":                                 "la partie n'a pas pu être enregistrée : %v",
+	"the game could not be saved: %v\nThere is a copy of it in %s":    "la partie n'a pas pu être enregistrée : %v\nUne copie se trouve dans %s",
+	"%s (machine)": "%s (machine)",
 }

@@ -108,4 +108,6 @@ var frenchShell = map[board.Message]string{
 	"%s does nothing. Is Caps Lock on?":                                   "%s ne fait rien. Les majuscules sont-elles verrouillées ?",
 	"%s does nothing here.":                                               "%s ne fait rien ici.",
 	"tick":                                                                "cocher",
+	"Saving…":                                                             "Enregistrement…",
+	"Not saved":                                                           "Échec de l'enregistrement",
 }

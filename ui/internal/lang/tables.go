@@ -3,6 +3,7 @@ package lang
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"bergerie/ai/arena"
 	"bergerie/board/games"
@@ -14,13 +15,26 @@ import (
 // ScoreRows words the table of scores, for the screen and the command alike. The first row holds the headings.
 func (c *Catalogue) ScoreRows(players []score.Player, maxNameWidth int) [][]string {
 	rows := [][]string{c.All("Player", "Games", "Won", "Lost", "Drawn", "As lamb", "As wolves", "Beat")}
+	humans := map[string]bool{}
 	for _, p := range players {
+		if !p.Machine {
+			humans[strings.ToLower(p.Name)] = true
+		}
+	}
+	for _, p := range players {
+		name := text.Cut(p.Name, maxNameWidth)
+		if number := score.DefaultNumber(p.Name); number > 0 && !p.Machine {
+			name = c.T("Player %d", number)
+		}
+		if p.Machine && humans[strings.ToLower(p.Name)] {
+			name = c.T("%s (machine)", name)
+		}
 		best := "-"
 		if p.BestLevel > 0 {
 			best = c.T("level %d", p.BestLevel)
 		}
 		rows = append(rows, []string{
-			text.Cut(p.Name, maxNameWidth), strconv.Itoa(p.Games), strconv.Itoa(p.Wins), strconv.Itoa(p.Losses), strconv.Itoa(p.Draws),
+			name, strconv.Itoa(p.Games), strconv.Itoa(p.Wins), strconv.Itoa(p.Losses), strconv.Itoa(p.Draws),
 			fmt.Sprintf("%d-%d", p.AsLamb.Wins, p.AsLamb.Losses), fmt.Sprintf("%d-%d", p.AsWolves.Wins, p.AsWolves.Losses), best,
 		})
 	}

@@ -40,8 +40,17 @@ func (v *view) openExample(name string) {
 
 func (v *view) askName() {
 	v.clock.Pause()
-	v.shell.AskToSave(time.Now().Format("robots-0102-15h04"), func(name string, replace bool) error {
-		return v.shell.Store.SaveScenario(name, v.world, replace)
+	store := v.shell.Store
+	v.shell.AskToSave(time.Now().Format("robots-0102-15h04"), store.CheckScenarioName, func(name string, replace bool) func() error {
+		// The world may change while it is being written, and its text is the way to copy it.
+		text := save.ScenarioText(v.world)
+		return func() error {
+			world, err := save.ParseScenario([]byte(text))
+			if err != nil {
+				return err
+			}
+			return store.SaveScenario(name, world, replace)
+		}
 	})
 }
 

@@ -19,23 +19,29 @@ func (s *Shell) ShowDamage(err error) {
 	s.Dialogs.Notice("Damaged file", s.Sentence(ErrDamaged.With(err)))
 }
 
-// AskToSave asks for a name and calls write with it. If the name is taken, it
-// asks before calling write again to replace the file.
-func (s *Shell) AskToSave(offered string, write func(name string, replace bool) error) {
-	name := s.Dialogs.NewEntry("Name", offered, "")
-	var form *dialog.Window
-	attempt := func(replace bool) error {
-		err := write(name.Value(), replace)
-		if err == nil {
-			form.Close()
-			s.Say("Saved as %s.", name.Value())
-		}
-		return err
+// AskToSave asks for a name until check accepts it, or the user agrees to replace a file of that name.
+// It then calls prepare, which copies what is to be saved and returns the work of writing it.
+func (s *Shell) AskToSave(offered string, check func(name string) error, prepare func(name string, replace bool) func() error) {
+	entry := s.Dialogs.NewEntry("Name", offered, "")
+	write := func(replace bool) {
+		name := entry.Value()
+		s.Say("Saving…")
+		s.Runner.Write(prepare(name, replace), func(err error) {
+			s.message = message{}
+			if err != nil {
+				s.Dialogs.Notice("Not saved", s.Sentence(err))
+			} else {
+				s.Say("Saved as %s.", name)
+			}
+		})
 	}
-	form = s.Dialogs.Form("Save", []dialog.Field{name}, func() error {
-		err := attempt(false)
+	var form *dialog.Window
+	form = s.Dialogs.Form("Save", []dialog.Field{entry}, func() error {
+		err := check(entry.Value())
 		if errors.Is(err, save.ErrExists) {
-			s.Dialogs.Confirm("Save", s.T("%s exists already. Overwrite it?", name.Value()), func() { s.Warn(attempt(true)) })
+			s.Dialogs.Confirm("Save", s.T("%s exists already. Overwrite it?", entry.Value()), form.Closing(func() { write(true) }))
+		} else if err == nil {
+			write(false)
 		}
 		return err
 	})

@@ -35,7 +35,7 @@ func (s *Shell) onKey(event *tcell.EventKey) *tcell.EventKey {
 }
 
 func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
-	s.message = message{}
+	s.noteInput()
 	name := keys.Name(event)
 	if window := s.Dialogs.Top(); window != nil {
 		if !window.TakesText() {
@@ -53,6 +53,11 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 		s.explainUnbound(bindings, name)
 	}
 	return nil
+}
+
+func (s *Shell) noteInput() {
+	s.message = message{}
+	s.hasHadInput = true
 }
 
 // explainUnbound says so if a letter does nothing, with the likely cause.
@@ -80,7 +85,7 @@ func (s *Shell) press(key string) {
 }
 
 func (s *Shell) onPaste(text string, err error) {
-	s.message = message{}
+	s.noteInput()
 	paster, takesPaste := s.view().(Paster)
 	switch window := s.Dialogs.Top(); {
 	case err != nil || s.tooSmall:
@@ -102,7 +107,7 @@ func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tce
 	}
 	switch action {
 	case tview.MouseLeftDown:
-		s.message = message{}
+		s.noteInput()
 		s.pressedOn = s.Dialogs.Top()
 	case tview.MouseLeftClick, tview.MouseLeftDoubleClick:
 		// A press that opened a dialog must not click in it when it is released.

@@ -140,6 +140,12 @@ func (s *Shell) tryKeys(bindings []keys.Binding, width, stop int) *widget.Writer
 }
 
 func (s *Shell) writeStatus(w *widget.Writer) {
+	for _, view := range s.views {
+		if saver, ok := view.(Saver); ok && saver.SaveError() != nil {
+			w.Paragraph(s.Sentence(saver.SaveError()), s.Theme.Warning)
+			break
+		}
+	}
 	switch {
 	case s.message.warning:
 		w.Paragraph(s.message.text, s.Theme.Warning)

@@ -13,6 +13,7 @@ import (
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/terminal"
 )
 
@@ -61,9 +62,9 @@ func (s *Shell) Run() (err error) {
 			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
 		}
 		s.screen.Fini()
-		s.Runner.Close()
+		err = task.Join(err, s.Runner.Close())
 		for _, f := range s.atExit {
-			f()
+			err = task.Join(err, f())
 		}
 		close(ended)
 	}()

@@ -49,7 +49,8 @@ func (s *Shell) openSettings() {
 		if s.look.Theme != "" && (s.locale.NoColor || !widget.HasColor) {
 			s.Say("Colour is off: NO_COLOR is set, or this build has none.")
 		}
-		s.Warn(s.Store.RememberLook(s.look))
+		look := s.look
+		s.Runner.Write(func() error { return s.Store.RememberLook(look) }, s.Warn)
 		return nil
 	})
 }

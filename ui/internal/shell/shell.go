@@ -31,6 +31,12 @@ type View interface {
 // Paster is a View that takes pasted text.
 type Paster interface{ Paste(text string) error }
 
+// Saver is a View that saves its game as it is played.
+type Saver interface {
+	// SaveError says why the game is not on the disk. The shell shows that on every tab, for as long as it holds.
+	SaveError() error
+}
+
 // Tab registers a game with the shell.
 type Tab struct {
 	Name  string
@@ -66,13 +72,13 @@ type Shell struct {
 	look   save.Look
 	locale lang.Locale
 
-	fullScreen, panning, tooSmall bool
+	fullScreen, panning, tooSmall, hasHadInput bool
 	// pressedOn is the dialog that was on top when the mouse button last went down.
 	pressedOn *dialog.Window
 
 	seed   uint64
 	begin  func(*Shell)
-	atExit []func()
+	atExit []func() error
 	// signalled is closed by a signal that ends the program.
 	signalled chan struct{}
 	stopped   bool
@@ -100,8 +106,11 @@ func (s *Shell) Warn(err error) {
 // FullScreen reports whether the panels are hidden, so that a board must speak for itself.
 func (s *Shell) FullScreen() bool { return s.fullScreen }
 
-// AtExit has f called once the event loop and all jobs have stopped.
-func (s *Shell) AtExit(f func()) { s.atExit = append(s.atExit, f) }
+// HasHadInput reports whether the user has begun to type, paste or click.
+func (s *Shell) HasHadInput() bool { return s.hasHadInput }
+
+// AtExit has f called once the event loop and all jobs have stopped. Run returns its error.
+func (s *Shell) AtExit(f func() error) { s.atExit = append(s.atExit, f) }
 
 // NextSeed returns a seed for a new game. The first is the program's own, so
 // that a seed shown on the screen can be given to --seed.

@@ -21,6 +21,8 @@ type Runner struct {
 
 	jobs    map[*Job]bool
 	running sync.WaitGroup
+	// writes holds those that have not been reported, in order.
+	writes []*write
 }
 
 // Job is a piece of work in progress. Hurry and Cancel accept a nil Job.
@@ -33,23 +35,32 @@ type Job struct {
 // Start runs work on a goroutine of its own, and then, on the loop, the
 // function that it returns, unless the job was cancelled meanwhile.
 func (r *Runner) Start(work func(*Job) (finish func())) *Job {
+	job := r.newJob()
+	r.running.Add(1)
+	go func() {
+		defer r.running.Done()
+		r.run(job, work)
+	}()
+	return job
+}
+
+func (r *Runner) newJob() *Job {
 	job := &Job{runner: r}
 	job.ctx, job.stop = context.WithCancel(context.Background())
 	if r.jobs == nil {
 		r.jobs = map[*Job]bool{}
 	}
 	r.jobs[job] = true
-	r.running.Add(1)
-	go func() {
-		defer r.running.Done()
-		defer r.catchPanic()
-		finish := work(job)
-		job.Post(func() {
-			job.Cancel()
-			finish()
-		})
-	}()
 	return job
+}
+
+func (r *Runner) run(job *Job, work func(*Job) func()) {
+	defer r.catchPanic()
+	finish := work(job)
+	job.Post(func() {
+		job.Cancel()
+		finish()
+	})
 }
 
 func (r *Runner) catchPanic() {
@@ -79,11 +90,18 @@ func (r *Runner) After(delay time.Duration, f func()) *Job {
 func (r *Runner) Busy() bool { return len(r.jobs) > 0 }
 
 // Close cancels every job and waits for its goroutine. Post must no longer block.
-func (r *Runner) Close() {
+// It returns the error of a write that could not be reported.
+func (r *Runner) Close() error {
 	for job := range r.jobs {
 		job.Cancel()
 	}
 	r.running.Wait()
+	for _, w := range r.writes {
+		if w.err != nil {
+			return w.err
+		}
+	}
+	return nil
 }
 
 // Context ends when the job is hurried or cancelled.

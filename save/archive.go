@@ -1,0 +1,51 @@
+package save
+
+import (
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"path/filepath"
+	"strings"
+
+	"bergerie/board"
+)
+
+// firstResultTag marks a game that had ended, and was taken back.
+const firstResultTag = "FirstResult"
+
+// archive enters a finished game, once. If the archive holds another ending under its id,
+// the game was resumed twice and both are kept, unless this one came of taking the other back.
+func (s Store) archive(record Record) error {
+	err := Create(s.archivePath(record.ID), record)
+	if !errors.Is(err, ErrExists) {
+		return err
+	}
+	if board.Lookup(record.Extra, firstResultTag) != "" {
+		return nil
+	}
+	if earlier, err := Read(s.archivePath(record.ID)); err == nil && courseOf(earlier) == courseOf(record) {
+		return nil
+	}
+	// The new id follows from the moves, so that this ending too is entered once.
+	record.ID = hashOf(record.ID + " " + courseOf(record))
+	return s.archive(record)
+}
+
+// courseOf returns a text that is the same for two records only if they were played alike.
+func courseOf(record Record) string {
+	return fmt.Sprint(record.Game.Tags(), record.Moves, record.Result())
+}
+
+func (s Store) archivePath(id string) string {
+	name := strings.ToLower(id)
+	if name == "" || len(name) > maxNameLength || strings.Trim(name, "0123456789abcdef") != "" {
+		name = hashOf(id) // An id typed by hand must not become a path.
+	}
+	return filepath.Join(s.Dir, archiveFolder, name+extension)
+}
+
+func hashOf(text string) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(text))
+	return fmt.Sprintf("%016x", hash.Sum64())
+}

@@ -1,0 +1,128 @@
+package save
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// headerSlack is the room that a journal leaves for its tags to grow in.
+const headerSlack = 512
+
+// journal is the file of a game in progress. It is a record like any other, laid out so that
+// a move costs a few bytes: padded tags that are rewritten in place, then a line for each move.
+// It is a whole record after each system call, so a killed program leaves no damage.
+type journal struct {
+	path string
+	// headerSize and body are what the file holds.
+	headerSize int
+	body       []byte
+}
+
+// journalHeader returns a record's tags with some number of plies, which takes a fixed width.
+func journalHeader(record Record, plies int) string {
+	record.Moves, record.Comments = nil, nil
+	return strings.Replace(record.Text(), `[Plies "0"]`, fmt.Sprintf("%-18s", `[Plies "`+strconv.Itoa(plies)+`"]`), 1)
+}
+
+func journalBody(record Record) []byte {
+	var body []byte
+	comments := record.Comments
+	for ply := 0; ; ply++ {
+		for ; len(comments) > 0 && comments[0].Ply <= ply; comments = comments[1:] {
+			comment := comments[0]
+			comment.Ply = 0
+			body = append(body, Record{Game: record.Game, Comments: []Comment{comment}}.MoveText()...)
+		}
+		if ply == len(record.Moves) {
+			return body
+		}
+		if ply%2 == 0 {
+			body = append(strconv.AppendInt(body, int64(ply/2+1), 10), ". "...)
+		}
+		body = append(append(body, record.Moves[ply]...), '\n')
+	}
+}
+
+func padded(header string, size int) []byte {
+	return []byte(header + strings.Repeat(" ", size-len(header)-1) + "\n")
+}
+
+// newJournal writes a whole record to a hidden file in a folder. It does not sync it.
+func newJournal(dir string, record Record) (*journal, error) {
+	header := journalHeader(record, len(record.Moves))
+	j := &journal{path: filepath.Join(dir, draftPrefix+NewID()), headerSize: len(header) + headerSlack, body: journalBody(record)}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(j.path, append(padded(header, j.headerSize), j.body...), 0o644); err != nil {
+		_ = os.Remove(j.path)
+		return nil, err
+	}
+	return j, nil
+}
+
+func (j *journal) isHidden() bool { return strings.HasPrefix(filepath.Base(j.path), draftPrefix) }
+
+// publish puts a hidden file among the unfinished games.
+func (j *journal) publish() error {
+	path := filepath.Join(filepath.Dir(j.path), NewID()+extension)
+	if err := os.Rename(j.path, path); err != nil {
+		return err
+	}
+	j.path = path
+	return nil
+}
+
+// update writes what has changed, without syncing it, and reports whether the file
+// now holds the record. If not, the journal must not be updated again.
+func (j *journal) update(record Record) bool {
+	header, body := journalHeader(record, len(record.Moves)), journalBody(record)
+	if len(header) >= j.headerSize {
+		return false
+	}
+	file, err := os.OpenFile(j.path, os.O_WRONLY, 0)
+	if err != nil {
+		return false
+	}
+	info, err := file.Stat()
+	isWritten := err == nil && info.Size() == int64(j.headerSize+len(j.body)) && j.write(file, record, header, body) == nil
+	// Another program may have gone on with this game, and taken the file away meanwhile.
+	return file.Close() == nil && isWritten && exists(j.path)
+}
+
+// write keeps the tag Plies from ever promising more moves than the file holds.
+func (j *journal) write(file *os.File, record Record, header string, body []byte) error {
+	kept := commonLines(j.body, body)
+	end := int64(j.headerSize + kept)
+	if kept < len(j.body) {
+		if _, err := file.WriteAt(padded(journalHeader(record, 0), j.headerSize), 0); err != nil {
+			return err
+		}
+		if err := file.Truncate(end); err != nil {
+			return err
+		}
+	}
+	if _, err := file.WriteAt(body[kept:], end); err != nil {
+		_ = file.Truncate(end) // A full disk may have taken half a move.
+		return err
+	}
+	j.body = body
+	_, err := file.WriteAt(padded(header, j.headerSize), 0)
+	return err
+}
+
+// commonLines returns the length of the whole lines with which two texts both start.
+func commonLines(a, b []byte) int {
+	if bytes.HasPrefix(b, a) {
+		return len(a)
+	}
+	same := 0
+	for same < len(b) && a[same] == b[same] {
+		same++
+	}
+	return bytes.LastIndexByte(a[:same], '\n') + 1
+}

@@ -1,0 +1,49 @@
+package score
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"bergerie/save"
+)
+
+// defaultName matches the name that the program gives a human, in each of its languages.
+var defaultName = regexp.MustCompile(`^(?:player|joueur) ([12])$`)
+
+// identity is the same for all the spellings of one player's name.
+type identity struct {
+	name      string
+	isMachine bool
+}
+
+// folded drops the differences of letter case, of Unicode form and of spacing. Accents still count.
+func folded(name string) string {
+	// Folding can undo a normal form, so that is applied on both sides of it.
+	return strings.Join(strings.Fields(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))), " ")
+}
+
+// DefaultNumber returns 1 for a name such as "Player 1" or "Joueur 1", and 0 for one that the program does not give.
+func DefaultNumber(name string) int {
+	match := defaultName.FindStringSubmatch(folded(name))
+	if match == nil {
+		return 0
+	}
+	number, _ := strconv.Atoi(match[1])
+	return number
+}
+
+// displayName is in English for a name that the program gave, as JSON and CSV are in every language.
+func displayName(seat save.Seat) string {
+	if number := DefaultNumber(seat.Holder()); number > 0 && seat.IsHuman() {
+		return "Player " + strconv.Itoa(number)
+	}
+	return norm.NFC.String(seat.Holder())
+}
+
+func identityOf(seat save.Seat) identity {
+	return identity{name: folded(displayName(seat)), isMachine: !seat.IsHuman()}
+}

@@ -1,0 +1,133 @@
+package save
+
+import (
+	"os"
+	"path/filepath"
+	"sort"
+	"strings"
+	"time"
+)
+
+// asidePrefix starts the name of an empty file that marks an unfinished game as set
+// aside. The game's own file is left alone, since another program may be writing it.
+const asidePrefix = ".aside-"
+
+func (s Store) unfinishedDir() string { return filepath.Join(s.Dir, unfinishedFolder) }
+
+// Unfinished lists the games that were saved automatically, latest first. On the
+// way it archives any that had ended when the archive could not be written.
+func (s Store) Unfinished() []Entry {
+	s.sweep()
+	var unfinished []Entry
+	for _, entry := range s.list(unfinishedFolder) {
+		if !s.moveToArchive(entry) {
+			unfinished = append(unfinished, entry)
+		}
+	}
+	return unfinished
+}
+
+// moveToArchive reports whether a listed game was over, and is now in the archive.
+func (s Store) moveToArchive(entry Entry) bool {
+	if entry.Err != nil || !entry.Outcome.Over || entry.ID == "" {
+		return false
+	}
+	record, err := Read(entry.Path)
+	return err == nil && record.Outcome.Over && s.archive(record) == nil && s.Delete(entry) == nil
+}
+
+// Latest returns the unfinished game that was played last, of one game or, given
+// "", of any. It also returns the errors of the damaged files that it passed over.
+func (s Store) Latest(game string) (latest Entry, damaged []error, err error) {
+	return s.firstOf(s.Unfinished(), game)
+}
+
+// LatestInProgress is Latest for the games that were not set aside. It goes by the
+// files' dates, and reads no more of them than it must.
+func (s Store) LatestInProgress(game string) (latest Entry, damaged []error, err error) {
+	s.sweep()
+	return s.firstOf(s.inProgress(), game)
+}
+
+// firstOf reads any entry that it comes to, unless that is done.
+func (s Store) firstOf(entries []Entry, game string) (first Entry, damaged []error, err error) {
+	for _, entry := range entries {
+		if entry.Game == nil && entry.Err == nil {
+			entry.load()
+			s.moveToArchive(entry)
+		}
+		if entry.Err != nil {
+			damaged = append(damaged, entry.Err)
+		} else if !entry.Outcome.Over && (game == "" || game == entry.Game.Name()) {
+			return entry, damaged, nil
+		}
+	}
+	return Entry{}, damaged, ErrNoUnfinished
+}
+
+// inProgress lists the files that were not set aside, latest first, without reading them.
+func (s Store) inProgress() []Entry {
+	var entries []Entry
+	for _, entry := range s.files(unfinishedFolder) {
+		if info, err := os.Stat(entry.Path); err == nil {
+			entry.Modified = info.ModTime()
+		}
+		if !exists(asideMarker(entry.Path)) {
+			entries = append(entries, entry)
+		}
+	}
+	sort.SliceStable(entries, func(i, j int) bool { return entries[i].Modified.After(entries[j].Modified) })
+	return entries
+}
+
+// SetAside takes an unfinished game out of those in progress, with all that were
+// played before it of one game or, given "", of any. They stay among the Unfinished.
+func (s Store) SetAside(latest Entry, game string) error {
+	for _, entry := range s.inProgress() {
+		if entry.Modified.After(latest.Modified) {
+			continue
+		}
+		if game != "" {
+			entry.load()
+		}
+		if entry.Err != nil || game != "" && game != entry.Game.Name() {
+			continue
+		}
+		if err := setAside(entry.Path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func asideMarker(path string) string {
+	return filepath.Join(filepath.Dir(path), asidePrefix+filepath.Base(path))
+}
+
+func setAside(path string) error {
+	if !exists(path) {
+		return nil
+	}
+	if err := os.WriteFile(asideMarker(path), nil, 0o644); err != nil {
+		return errWrite.With(filepath.Dir(path), plain(err))
+	}
+	return nil
+}
+
+// sweep removes what programs that were killed left half written, and the markers of games that are gone.
+func (s Store) sweep() {
+	dir := s.unfinishedDir()
+	files, _ := os.ReadDir(dir)
+	for _, file := range files {
+		name := file.Name()
+		isOrphan := strings.HasPrefix(name, asidePrefix) && !exists(filepath.Join(dir, name[len(asidePrefix):]))
+		if isOrphan || strings.HasPrefix(name, draftPrefix) && isOlderThanADay(file) {
+			_ = os.Remove(filepath.Join(dir, name))
+		}
+	}
+}
+
+func isOlderThanADay(file os.DirEntry) bool {
+	info, err := file.Info()
+	return err == nil && time.Since(info.ModTime()) > 24*time.Hour
+}
