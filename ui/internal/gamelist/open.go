@@ -79,7 +79,7 @@ func offer(s *shell.Shell, latest save.Entry, game string) {
 	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
 		latest.Seats[0].Holder(), latest.Seats[1].Holder(), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
 	var window *dialog.Window
-	discard := keys.Binding{Keys: "Delete", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) }}
+	discard := keys.Binding{Keys: "Delete", Aliases: "Backspace2", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) }}
 	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
 	window.OnNo = func() {
 		s.Say("The game stays in the list under l.")
