@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"bergerie/board"
+	"bergerie/board/yield"
 )
 
 // NoLimit is a time limit so long that only a player's own limits apply, which
@@ -20,7 +21,7 @@ func PlayOut(ctx context.Context, state board.State, players [2]Player, limit ti
 		if err != nil {
 			return moves, err
 		}
-		if err := ctx.Err(); err != nil {
+		if err := yield.Err(ctx); err != nil {
 			return moves, err
 		}
 		move, err := state.Play(choice.Move)

@@ -7,6 +7,7 @@ import (
 	"bergerie/ai/hunt"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
+	"bergerie/board/yield"
 )
 
 // Note is what the analysis says of one move.
@@ -27,7 +28,7 @@ func (c *Coach) Notes(ctx context.Context, p lamb.Position) []Note {
 	var notes []Note
 	for _, move := range c.analyse(ctx, p).Moves {
 		note := Note{Move: move.Move, Wins: move.WonBy(p.Turn()), Loses: move.WonBy(p.Turn().Other()), Plies: move.Plies, merit: move.Merit(p.Turn())}
-		if !move.Known && ctx.Err() == nil {
+		if !move.Known && yield.Err(ctx) == nil {
 			note.points = estimate(ctx, p, move.Move)
 		}
 		notes = append(notes, note)

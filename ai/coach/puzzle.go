@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/board/yield"
 )
 
 // Grade is how hard a puzzle is, from 0.
@@ -28,7 +29,7 @@ func (c *Coach) Puzzle(ctx context.Context, grade Grade, seed uint64) (Puzzle, e
 	start, err := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}).Position()
 	for p := start; err == nil; {
 		analysis := c.analyse(ctx, p)
-		err = ctx.Err()
+		err = yield.Err(ctx)
 		if err != nil || len(analysis.Moves) == 0 {
 			p = start
 			continue

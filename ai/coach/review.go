@@ -7,6 +7,7 @@ import (
 	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/board/yield"
 )
 
 // Review is the last moment at which the loser of a game had a known win.
@@ -25,7 +26,7 @@ func (c *Coach) Review(ctx context.Context, game board.Game, moves []string, los
 	review, p := Review{Complete: true}, game.Start().(*lamb.State).Position()
 	for ply, text := range moves {
 		move, err := lamb.ParseMove(text)
-		if err != nil || ctx.Err() != nil {
+		if err != nil || yield.Err(ctx) != nil {
 			return Review{}
 		}
 		if p.Turn() == loser {

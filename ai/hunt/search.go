@@ -6,6 +6,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/board/yield"
 )
 
 const (
@@ -149,7 +150,7 @@ func (s *search) alphaBeta(depth, ply, alpha, beta int) int {
 func (s *search) shouldStop() bool {
 	if s.nodes >= s.nextClock {
 		s.nextClock = s.nodes + clockInterval
-		s.stopped = s.ctx.Err() != nil
+		s.stopped = yield.Err(s.ctx) != nil
 	}
 	s.stopped = s.stopped || s.nodes >= s.effort.Nodes
 	return s.stopped

@@ -6,6 +6,7 @@ import (
 
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
+	"bergerie/board/yield"
 )
 
 // shapeRows is the number of rows that a formation of a family may span.
@@ -90,7 +91,7 @@ type shapeLister struct {
 
 // addRun adds a run to a partial shape in every way that the family allows.
 func (l *shapeLister) addRun(s partialShape) {
-	if s.runs == 2 && l.ctx.Err() != nil {
+	if s.runs == 2 && yield.Err(l.ctx) != nil {
 		return
 	}
 	if s.placed == l.wolves {

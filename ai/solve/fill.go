@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"bergerie/board"
+	"bergerie/board/yield"
 )
 
 // filler works out the entries of a table, for one thread.
@@ -16,6 +17,8 @@ type filler struct {
 	// that, widened to each square's two neighbours on a row. Both have a margin of zeros.
 	wolvesToMove, spread []uint64
 	margin               int
+	// unchecked is the work done since the last look at the context.
+	unchecked int
 }
 
 func newFiller(t *table) *filler {
@@ -37,7 +40,6 @@ func newFiller(t *table) *filler {
 // fillPart fills the formations whose two highest wolves are on the squares
 // block and part, and returns their number.
 func (f *filler) fillPart(ctx context.Context, block, part int) int {
-	const checkInterval = 1 << 14
 	formation := f.formation
 	free := f.wolves - 2 // the number of wolves below the two highest
 	for i := range formation {
@@ -50,7 +52,7 @@ func (f *filler) fillPart(ctx context.Context, block, part int) int {
 		count = f.choose[free][part]
 	}
 	first := f.rank(formation)
-	for n := 0; n < count && (n%checkInterval != 0 || ctx.Err() == nil); n++ {
+	for n := 0; n < count && !f.shouldStop(ctx); n++ {
 		f.fill(first + n)
 		// Step to the formation of the next rank.
 		i := 0
@@ -60,6 +62,18 @@ func (f *filler) fillPart(ctx context.Context, block, part int) int {
 		formation[i]++
 	}
 	return count
+}
+
+// shouldStop counts the work of one entry, and now and then reports whether ctx has ended.
+func (f *filler) shouldStop(ctx context.Context) bool {
+	// An entry costs about its words times its wolves, which differs a thousandfold between boards.
+	const workPerCheck = 1 << 17
+	f.unchecked += f.words * f.wolves
+	if f.unchecked < workPerCheck {
+		return false
+	}
+	f.unchecked = 0
+	return yield.Err(ctx) != nil
 }
 
 // fill works out the entry of the current formation, from those of the formations that it leads

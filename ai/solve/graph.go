@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"bergerie/board"
+	"bergerie/board/yield"
 )
 
 // maxChunkShapes is the maximum number of shapes that a thread takes at a time.
@@ -60,7 +61,7 @@ func newGraph(ctx context.Context, f family, parity int, counts []int) *graph {
 		g.shapes[next[depths]] = s
 		next[depths]++
 	})
-	for number := 0; number < total && (number%maxChunkShapes != 0 || ctx.Err() == nil); number++ {
+	for number := 0; number < total && (number%maxChunkShapes != 0 || yield.Err(ctx) == nil); number++ {
 		*g.slot(&g.shapes[number]) = uint32(number + 1)
 	}
 	return g

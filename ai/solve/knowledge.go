@@ -1,6 +1,9 @@
 package solve
 
-import "bergerie/board/lamb"
+import (
+	"bergerie/board/lamb"
+	"bergerie/board/yield"
+)
 
 // knowledge is a table, a proof or neither, for one game. With neither, only finished games and
 // races to the top can be valued.
@@ -9,14 +12,19 @@ type knowledge struct {
 	proof *proof
 }
 
+// workPerMove is the cost of valuing a move, for a yield.Meter.
+const workPerMove = 64
+
 // analyse values every move of a position, and the position by the best of them.
 func (k knowledge) analyse(p *lamb.Position) Analysis {
 	if outcome := p.Outcome(); outcome.Over {
 		return Analysis{Value: exactly(outcome.Winner, 0)}
 	}
 	var a Analysis
+	var meter yield.Meter
 	for i, move := range p.Moves() {
 		value := k.valueAfter(p, move)
+		meter.Add(workPerMove)
 		a.Moves = append(a.Moves, MoveValue{move, value})
 		if i == 0 || value.Merit(p.Turn()) > a.Merit(p.Turn()) {
 			a.Value = value

@@ -77,7 +77,11 @@ func prove(ctx context.Context, f family, size board.Size, phase int, memory int
 		if ctx.Err() != nil || p.verdicts.bytes() > memory {
 			return nil
 		}
-		p.layers = append(p.layers, p.verdicts.number(work[y&1]))
+		layer := p.verdicts.number(ctx, work[y&1])
+		if layer == nil {
+			return nil
+		}
+		p.layers = append(p.layers, layer)
 	}
 	return p
 }

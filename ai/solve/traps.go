@@ -1,6 +1,9 @@
 package solve
 
-import "bergerie/board/lamb"
+import (
+	"bergerie/board/lamb"
+	"bergerie/board/yield"
+)
 
 const (
 	// certain is a probability of one. Probabilities are integers, so that every platform agrees.
@@ -17,6 +20,7 @@ type trapSearch struct {
 	known    knowledge
 	position *lamb.Position
 	turns    int
+	meter    yield.Meter
 }
 
 // newTrapSearch looks as many turns ahead as maxTrapLookUps allows, from one to three.
@@ -44,6 +48,7 @@ func (t *trapSearch) chancesAfter(move lamb.Move, turns int) int {
 	t.position.Apply(move)
 	defer t.position.Revert(move)
 	replies := t.known.analyse(t.position).Moves
+	t.meter.Add(len(replies) * workPerMove)
 	correct, later := 0, 0
 	for _, reply := range replies {
 		if reply.WonBy(opponent) {

@@ -1,6 +1,11 @@
 package solve
 
-import "bergerie/board"
+import (
+	"context"
+
+	"bergerie/board"
+	"bergerie/board/yield"
+)
 
 const verdictsPerPage = 1 << 12
 
@@ -11,6 +16,7 @@ type verdictSet struct {
 	pages []*[verdictsPerPage]verdict
 	count uint32
 	slots []uint32 // a hash table of numbers, plus one
+	meter yield.Meter
 }
 
 func (s *verdictSet) at(number uint32) *verdict {
@@ -18,9 +24,13 @@ func (s *verdictSet) at(number uint32) *verdict {
 }
 
 // number returns the number of each verdict of a layer, and adds those that are new.
-func (s *verdictSet) number(layer []verdict) []uint32 {
+// It returns nil if ctx ends first.
+func (s *verdictSet) number(ctx context.Context, layer []verdict) []uint32 {
 	numbers := make([]uint32, len(layer))
 	for i := range layer {
+		if i%maxChunkShapes == 0 && yield.Err(ctx) != nil {
+			return nil
+		}
 		if i > 0 && layer[i] == layer[i-1] {
 			numbers[i] = numbers[i-1]
 		} else {
@@ -35,6 +45,7 @@ func (s *verdictSet) add(v *verdict) uint32 {
 		s.slots = make([]uint32, 4*s.count+verdictsPerPage)
 		for number := uint32(0); number < s.count; number++ {
 			*s.slot(s.at(number)) = number + 1
+			s.meter.Add(1)
 		}
 	}
 	slot := s.slot(v)

@@ -8,6 +8,7 @@ import (
 	"bergerie/ai"
 	"bergerie/board/ints"
 	"bergerie/board/war"
+	"bergerie/board/yield"
 )
 
 const (
@@ -17,6 +18,8 @@ const (
 	maxDepth        = 32
 	maxMoves        = 16 * war.UnitsEach
 	winScore        = 1 << 24
+	// workPerNode is the cost of a node, for a yield.Meter.
+	workPerNode = 8
 )
 
 type searchPlayer struct{ seed uint64 }
@@ -30,6 +33,7 @@ type search struct {
 	nodes    int
 	maxNodes int // 0 for no limit
 	stopped  bool
+	meter    yield.Meter
 	// These have an element for each ply, so that the search allocates nothing.
 	positions [maxDepth + 2*war.UnitsEach + 2]war.Position
 	moves     [maxDepth][maxMoves]war.Move
@@ -85,6 +89,7 @@ func (s *search) try(move war.Move, ply, depth, alpha, beta int) int {
 func (s *search) alphaBeta(ply, depth, alpha, beta int) int {
 	p := &s.positions[ply]
 	s.nodes++
+	s.meter.Add(workPerNode)
 	if p.Over() {
 		return ints.Sign(p.Total(p.Turn())-p.Total(p.Turn().Other())) * (winScore - ply)
 	}

@@ -1,6 +1,9 @@
 package buffy
 
-import "bergerie/board"
+import (
+	"bergerie/board"
+	"bergerie/board/yield"
+)
 
 // Kind is a kind of humanoid.
 type Kind int
@@ -27,6 +30,7 @@ type Field struct {
 
 	bitten []bool
 	events []Event
+	meter  yield.Meter
 }
 
 // NewField returns a field with its humanoids on given cells, oldest first.

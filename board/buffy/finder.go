@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/board/yield"
 )
 
 const (
@@ -27,6 +28,7 @@ type finder struct {
 	// A longer list is sorted into square buckets, each a linked list of its indexes.
 	bucketSide, columns, rows int
 	heads, next               []int32
+	meter                     yield.Meter
 }
 
 // term is a cell made ready for comparing. The nearest cell h to v has the greatest
@@ -110,6 +112,7 @@ func (f *finder) search(from board.Cell, among []board.Cell) int32 {
 	column, row := from.X/f.bucketSide, from.Y/f.bucketSide
 	best := uint64(worstRank)
 	for ring := 0; ; ring++ {
+		f.meter.Add(1 + ring)
 		for y := ints.Max(0, row-ring); y <= ints.Min(f.rows-1, row+ring); y++ {
 			first, last, stride := column-ring, column+ring, 2*ring
 			if y == row-ring || y == row+ring {

@@ -50,6 +50,7 @@ func (f *Field) Step(strategy Strategy, dice *board.Dice) {
 	f.actHumans(dice)
 	f.cells[Buffy][0] = buffy.to
 	f.turn++
+	f.meter.Add(1 + f.Count(Human) + f.Count(Vampire))
 	f.preyKnown = false
 }
 

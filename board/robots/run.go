@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/board/yield"
 )
 
 // Deed is one act of one robot.
@@ -19,6 +20,10 @@ type Deed struct {
 // Run plays some turns and returns the world. In a turn the robots act one after
 // another, in the order they were added. report, if not nil, is called for every act.
 func Run(world World, turns int, dice *board.Dice, report func(Deed)) World {
+	if world.Count() == 0 {
+		yield.Now() // Otherwise it is the robots' acts that yield.
+		return world
+	}
 	for ; turns > 0; turns-- {
 		for i, count := 0, world.Count(); i < count; i++ {
 			world.Act(world.Nth(i), dice, report)
@@ -30,6 +35,7 @@ func Run(world World, turns int, dice *board.Dice, report func(Deed)) World {
 // Act ends a robot's turn at its first fault.
 func (g *grid) Act(id ID, dice *board.Dice, report func(Deed)) {
 	for act, speed := 0, 1; act < speed; act++ {
+		g.meter.Add(1)
 		m := &g.members[id]
 		from := m.at
 		why, fault := g.actOnce(id, dice, &speed, act == 0)

@@ -3,6 +3,7 @@ package robots
 import (
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/board/yield"
 )
 
 // The limits of a world.
@@ -76,6 +77,7 @@ type grid struct {
 	order   []ID
 	free    [8]board.Cell
 	view    Surroundings
+	meter   yield.Meter
 }
 
 type member struct {
