@@ -18,6 +18,8 @@ require github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51
 
 require github.com/creack/pty v1.1.24
 
+require github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58
+
 require (
 	github.com/gdamore/encoding v1.0.1 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect

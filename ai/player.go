@@ -58,6 +58,8 @@ type Progress struct {
 type Choice struct {
 	Move  string
 	Basis Basis
+	// ShortOfMemory tells that the player would have known more with more memory.
+	ShortOfMemory bool
 }
 
 // Basis tells how far a choice can be trusted.

@@ -15,6 +15,8 @@ type Hint struct {
 	solve.Value
 	// WinningMoves counts the moves that are known to win.
 	WinningMoves int
+	// ShortOfMemory tells that more would be known with more memory.
+	ShortOfMemory bool
 }
 
 // Hint advises the side to move in a game that is not over.
@@ -27,5 +29,5 @@ func (c *Coach) Hint(ctx context.Context, p lamb.Position) (Hint, error) {
 		return Hint{}, err
 	}
 	move, err := lamb.ParseMove(choice.Move)
-	return Hint{Move: move, Value: analysis.Value, WinningMoves: len(winningMoves(&p, analysis))}, err
+	return Hint{Move: move, Value: analysis.Value, WinningMoves: len(winningMoves(&p, analysis)), ShortOfMemory: analysis.ShortOfMemory}, err
 }

@@ -18,16 +18,20 @@ type Note struct {
 	Plies int
 	// Behind grades an estimate, from 0 for the best-looking move to 9.
 	Behind int
-	merit  int
-	points int
+	// ShortOfMemory tells that more would be known with more memory.
+	ShortOfMemory bool
+	merit         int
+	points        int
 }
 
 // Notes judges every move of a position, best first.
 func (c *Coach) Notes(ctx context.Context, p lamb.Position) []Note {
 	const pointsPerGrade, worstGrade = 20, 9
 	var notes []Note
-	for _, move := range c.analyse(ctx, p).Moves {
+	analysis := c.analyse(ctx, p)
+	for _, move := range analysis.Moves {
 		note := Note{Move: move.Move, Wins: move.WonBy(p.Turn()), Loses: move.WonBy(p.Turn().Other()), Plies: move.Plies, merit: move.Merit(p.Turn())}
+		note.ShortOfMemory = analysis.ShortOfMemory
 		if !move.Known && yield.Err(ctx) == nil {
 			note.points = estimate(ctx, p, move.Move)
 		}

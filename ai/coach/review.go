@@ -19,6 +19,8 @@ type Review struct {
 	Played, Right solve.MoveValue
 	// Complete tells whether every one of the loser's positions had a known value.
 	Complete bool
+	// ShortOfMemory tells that more would be known of one of them with more memory.
+	ShortOfMemory bool
 }
 
 // Review goes through a finished game.
@@ -42,10 +44,11 @@ func (c *Coach) Review(ctx context.Context, game board.Game, moves []string, los
 
 func (r *Review) consider(ply int, played lamb.Move, p *lamb.Position, analysis solve.Analysis) {
 	r.Complete = r.Complete && analysis.Known
+	r.ShortOfMemory = r.ShortOfMemory || analysis.ShortOfMemory
 	if !analysis.WonBy(p.Turn()) {
 		return
 	}
-	found := Review{Found: true, Ply: ply, Complete: r.Complete}
+	found := Review{Found: true, Ply: ply, Complete: r.Complete, ShortOfMemory: r.ShortOfMemory}
 	for _, move := range analysis.Moves {
 		if move.Move == played {
 			found.Played = move

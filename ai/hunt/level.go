@@ -93,6 +93,7 @@ func PositionOf(state board.State) (lamb.Position, error) {
 // spent or ctx ends.
 func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
 	s := newSearch(ctx, p, effort, seed)
+	defer s.table.release()
 	roots := s.shuffledRoots(seed)
 	if len(roots) == 1 {
 		return roots[0].move.toLambMove()
@@ -106,6 +107,7 @@ func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lam
 func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
 	effort.Blur, effort.Urge = 0, 0
 	s := newSearch(ctx, p, effort, 0)
+	defer s.table.release()
 	best := s.best(s.shuffledRoots(0))
 	if ints.Abs(best.score) < Decided {
 		best.score -= best.bonus

@@ -1,6 +1,11 @@
 package hunt
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"bergerie/ai/internal/memory"
+	"bergerie/board/ints"
+)
 
 // bound says how an entry's score relates to the true one.
 type bound uint8
@@ -23,13 +28,27 @@ type entry struct {
 // table is the transposition table. A newer entry replaces an older one.
 type table []entry
 
+const (
+	entryBytes = 24
+	// freeEntries is the size of a table that is too small to count against the budget of memory.
+	freeEntries = 1 << 12
+)
+
+// newTable returns a table for a search of some nodes, or a smaller one if memory
+// is short. It must be released.
 func newTable(nodes int) table {
 	const maxBits = 19
-	size := bits.Len(uint(nodes))
-	if size > maxBits {
-		size = maxBits
+	entries := 1 << uint(ints.Min(bits.Len(uint(nodes)), maxBits))
+	for entries > freeEntries && !memory.TakeForSearch(int64(entries)*entryBytes) {
+		entries /= 2
 	}
-	return make(table, 1<<uint(size))
+	return make(table, entries)
+}
+
+func (t table) release() {
+	if len(t) > freeEntries {
+		memory.ReturnFromSearch(int64(len(t)) * entryBytes)
+	}
 }
 
 func (t table) slot(key uint64) *entry { return &t[key&uint64(len(t)-1)] }

@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	"bergerie/ai"
@@ -20,13 +19,20 @@ type key struct {
 	squares       int // the number that a table covers, or 0 for a proof
 }
 
+// serves reports whether one key's result does for another: a table does for any smaller one.
+func (k key) serves(wanted key) bool {
+	if 0 < wanted.squares && wanted.squares < k.squares {
+		wanted.squares = k.squares
+	}
+	return k == wanted
+}
+
 // cache keeps tables and proofs, and builds the missing ones in the order asked for. It
 // builds one at a time, because each uses every core and may need all the memory.
 //
-// The mutex is never held during slow work, so it cannot make a caller miss a deadline.
+// The store's mutex guards it.
 type cache struct {
-	mutex   sync.Mutex
-	results map[key]*knowledge
+	results map[key]*result
 	bytes   int64 // the memory that results take
 
 	// jobs[0] has been started. Each of the others has at least one waiter.
@@ -50,41 +56,44 @@ type caller struct {
 	cache      *cache
 	ctx        context.Context
 	progress   func(ai.Progress) // may be nil
-	budget     int64             // the maximum bytes for all tables and proofs
-	generation int               // the cache's, when the call began
+	budget     budget
+	generation int // the cache's, when the call began
 }
 
-func (c *cache) newCaller(ctx context.Context, budget int64, progress func(ai.Progress)) *caller {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	return &caller{cache: c, ctx: ctx, progress: progress, budget: budget, generation: c.generation}
+func (c *cache) newCaller(ctx context.Context, limits budget, progress func(ai.Progress)) *caller {
+	store.Lock()
+	defer store.Unlock()
+	return &caller{cache: c, ctx: ctx, progress: progress, budget: limits, generation: c.generation}
 }
 
 // use waits for a table or a proof, and passes it to read. It returns false without calling
 // read if the context ends or the cache is cleared first. The next job may be waiting
 // for the memory, so read must be quick and must not keep what it is given.
 func (c *caller) use(r recipe, read func(knowledge)) bool {
-	result, j := c.cache.join(c, r)
+	found, j := c.cache.join(c, r)
 	if j != nil {
-		result = c.wait(j)
+		found = c.wait(j)
 	}
-	if result == nil {
+	if found == nil {
 		return false
 	}
-	defer c.cache.release()
-	read(*result)
+	defer c.cache.release(found)
+	read(found.knowledge)
 	return true
 }
 
 // wait returns the result of a job, which the caller must release, or nil.
-func (c *caller) wait(j *job) *knowledge {
+func (c *caller) wait(j *job) *result {
 	ticker := time.NewTicker(progressInterval)
 	defer ticker.Stop()
 	waiting := true
 	defer func() {
 		// A caller whose progress function panics must not hold up the others.
-		if waiting && c.cache.leave(j) != nil {
-			c.cache.release()
+		if !waiting {
+			return
+		}
+		if unread := c.cache.leave(j); unread != nil {
+			c.cache.release(unread)
 		}
 	}()
 	for waiting {
@@ -107,16 +116,17 @@ func (c *caller) wait(j *job) *knowledge {
 
 // join returns either a result, which the caller must release, or a job, which it must
 // leave. It returns neither if the caller should go without.
-func (c *cache) join(who *caller, r recipe) (*knowledge, *job) {
+func (c *cache) join(who *caller, r recipe) (*result, *job) {
 	expired := who.ctx.Err() != nil
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
+	store.Lock()
+	defer store.Unlock()
 	if who.generation != c.generation {
 		return nil, nil // A call that began before Close must not start work after it.
 	}
-	if result := c.results[r.key]; result != nil {
+	if found := c.results[r.key]; found != nil {
 		c.readers++
-		return result, nil
+		found.users++
+		return found, nil
 	}
 	j := c.findJob(r.key)
 	if j == nil {
@@ -132,9 +142,9 @@ func (c *cache) join(who *caller, r recipe) (*knowledge, *job) {
 }
 
 // leave ends a wait. It returns the job's result, which the caller must release, or nil.
-func (c *cache) leave(j *job) *knowledge {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
+func (c *cache) leave(j *job) *result {
+	store.Lock()
+	defer store.Unlock()
 	j.waiters--
 	if j.waiters == 0 && j.cancel == nil {
 		c.remove(j) // It never started, so no work is lost.
@@ -144,9 +154,10 @@ func (c *cache) leave(j *job) *knowledge {
 }
 
 // release says that a caller has finished with a result.
-func (c *cache) release() {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
+func (c *cache) release(r *result) {
+	store.Lock()
+	defer store.Unlock()
+	r.leave()
 	c.readers--
 	if c.readers == 0 && c.noReaders != nil {
 		close(c.noReaders)
@@ -157,8 +168,8 @@ func (c *cache) release() {
 // largestTable returns the key of the largest table that is kept or asked for, among those
 // that serve as well as the wanted one. If there is none, it returns the wanted one.
 func (c *cache) largestTable(wanted key) (largest key, kept bool) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
+	store.Lock()
+	defer store.Unlock()
 	largest = wanted
 	for largest.squares = countSquares(wanted.size); largest.squares >= wanted.squares; largest.squares-- {
 		if c.results[largest] != nil {
@@ -175,14 +186,15 @@ func (c *cache) largestTable(wanted key) (largest key, kept bool) {
 
 // clear drops every job and result, and returns once the work has stopped.
 func (c *cache) clear() {
-	c.mutex.Lock()
+	store.Lock()
 	c.generation++
 	for len(c.jobs) > 0 {
 		c.drop(c.jobs[0])
 	}
 	c.dropResults()
+	c.results = nil
 	lastExit, hasGarbage := c.lastExit, c.hasGarbage
-	c.mutex.Unlock()
+	store.Unlock()
 
 	if lastExit != nil {
 		<-lastExit
@@ -192,11 +204,38 @@ func (c *cache) clear() {
 	}
 }
 
-// dropResults empties the cache. The mutex must be held.
-func (c *cache) dropResults() {
-	if c.bytes > 0 {
-		c.hasGarbage = true
+// keep adds a result to the cache. The store's mutex must be held.
+func (c *cache) keep(k key, r *result) {
+	if c.results == nil {
+		c.results = map[key]*result{}
 	}
-	c.results = nil
+	if c.bytes == 0 && r.size > 0 {
+		store.caches = append(store.caches, c)
+	}
+	c.results[k] = r
+	c.bytes += r.size
+	r.users++
+}
+
+// dropResults drops every result that takes memory. A proof that did not fit is
+// remembered, so that it is not tried again. The store's mutex must be held.
+func (c *cache) dropResults() {
+	if c.bytes == 0 {
+		return
+	}
+	for k, r := range c.results {
+		if r.size > 0 {
+			delete(c.results, k)
+			r.leave()
+		}
+	}
 	c.bytes = 0
+	c.hasGarbage = true
+	var others []*cache
+	for _, other := range store.caches {
+		if other != c {
+			others = append(others, other)
+		}
+	}
+	store.caches = others
 }

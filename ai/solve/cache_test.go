@@ -79,10 +79,11 @@ type fakeJob struct {
 const fakeBytes = 800
 
 func newFakeJob(id int) *fakeJob {
-	f := &fakeJob{table: &table{entries: make([]uint64, fakeBytes/8)}}
+	f := &fakeJob{table: &table{entries: &entryPages{}}}
 	f.started, f.cancelled, f.finish = make(chan struct{}, 9), make(chan struct{}, 9), make(chan struct{})
 	f.recipe = recipe{key: key{wolves: id, squares: 1}, maxBytes: fakeBytes}
-	f.build = func(ctx context.Context, _ *progressCounter) knowledge {
+	f.build = func(ctx context.Context, _ int64, _ *progressCounter) knowledge {
+		f.table.entries.pages = [][]uint64{make([]uint64, fakeBytes/8)}
 		atomic.AddInt32(&f.builds, 1)
 		f.started <- struct{}{}
 		select {
@@ -106,7 +107,7 @@ func (f *fakeJob) expectBuilds(t *testing.T, want int32) {
 }
 
 func use(ctx context.Context, s *Solver, f *fakeJob, progress func(ai.Progress), read func(knowledge)) {
-	s.cache.newCaller(ctx, s.budget(), progress).use(f.recipe, read)
+	s.cache().newCaller(ctx, s.budget(), progress).use(f.recipe, read)
 }
 
 func ask(t *testing.T, s *Solver, f *fakeJob) *testCall {
@@ -312,7 +313,7 @@ func TestCloseEndsEveryWaitAndStartsNothing(t *testing.T) {
 
 func TestAPanicReachesItsCallerAlone(t *testing.T) {
 	s, first, broken, unwanted, last := newSolver(t), newFakeJob(1), newFakeJob(2), newFakeJob(3), newFakeJob(4)
-	broken.build = func(context.Context, *progressCounter) knowledge { panic("in the build") }
+	broken.build = func(context.Context, int64, *progressCounter) knowledge { panic("in the build") }
 	expectPanic := func(f *fakeJob, progress func(ai.Progress), want string) *testCall {
 		return begin(t, func(c *testCall) {
 			defer func() {

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"reflect"
 	"runtime"
 	"testing"
 
@@ -147,10 +148,8 @@ func TestThreadsDoNotChangeATable(t *testing.T) {
 		tables[i] = buildTable(context.Background(), board.Size{Width: 7, Height: 7}, 4, 25, 0, &progressCounter{})
 		runtime.GOMAXPROCS(before)
 	}
-	for i, word := range tables[0].entries {
-		if tables[1].entries[i] != word {
-			t.Fatalf("word %d differs", i)
-		}
+	if !reflect.DeepEqual(tables[0].entries, tables[1].entries) {
+		t.Error("the tables differ")
 	}
 }
 

@@ -96,7 +96,7 @@ func (f *filler) fill(rank int) {
 			scores[wolf.word] &^= wolf.field
 		}
 	}
-	entry := f.entries[rank*f.words:][:f.words]
+	entry := f.entries.from(rank)[:f.words]
 	f.maxOverLambMoves(entry, parity, f.lossScore(movesLeft)*f.ones)
 	// The highest score on a wolf's square keeps that wolf from stepping onto the lamb.
 	for _, s := range f.formation {
@@ -140,8 +140,7 @@ func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
 		const topBits, topShift = 0x8080808080808080, 7
 		a, b, c, d := scores[w], scores[w+1], scores[w+2], scores[w+3]
 		for _, rank := range ranks {
-			at := rank*words + w
-			next := entries[at : at+4 : at+4]
+			next := entries.from(rank)[w : w+4]
 			a -= excess(a, next[0], topBits, topShift)
 			b -= excess(b, next[1], topBits, topShift)
 			c -= excess(c, next[2], topBits, topShift)
@@ -149,12 +148,14 @@ func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
 		}
 		scores[w], scores[w+1], scores[w+2], scores[w+3] = a, b, c, d
 	}
-	for ; w < words; w++ {
-		score := scores[w]
-		for _, rank := range ranks {
-			score -= excess(score, entries[rank*words+w], topBits, topShift)
+	if w == words {
+		return
+	}
+	rest := scores[w:]
+	for _, rank := range ranks {
+		for i, next := range entries.from(rank)[w:][:len(rest)] {
+			rest[i] -= excess(rest[i], next, topBits, topShift)
 		}
-		scores[w] = score
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"bergerie/board"
+	"bergerie/board/ints"
 	"bergerie/board/yield"
 )
 
@@ -13,8 +14,9 @@ const maxChunkShapes = 2048
 
 // graph is the shapes of a family whose highest row has one parity, and the moves among them.
 type graph struct {
-	shapes []shape
-	slots  []uint32 // a hash table of shape numbers, plus one
+	count  int
+	shapes shapePages
+	slots  numberPages // a hash table of shape numbers, plus one
 	// tiers holds the shapes by the sum of their depths, deepest first. A move
 	// that keeps the highest row leads to the tier before.
 	tiers [][]chunk
@@ -29,17 +31,35 @@ type chunk struct {
 	moves []uint32
 }
 
-// countShapes returns the number of shapes for each sum of depths, and in all.
-func countShapes(ctx context.Context, f family, parity int) (counts []int, total int) {
-	counts = make([]int, (shapeRows-1)*f.wolves)
-	f.each(ctx, parity, func(_ shape, depths int) {
-		counts[depths]++
-		total++
-	})
-	return counts, total
+// census counts the shapes of a family, which takes no memory and tells how much a proof needs.
+type census struct {
+	family family
+	// For each parity of the highest row, counts holds the number for each sum of depths.
+	counts [2][]int
+	totals [2]int
 }
 
+func takeCensus(ctx context.Context, f family) *census {
+	c := &census{family: f}
+	inParallel(2, func(parity int) {
+		counts, total := make([]int, (shapeRows-1)*f.wolves), 0
+		f.each(ctx, parity, func(_ shape, depths int) {
+			counts[depths]++
+			total++
+		})
+		c.counts[parity], c.totals[parity] = counts, total
+	})
+	return c
+}
+
+// shapes returns the number of shapes in the larger graph.
+func (c *census) shapes() int { return ints.Max(c.totals[0], c.totals[1]) }
+
+// bytes returns the memory that a proof takes, apart from its verdicts.
+func (c *census) bytes() int64 { return int64(c.shapes()) * proofBytesPerShape }
+
 // newGraph lists and numbers the shapes. Their moves are added later, by link.
+// It returns nil if ctx ends first.
 func newGraph(ctx context.Context, f family, parity int, counts []int) *graph {
 	g := &graph{}
 	next := make([]int, len(counts)) // the next free shape number in each tier
@@ -55,14 +75,18 @@ func newGraph(ctx context.Context, f family, parity int, counts []int) *graph {
 		}
 		g.tiers = append(g.tiers, tier)
 	}
-	g.shapes = make([]shape, total)
-	g.slots = make([]uint32, 2*total+1)
+	g.count = total
+	g.shapes = newShapePages(ctx, total)
+	g.slots = newNumberPages(ctx, 2*total+1)
+	if ctx.Err() != nil {
+		return nil
+	}
 	f.each(ctx, parity, func(s shape, depths int) {
-		g.shapes[next[depths]] = s
+		*g.shapes.at(uint32(next[depths])) = s
 		next[depths]++
 	})
 	for number := 0; number < total && (number%maxChunkShapes != 0 || yield.Err(ctx) == nil); number++ {
-		*g.slot(&g.shapes[number]) = uint32(number + 1)
+		*g.slot(g.shapes.at(uint32(number))) = uint32(number + 1)
 	}
 	return g
 }
@@ -71,11 +95,12 @@ func newGraph(ctx context.Context, f family, parity int, counts []int) *graph {
 // it would go.
 func (g *graph) slot(s *shape) *uint32 {
 	hash := board.Mix(board.Mix(board.Mix(s[0])+s[1]) + s[2])
-	for at := int(hash >> 32 * uint64(len(g.slots)) >> 32); ; at++ {
-		if at == len(g.slots) {
+	length := g.slots.length()
+	for at := uint32(hash >> 32 * uint64(length) >> 32); ; at++ {
+		if at == length {
 			at = 0
 		}
-		if slot := &g.slots[at]; *slot == 0 || g.shapes[*slot-1] == *s {
+		if slot := g.slots.at(at); *slot == 0 || *g.shapes.at(*slot - 1) == *s {
 			return slot
 		}
 	}
@@ -87,7 +112,7 @@ func (p *proof) link(parity int, c *chunk) {
 	moves := scratch[:0]
 	own, other := p.graphs[parity], p.graphs[1-parity]
 	for i := range c.degrees {
-		s := own.shapes[c.first+i]
+		s := *own.shapes.at(uint32(c.first + i))
 		before := len(moves)
 		spareRuns := p.family.maxRuns - s.stretches()
 		for depth := 0; depth < shapeRows-1; depth++ {

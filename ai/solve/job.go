@@ -9,25 +9,28 @@ import (
 type recipe struct {
 	key      key
 	maxBytes int64
-	build    func(context.Context, *progressCounter) knowledge
+	// measure, unless nil, returns how few bytes are sure to be enough, or 0 if there is nothing to build.
+	measure func(context.Context) int64
+	// build keeps within the bytes that it is given.
+	build func(ctx context.Context, bytes int64, progress *progressCounter) knowledge
 }
 
 // job is a recipe that is queued or being built. Its fields from waiters on
-// are written under the cache's mutex.
+// are written under the store's mutex.
 type job struct {
 	// progress comes first, since 32-bit platforms align only the start of a struct for atomic use.
 	progress progressCounter
 	recipe
-	budget int64         // the maximum bytes for this job and the cached results together
+	budget budget
 	done   chan struct{} // closed when the job has finished or been dropped
 
 	waiters int
 	cancel  context.CancelFunc // nil until the job starts
-	result  *knowledge         // nil unless the job has finished
+	result  *result            // nil unless the job has finished
 	failure error              // nil unless the build has panicked
 }
 
-// findJob returns the job for a key, or nil. The mutex must be held.
+// findJob returns the job for a key, or nil. The store's mutex must be held.
 func (c *cache) findJob(k key) *job {
 	for _, j := range c.jobs {
 		if j.key == k {
@@ -38,7 +41,7 @@ func (c *cache) findJob(k key) *job {
 }
 
 // schedule starts the first job if need be. A job that nobody waits for gives way to
-// the next one, and otherwise goes on, since it may be asked for again. The mutex must be held.
+// the next one, and otherwise goes on, since it may be asked for again. The store's mutex must be held.
 func (c *cache) schedule() {
 	if len(c.jobs) > 1 && c.jobs[0].waiters == 0 {
 		c.drop(c.jobs[0])
@@ -60,7 +63,7 @@ func (c *cache) schedule() {
 	}()
 }
 
-// drop ends a job with no result. The mutex must be held.
+// drop ends a job with no result. The store's mutex must be held.
 func (c *cache) drop(j *job) {
 	if j.cancel != nil {
 		j.cancel()
@@ -71,7 +74,7 @@ func (c *cache) drop(j *job) {
 }
 
 // remove takes a job off the list. It makes a new list, because the old one's array
-// would keep the job's result from being collected. The mutex must be held.
+// would keep the job's result from being collected. The store's mutex must be held.
 func (c *cache) remove(j *job) {
 	var others []*job
 	for _, other := range c.jobs {
@@ -88,45 +91,55 @@ func (c *cache) run(ctx context.Context, j *job) {
 	if ctx.Err() != nil {
 		return
 	}
-	var result knowledge
-	failure := catchPanic(func() { result = j.build(ctx, &j.progress) })
+	var g *grant
+	var built knowledge
+	failure := catchPanic(func() {
+		g = claim(ctx, j)
+		if g != nil && g.shared == nil {
+			built = j.build(ctx, g.bytes, &j.progress)
+		}
+	})
 
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	// Jobs are dropped under the mutex, so this test cannot let an unfinished result through.
+	store.Lock()
+	defer store.Unlock()
+	if g != nil {
+		// The grant is settled in the same hold of the mutex as the result is kept, so
+		// that a job that waits for the memory finds one or the other.
+		made := g.settle(built)
+		defer made.leave()
+		c.hasGarbage = c.hasGarbage || g.bytes > 0 && made.size == 0
+		if ctx.Err() == nil && failure == nil {
+			c.keep(j.key, made)
+			j.result = made
+			c.readers += j.waiters
+			made.users += j.waiters
+		}
+	}
+	// Jobs are dropped under the mutex, so these tests cannot let an unfinished result through.
 	if ctx.Err() != nil {
 		return
 	}
 	j.failure = failure
-	if failure == nil {
-		if c.results == nil {
-			c.results = map[key]*knowledge{}
-		}
-		c.results[j.key] = &result
-		c.bytes += result.bytes()
-		j.result = &result
-		c.readers += j.waiters
-	}
 	j.cancel()
 	c.remove(j)
 	close(j.done)
 	c.schedule()
 }
 
-// makeRoom returns when there is enough memory for a job, or ctx ends.
+// makeRoom returns when a job fits within its own solver's limit, or ctx ends.
 func (c *cache) makeRoom(ctx context.Context, j *job) {
 	select {
 	case <-c.evictFor(ctx, j):
 	case <-ctx.Done():
 		return
 	}
-	c.mutex.Lock()
+	store.Lock()
 	// If this job has been dropped meanwhile, the next one must collect the garbage.
 	collect := c.hasGarbage && ctx.Err() == nil
 	if collect {
 		c.hasGarbage = false
 	}
-	c.mutex.Unlock()
+	store.Unlock()
 	if collect {
 		debug.FreeOSMemory()
 	}
@@ -135,14 +148,14 @@ func (c *cache) makeRoom(ctx context.Context, j *job) {
 // evictFor empties the cache if a job would not fit beside its results. It returns a
 // channel that is closed once no caller still reads a result that has left the cache.
 func (c *cache) evictFor(ctx context.Context, j *job) <-chan struct{} {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	if ctx.Err() == nil && c.bytes > 0 && c.bytes+j.maxBytes > j.budget {
+	store.Lock()
+	defer store.Unlock()
+	if ctx.Err() == nil && c.bytes > 0 && c.bytes+j.maxBytes > j.budget.own() {
 		c.dropResults()
 	}
 	unread := make(chan struct{})
-	if len(c.results) == 0 && c.readers > 0 {
-		c.noReaders = unread // An empty cache gains no new reader, so the wait is short.
+	if c.bytes == 0 && c.readers > 0 {
+		c.noReaders = unread // Nothing large gains a new reader, so the wait is short.
 	} else {
 		close(unread)
 	}

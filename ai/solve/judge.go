@@ -1,7 +1,7 @@
 package solve
 
 // judge works out the verdicts of a chunk's shapes with their highest row at y.
-func (p *proof) judge(y int, c *chunk, layer, below []verdict) {
+func (p *proof) judge(y int, c *chunk, layer, below verdictPages) {
 	// odd is 1 if the lamb, to move, is at an odd depth.
 	odd := ((p.family.wolves+1)*y + c.depths + p.phase) & 1
 	var onBoard [windowRows + 1]uint64
@@ -12,8 +12,8 @@ func (p *proof) judge(y int, c *chunk, layer, below []verdict) {
 	}
 	moves := c.moves
 	for i, degree := range c.degrees {
-		s := &p.graphs[y&1].shapes[c.first+i]
-		result := &layer[c.first+i]
+		s := p.graphs[y&1].shapes.at(uint32(c.first + i))
+		result := layer.at(uint32(c.first + i))
 		shapeMoves := moves[:degree]
 		moves = moves[degree:]
 		if y < shapeRows-1 && s[y+1]|s[shapeRows-1] != 0 {
@@ -27,7 +27,7 @@ func (p *proof) judge(y int, c *chunk, layer, below []verdict) {
 			if move&1 != 0 {
 				source, shift = below, odd
 			}
-			after := &source[move>>1]
+			after := source.at(move >> 1)
 			for row, squares := range after {
 				good[row+shift] &= squares
 			}

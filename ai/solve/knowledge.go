@@ -10,6 +10,8 @@ import (
 type knowledge struct {
 	table *table
 	proof *proof
+	// lacksProof tells that a proof was given up, which the solver's own limit might have allowed.
+	lacksProof bool
 }
 
 // workPerMove is the cost of valuing a move, for a yield.Meter.
@@ -70,9 +72,20 @@ func (k knowledge) value(p *lamb.Position) Value {
 func (k knowledge) bytes() int64 {
 	switch {
 	case k.table != nil:
-		return 8 * int64(len(k.table.entries))
+		return k.table.entries.bytes()
 	case k.proof != nil:
-		return int64(len(k.proof.graphs[0].shapes))*proofBytesPerShape + k.proof.verdicts.bytes()
+		return int64(k.proof.graphs[0].count)*proofBytesPerShape + k.proof.verdicts.bytes()
 	}
 	return 0
+}
+
+// dismantle cuts knowledge that nobody uses off from its pages. gccgo's collector takes any word
+// on a stack for a pointer, and a stale one would keep them all.
+func (k knowledge) dismantle() {
+	if k.table != nil {
+		k.table.entries.pages = nil
+	}
+	if k.proof != nil {
+		*k.proof = proof{}
+	}
 }

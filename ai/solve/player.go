@@ -54,13 +54,14 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 
 	var choice ai.Choice
 	var found bool
-	p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
+	short := p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
 		choice, found = p.chooseFrom(known, &position)
 	})
 	if !found {
-		return p.search(ctx, request, &position)
+		choice, err = p.search(ctx, request, &position)
 	}
-	return choice, nil
+	choice.ShortOfMemory = short
+	return choice, err
 }
 
 // chooseFrom picks a move without a search. It returns false if too little is known for that.

@@ -6,6 +6,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
+	"bergerie/board/yield"
 )
 
 // windowRows is the number of the lamb's rows that a verdict holds. The lamb is on
@@ -31,7 +32,7 @@ type proof struct {
 	graphs [2]*graph
 	// layers[y] gives each shape whose highest row is y the number of its verdict.
 	// If there are fewer layers than rows, the last two repeat from there up.
-	layers   [][]uint32
+	layers   []numberPages
 	verdicts verdictSet
 }
 
@@ -44,28 +45,28 @@ const proofBytesPerShape = 2*(8*shapeRows+8+1+4*4) + 2*8*windowRows + 4*typicalL
 
 // prove works out where the wolves win within a family. It returns nil if ctx ends first, or if
 // the proof would take more than the given bytes of memory.
-func prove(ctx context.Context, f family, size board.Size, phase int, memory int64, progress *progressCounter) *proof {
-	p := &proof{family: f, size: size, phase: phase}
+func prove(ctx context.Context, counted *census, size board.Size, phase int, memory int64, progress *progressCounter) *proof {
+	p := &proof{family: counted.family, size: size, phase: phase}
 	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
-	var counts [2][]int
-	var totals [2]int
-	inParallel(2, func(parity int) { counts[parity], totals[parity] = countShapes(ctx, f, parity) })
-	shapes := ints.Max(totals[0], totals[1])
-	memory -= int64(shapes) * proofBytesPerShape
+	shapes, totals := counted.shapes(), counted.totals
+	memory -= counted.bytes()
 	if memory < 0 || ctx.Err() != nil {
 		return nil
 	}
 	// Finding a shape's moves takes about as long as judging it on this many layers.
 	const linkCost = 4
 	progress.begin(shapes * (2*linkCost + ints.Min(size.Height, typicalLayers)))
-	inParallel(2, func(parity int) { p.graphs[parity] = newGraph(ctx, f, parity, counts[parity]) })
+	inParallel(2, func(parity int) { p.graphs[parity] = newGraph(ctx, p.family, parity, counted.counts[parity]) })
+	if ctx.Err() != nil {
+		return nil
+	}
 	for parity, g := range p.graphs {
 		g.eachChunk(ctx, func(c *chunk) {
 			p.link(parity, c)
 			progress.add(linkCost * len(c.degrees))
 		})
 	}
-	work := [2][]verdict{make([]verdict, totals[0]), make([]verdict, totals[1])}
+	work := [2]verdictPages{newVerdictPages(ctx, totals[0]), newVerdictPages(ctx, totals[1])}
 	for y := 0; y < size.Height && !p.repeats(); y++ {
 		p.graphs[y&1].eachChunk(ctx, func(c *chunk) {
 			p.judge(y, c, work[y&1], work[1-y&1])
@@ -77,7 +78,7 @@ func prove(ctx context.Context, f family, size board.Size, phase int, memory int
 		if ctx.Err() != nil || p.verdicts.bytes() > memory {
 			return nil
 		}
-		layer := p.verdicts.number(ctx, work[y&1])
+		layer := p.verdicts.number(ctx, work[y&1], totals[y&1], memory)
 		if layer == nil {
 			return nil
 		}
@@ -93,8 +94,9 @@ func (p *proof) repeats() bool {
 	if last < 2*windowRows+2 {
 		return false
 	}
-	for i, number := range p.layers[last] {
-		if number != p.layers[last-2][i] {
+	for i, page := range p.layers[last] {
+		yield.Now()
+		if *page != *p.layers[last-2][i] {
 			return false
 		}
 	}
@@ -125,6 +127,6 @@ func (p *proof) covers(position *lamb.Position) bool {
 		y = last - (y-last)&1
 	}
 	row := ints.Min((high-at.Y)/2, windowRows-1)
-	lambMayWin := p.verdicts.at(p.layers[y][number-1])[row]
+	lambMayWin := p.verdicts.at(*p.layers[y].at(number - 1))[row]
 	return lambMayWin>>uint(at.X/2)&1 == 0
 }

@@ -13,7 +13,7 @@ func proofFor(t testing.TB, p *lamb.Position) knowledge {
 	if !worthTrying {
 		t.Fatalf("no family for %s", p)
 	}
-	return knowledge{proof: prove(context.Background(), f, p.Size(), phaseOf(p), DefaultMemory, &progressCounter{})}
+	return knowledge{proof: prove(context.Background(), takeCensus(context.Background(), f), p.Size(), phaseOf(p), DefaultMemory, &progressCounter{})}
 }
 
 // strategy asks a proof for the wolves' move; nothing else is taken on its word.

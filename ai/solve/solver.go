@@ -5,6 +5,7 @@
 // on small boards (table.go, layout.go, fill.go). A proof shows that the wolves win while they
 // keep to a small family of formations, and works up to 100×100 (proof.go, family.go, graph.go).
 // A Solver picks the method, and keeps what it builds for later positions (cache.go, job.go).
+// All solvers share one budget of memory (budget.go, store.go).
 // docs/solver.md explains both methods.
 //
 // A formation is the set of squares that the wolves stand on. A lane is a pair of files, 2i and
@@ -14,21 +15,15 @@ package solve
 
 import (
 	"context"
+	"runtime"
+	"sync"
 
 	"bergerie/ai"
 	"bergerie/board/lamb"
 )
 
-const (
-	// DefaultMemory is the default limit on a solver's memory, in bytes.
-	DefaultMemory = 2 << 30
-	// UsualMemory is the former name of DefaultMemory.
-	UsualMemory = DefaultMemory
-	// reservedBytes is the part of the limit that is left for the rest of the program.
-	reservedBytes = 24 << 20
-	// smallTableBytes is the size of a table that takes well under a second to build.
-	smallTableBytes = 128 << 20
-)
+// smallTableBytes is the size of a table that takes well under a second to build.
+const smallTableBytes = 128 << 20
 
 // Solver analyses positions, and keeps its tables and proofs for the next ones.
 // Its fields must not change after the first use.
@@ -39,55 +34,69 @@ const (
 // goes on until a call needs something else built. The memory limit covers all calls together.
 type Solver struct {
 	// Memory is the maximum number of bytes to use. Zero stands for DefaultMemory.
+	// The budget of the process may allow fewer: see LimitMemory.
 	Memory int64
 	// Brisk makes the solver do without tables that take more than about a second to build.
 	Brisk bool
 
-	cache cache
+	once  sync.Once
+	owner *cacheOwner
+}
+
+// cacheOwner is reachable from its solver alone, while the store can reach the cache. So its
+// finalizer can give back the memory of a solver that was never closed.
+type cacheOwner struct{ cache *cache }
+
+func (s *Solver) cache() *cache {
+	s.once.Do(func() {
+		s.owner = &cacheOwner{&cache{}}
+		runtime.SetFinalizer(s.owner, func(o *cacheOwner) { go o.cache.clear() })
+	})
+	return s.owner.cache
 }
 
 // Analyse returns what can be known of a position. If ctx ends first, it returns what is known
 // so far, and work that has started goes on in the background. progress may be nil.
 func (s *Solver) Analyse(ctx context.Context, position lamb.Position, progress func(ai.Progress)) Analysis {
 	var analysis Analysis
-	s.consult(ctx, &position, true, progress, func(known knowledge) { analysis = known.analyse(&position) })
+	short := s.consult(ctx, &position, true, progress, func(known knowledge) { analysis = known.analyse(&position) })
+	analysis.ShortOfMemory = short
 	return analysis
 }
 
 // Close stops all work and frees the memory. Calls that are waiting return what they
 // know so far. The solver can be used again.
 func (s *Solver) Close() error {
-	s.cache.clear()
+	s.cache().clear()
 	return nil
-}
-
-// budget returns the maximum number of bytes for tables and proofs.
-func (s *Solver) budget() int64 {
-	if s.Memory == 0 {
-		return DefaultMemory - reservedBytes
-	}
-	return s.Memory - reservedBytes
 }
 
 // consult calls read with what can be known of a position's game before ctx ends. It calls it
 // once or twice, and the last call has the best knowledge. The knowledge is only lent,
 // so that the cache can tell when its memory is free: read must not keep it.
-func (s *Solver) consult(ctx context.Context, p *lamb.Position, withProof bool, progress func(ai.Progress), read func(knowledge)) {
+//
+// It reports whether more would have been known with more memory for the process.
+func (s *Solver) consult(ctx context.Context, p *lamb.Position, withProof bool, progress func(ai.Progress), read func(knowledge)) (short bool) {
+	defer runtime.KeepAlive(s)
 	if p.Outcome().Over {
 		read(knowledge{})
-		return
+		return false
 	}
-	call := s.cache.newCaller(ctx, s.budget(), progress)
-	tableKey, kept := s.tableFor(p)
-	bytes := tableKey.tableBytes()
-	fits := bytes <= float64(s.budget()) && (!s.Brisk || bytes <= 2*smallTableBytes)
-	quick := fits && (kept || bytes <= smallTableBytes)
+	limits := s.budget()
+	call := s.cache().newCaller(ctx, limits, progress)
+	tableKey, kept := s.tableFor(p, limits.own())
+	fits := s.allows(tableKey, limits.own())
+	quick := fits && (kept || tableKey.tableBytes() <= smallTableBytes)
+	short = !fits && s.allows(tableKey, limits.wanted)
 
 	answered := false
 	// The proof comes before a slow table, so that there is an answer if time runs out.
 	if f, ok := familyFor(tableKey.size.Width, tableKey.wolves); ok && withProof && !quick {
-		answered = call.use(proofRecipe(tableKey, f, s.budget()), read)
-		tableKey, _ = s.tableFor(p) // The tables on offer may have changed during the wait.
+		answered = call.use(proofRecipe(tableKey, f, limits), func(known knowledge) {
+			short = short || known.lacksProof && !fits
+			read(known)
+		})
+		tableKey, _ = s.tableFor(p, limits.own()) // The tables on offer may have changed during the wait.
 	}
 	if fits && call.use(tableRecipe(tableKey), read) {
 		answered = true
@@ -95,31 +104,52 @@ func (s *Solver) consult(ctx context.Context, p *lamb.Position, withProof bool, 
 	if !answered {
 		read(knowledge{})
 	}
+	if short {
+		reportShortage()
+	}
+	return short
+}
+
+// allows reports whether the solver would build a table, given some bytes.
+func (s *Solver) allows(k key, bytes int64) bool {
+	needed := k.tableBytes()
+	return needed <= float64(bytes) && (!s.Brisk || needed <= 2*smallTableBytes)
 }
 
 // tableFor chooses the table for a position, and reports whether it is built already. Wolves never
 // go back, so if the whole table is large, the part up to the highest wolf's square is enough.
-func (s *Solver) tableFor(p *lamb.Position) (k key, kept bool) {
+func (s *Solver) tableFor(p *lamb.Position, bytes int64) (k key, kept bool) {
 	formation := formationOf(p)
 	k = key{size: p.Size(), wolves: len(formation), phase: phaseOf(p), squares: countSquares(p.Size())}
-	if whole := k.tableBytes(); whole > smallTableBytes || whole > float64(s.budget()) {
+	if whole := k.tableBytes(); whole > smallTableBytes || whole > float64(bytes) {
 		k.squares = formation[len(formation)-1] + 1
 	}
-	return s.cache.largestTable(k)
+	return s.cache().largestTable(k)
 }
 
 func (k key) tableBytes() float64 { return tableBytes(k.size, k.wolves, k.squares) }
 
 func tableRecipe(k key) recipe {
-	return recipe{key: k, maxBytes: int64(k.tableBytes()), build: func(ctx context.Context, progress *progressCounter) knowledge {
+	return recipe{key: k, maxBytes: int64(k.tableBytes()), build: func(ctx context.Context, _ int64, progress *progressCounter) knowledge {
 		return knowledge{table: buildTable(ctx, k.size, k.wolves, k.squares, k.phase, progress)}
 	}}
 }
 
-// proofRecipe asks for the whole budget, because a proof's size is not known until it is built.
-func proofRecipe(k key, f family, budget int64) recipe {
+// proofRecipe may take all that its solver has, because a proof's size is not known until it is built.
+func proofRecipe(k key, f family, limits budget) recipe {
 	k.squares = 0
-	return recipe{key: k, maxBytes: budget, build: func(ctx context.Context, progress *progressCounter) knowledge {
-		return knowledge{proof: prove(ctx, f, k.size, k.phase, budget, progress)}
-	}}
+	var counted *census
+	measure := func(ctx context.Context) int64 {
+		counted = takeCensus(ctx, f)
+		if counted.bytes() > limits.own() {
+			return 0 // No other solver should lose its results to a proof that cannot fit.
+		}
+		// The verdicts take about as much as the rest, at most.
+		return lesser(3*counted.bytes(), limits.own())
+	}
+	build := func(ctx context.Context, bytes int64, progress *progressCounter) knowledge {
+		p := prove(ctx, counted, k.size, k.phase, bytes, progress)
+		return knowledge{proof: p, lacksProof: p == nil && bytes < limits.wanted && counted.bytes() <= limits.wanted}
+	}
+	return recipe{key: k, maxBytes: limits.own(), measure: measure, build: build}
 }

@@ -16,7 +16,7 @@ type table struct {
 	*layout
 	// phase is the parity of the sum of all the pieces' rows. No game changes it.
 	phase   int
-	entries []uint64
+	entries *entryPages
 }
 
 // phaseOf returns the phase of the game that a position belongs to.
@@ -49,7 +49,7 @@ func (t *table) lookUp(p *lamb.Position) Value {
 		movesLeft += t.squares[s].cell.Y
 	}
 	at := t.squares[squareNumber(t.size, p.Lamb())]
-	word := t.entries[t.rank(formation)*t.words+at.word]
+	word := t.entries.from(t.rank(formation))[at.word]
 	return t.value(int(word&at.field>>uint(bits.TrailingZeros64(at.field))), movesLeft)
 }
 
@@ -61,7 +61,10 @@ func (t *table) lookUp(p *lamb.Position) Value {
 func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int, progress *progressCounter) *table {
 	t := &table{layout: newLayout(size, wolves, squares), phase: phase}
 	total := t.choose[wolves][squares]
-	t.entries = make([]uint64, total*t.words)
+	t.entries = newEntryPages(ctx, total, t.words)
+	if t.entries == nil {
+		return nil
+	}
 	progress.begin(total)
 	threads := runtime.GOMAXPROCS(0)
 	if wolves < 3 {

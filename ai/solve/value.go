@@ -48,4 +48,7 @@ type MoveValue struct {
 type Analysis struct {
 	Value
 	Moves []MoveValue
+	// ShortOfMemory tells that a table or a proof was done without, because it did not fit in
+	// the budget of the process. See LimitMemory.
+	ShortOfMemory bool
 }

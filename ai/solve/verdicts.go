@@ -7,51 +7,56 @@ import (
 	"bergerie/board/yield"
 )
 
-const verdictsPerPage = 1 << 12
-
-// verdictSet numbers the distinct verdicts, so that a finished layer takes four
-// bytes a shape. It grows by pages: copying one long slice cannot be interrupted,
-// and would hold up a player that has to answer in time.
+// verdictSet numbers the distinct verdicts, so that a finished layer takes four bytes a shape.
 type verdictSet struct {
-	pages []*[verdictsPerPage]verdict
+	pages verdictPages
 	count uint32
-	slots []uint32 // a hash table of numbers, plus one
-	meter yield.Meter
+	slots numberPages // a hash table of numbers, plus one
 }
 
-func (s *verdictSet) at(number uint32) *verdict {
-	return &s.pages[number/verdictsPerPage][number%verdictsPerPage]
-}
+func (s *verdictSet) at(number uint32) *verdict { return s.pages.at(number) }
 
 // number returns the number of each verdict of a layer, and adds those that are new.
-// It returns nil if ctx ends first.
-func (s *verdictSet) number(ctx context.Context, layer []verdict) []uint32 {
-	numbers := make([]uint32, len(layer))
-	for i := range layer {
-		if i%maxChunkShapes == 0 && yield.Err(ctx) != nil {
+// It returns nil if ctx ends first, or if the set has no room for them within some bytes.
+func (s *verdictSet) number(ctx context.Context, layer verdictPages, shapes int, memory int64) numberPages {
+	numbers := newNumberPages(ctx, shapes)
+	for i := uint32(0); i < uint32(shapes); i++ {
+		if i%pageLength == 0 && !s.reserve(ctx, memory) {
 			return nil
 		}
-		if i > 0 && layer[i] == layer[i-1] {
-			numbers[i] = numbers[i-1]
+		if i > 0 && *layer.at(i) == *layer.at(i - 1) {
+			*numbers.at(i) = *numbers.at(i - 1)
 		} else {
-			numbers[i] = s.add(&layer[i])
+			*numbers.at(i) = s.add(layer.at(i))
 		}
 	}
 	return numbers
 }
 
-func (s *verdictSet) add(v *verdict) uint32 {
-	if 2*int(s.count) >= len(s.slots) {
-		s.slots = make([]uint32, 4*s.count+verdictsPerPage)
-		for number := uint32(0); number < s.count; number++ {
-			*s.slot(s.at(number)) = number + 1
-			s.meter.Add(1)
-		}
+// reserve makes room in the hash table for a page of new verdicts. It returns false if
+// ctx ends first, or if the set has outgrown some bytes.
+func (s *verdictSet) reserve(ctx context.Context, memory int64) bool {
+	if yield.Err(ctx) != nil || int64(s.count)*verdictBytes > memory {
+		return false
 	}
+	if 2*(s.count+pageLength) <= s.slots.length() {
+		return true
+	}
+	s.slots = newNumberPages(ctx, 4*int(s.count)+2*pageLength)
+	for number := uint32(0); number < s.count; number++ {
+		if number%pageLength == 0 && yield.Err(ctx) != nil {
+			return false
+		}
+		*s.slot(s.at(number)) = number + 1
+	}
+	return s.slots != nil
+}
+
+func (s *verdictSet) add(v *verdict) uint32 {
 	slot := s.slot(v)
 	if *slot == 0 {
-		if s.count%verdictsPerPage == 0 {
-			s.pages = append(s.pages, new([verdictsPerPage]verdict))
+		if s.count%pageLength == 0 {
+			s.pages = append(s.pages, new([pageLength]verdict))
 		}
 		*s.at(s.count) = *v
 		s.count++
@@ -67,16 +72,19 @@ func (s *verdictSet) slot(v *verdict) *uint32 {
 	for _, row := range v {
 		hash = board.Mix(hash + row)
 	}
-	for at := int(hash >> 32 * uint64(len(s.slots)) >> 32); ; at++ {
-		if at == len(s.slots) {
+	length := s.slots.length()
+	for at := uint32(hash >> 32 * uint64(length) >> 32); ; at++ {
+		if at == length {
 			at = 0
 		}
-		if slot := &s.slots[at]; *slot == 0 || *s.at(*slot - 1) == *v {
+		if slot := s.slots.at(at); *slot == 0 || *s.at(*slot - 1) == *v {
 			return slot
 		}
 	}
 }
 
-// bytes estimates the memory used. It allows for outgrown hash tables, and for the next layer's
-// new verdicts.
+// verdictBytes is the most that a verdict takes, with its share of the hash table and of the outgrown one.
+const verdictBytes = 8*windowRows + 24
+
+// bytes estimates the memory used, with an allowance for the next layer's new verdicts.
 func (s *verdictSet) bytes() int64 { return int64(s.count) * (8*windowRows + 32) * 3 / 2 }

@@ -8,23 +8,29 @@ import (
 
 	"bergerie/ai/solve"
 	"bergerie/board"
+	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
 const (
-	errOutOfTime board.Reason = "time is up: allow more with --time"
-	errBeyond    board.Reason = "no table fits in --memory, and no proof within it covers this position"
-	errPositive  board.Reason = "--%s must be more than 0"
+	errOutOfTime board.Reason  = "time is up: allow more with --time"
+	errBeyond    board.Reason  = "no table fits in --memory, and no proof within it covers this position"
+	noteNoTable  board.Message = "short of memory (%d MiB): no table fits, so the answer has no distance"
+	noteNoRoom   board.Message = "short of memory (%d MiB): a table or a proof that does not fit might give the answer"
+	errPositive  board.Reason  = "--%s must be more than 0"
 )
 
 type solveCommand struct {
 	*cobra.Command
 	solver solve.Solver
 	limit  time.Duration
+	memory int // the budget, in MiB
+	// noted holds what has been said of a shortage, so that a batch says each thing once.
+	noted map[board.Message]bool
 }
 
 func newSolveCommand() *cobra.Command {
-	c := &solveCommand{Command: &cobra.Command{
+	c := &solveCommand{noted: map[board.Message]bool{}, Command: &cobra.Command{
 		Use:   "solve",
 		Short: "Work out who wins at wolf and lamb",
 		Long: `Solve gives the winner of a position and of each move in it: with the distance
@@ -40,21 +46,24 @@ than guess.`,
 	flags := c.Flags()
 	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
 	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
-	memory := flags.Int("memory", solve.DefaultMemory>>20, "the most memory to use, in `MiB`")
+	memory := memoryFlag(solve.DefaultMemory >> 20)
+	flags.Var(&memory, "memory", "the most memory to use, in `MiB`")
 	flags.DurationVar(&c.limit, "time", time.Minute, "the most `TIME` to spend on a position")
 	addFormats(c.Command, false)
 	for _, option := range descriptor.Options {
 		c.MarkFlagsMutuallyExclusive(option.Name, "position", "batch")
 	}
 	c.MarkFlagsMutuallyExclusive("batch", "json")
-	c.RunE = func(*cobra.Command, []string) error {
-		if err := checkRange("memory", *memory, 32, 1<<20); err != nil {
+	c.RunE = func(*cobra.Command, []string) (err error) {
+		c.memory, err = limitMemory(c.Command, memory, nil)
+		if err != nil {
 			return err
 		}
 		if c.limit <= 0 {
 			return errPositive.With("time")
 		}
-		c.solver.Memory = int64(*memory) << 20
+		// The budget of the process does the limiting, so that the solver can tell when it falls short of the usual.
+		c.solver.Memory = int64(ints.Max(int(memory), solve.DefaultMemory>>20)) << 20
 		if *batch {
 			return c.solveLines()
 		}
@@ -70,7 +79,7 @@ than guess.`,
 	return c.Command
 }
 
-// analyse says on standard error why an answer falls short; in a batch, only if time ran out.
+// analyse says on standard error why an answer falls short; in a batch, only if time or memory ran out.
 func (c *solveCommand) analyse(position lamb.Position, alone bool) solve.Analysis {
 	ctx, cancel := context.WithTimeout(c.Context(), c.limit)
 	defer cancel()
@@ -81,10 +90,21 @@ func (c *solveCommand) analyse(position lamb.Position, alone bool) solve.Analysi
 	case analysis.Exact || c.Context().Err() != nil:
 	case ctx.Err() != nil:
 		complain(c.Command, errOutOfTime)
+	case analysis.ShortOfMemory && analysis.Known:
+		c.noteOnce(noteNoTable)
+	case analysis.ShortOfMemory:
+		c.noteOnce(noteNoRoom)
 	case alone && !analysis.Known:
 		complain(c.Command, errBeyond)
 	}
 	return analysis
+}
+
+func (c *solveCommand) noteOnce(message board.Message) {
+	if !c.noted[message] {
+		complain(c.Command, message.With(c.memory))
+	}
+	c.noted[message] = true
 }
 
 func (c *solveCommand) solveOne(text string) error {

@@ -10,6 +10,9 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
+// ShortOfMemory is the line of a panel that says that a table or a proof did not fit.
+const ShortOfMemory board.Message = "Short of memory"
+
 // Panels implements shell.View: it returns the info panel and the list of moves.
 func (v *View) Panels() []*widget.Panel {
 	s := v.Shell
@@ -65,6 +68,9 @@ func (v *View) writeThinking(w *widget.Writer) {
 		if basis := v.Flow.Bases()[side]; basis != ai.Unstated && roster.Level(v.Flow.Record().Seats[side].Machine) == roster.Levels {
 			how := map[ai.Basis]board.Message{ai.Proof: "Level %d plays by proof", ai.Search: "Level %d plays by search"}[basis]
 			w.Line(w.T(how, roster.Levels), w.Theme.Faint)
+			if v.Flow.WasShortOfMemory(side) {
+				w.Line(w.T(ShortOfMemory), w.Theme.Warning)
+			}
 			return
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"bergerie/ai"
+	"bergerie/board"
 	"bergerie/ui/internal/task"
 )
 
@@ -15,6 +16,8 @@ type thinking struct {
 	search, delay *task.Job
 	choice        ai.Choice
 	progress      ai.Progress
+	// shortIn holds, for each side, the match in which its last move was short of memory.
+	shortIn [2]*match
 }
 
 // IsPaused reports whether the moves of an unattended game are held back.
@@ -49,6 +52,11 @@ func (c *Controller) Progress() ai.Progress { return c.thinking.progress }
 
 // Bases returns what each side's last move rested on, if a machine played it.
 func (c *Controller) Bases() [2]ai.Basis { return c.front().bases }
+
+// WasShortOfMemory reports whether a machine lacked memory for a side's last move.
+func (c *Controller) WasShortOfMemory(side board.Side) bool {
+	return c.thinking.shortIn[side] == c.front()
+}
 
 // think drops any pending move and, if one is due, starts on the next.
 func (c *Controller) think() {
@@ -101,7 +109,13 @@ func (c *Controller) playChoice() {
 	if t.search.Active() || t.delay.Active() {
 		return
 	}
-	m.bases[m.state.Turn()] = t.choice.Basis
+	side := m.state.Turn()
+	m.bases[side] = t.choice.Basis
+	if t.choice.ShortOfMemory {
+		t.shortIn[side] = m
+	} else if t.shortIn[side] == m {
+		t.shortIn[side] = nil
+	}
 	if err := m.play(t.choice.Move); err != nil {
 		c.fail(err)
 		return

@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai/coach"
 	"bergerie/board"
+	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
@@ -99,6 +100,9 @@ func (v *view) newAnalysisPanel() *widget.Panel {
 	return widget.NewPanel(&v.Shell.Look, widget.NewText(&v.Shell.Look, func(w *widget.Writer) {
 		if v.analysis.job.Active() {
 			w.Line(w.T("Working…"), w.Theme.Faint)
+		}
+		if notes := v.analysis.notes; len(notes) > 0 && notes[0].ShortOfMemory {
+			w.Line(w.T(duelview.ShortOfMemory), w.Theme.Warning)
 		}
 		for _, note := range v.analysis.notes {
 			move := note.Move.String() + " "

@@ -47,12 +47,16 @@ func explainHint(c *lang.Catalogue, hint coach.Hint, side board.Side) string {
 		return c.T("%s wins in %d plies, and no move wins sooner.", move, hint.Plies)
 	case wins && isLamb:
 		return c.T("%s wins the race: no wolf can get in the way in time.", move)
+	case wins && hint.ShortOfMemory:
+		return c.T("%s is proved to win; memory is too short to tell how soon.", move)
 	case wins:
 		return c.T("%s keeps to a line that is proved to hold.", move)
 	case hint.Exact && hint.Plies > 1:
 		return c.T("%s sets the most traps; against best play you lose within %d plies.", move, hint.Plies)
 	case hint.Known:
 		return c.T("Every move loses to best play; %s looks the hardest to answer.", move)
+	case hint.ShortOfMemory:
+		return c.T("%s looks best, by search: memory is too short to be sure.", move)
 	case isLamb && move.To.Y > move.From.Y:
 		return c.T("%s looks best, by search: it presses on towards the top.", move)
 	case isLamb:

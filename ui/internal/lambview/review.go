@@ -24,6 +24,9 @@ func (v *view) showReview(record save.Record, loser board.Side, review coach.Rev
 		if !review.Complete {
 			verdict = "This game is beyond the solver: no position is proved to have been a win for the loser."
 		}
+		if !review.Complete && review.ShortOfMemory {
+			verdict = "Memory is too short to solve this game: no position is proved to have been a win for the loser."
+		}
 		s.Dialogs.Notice("Review", s.T(verdict))
 		return
 	}
@@ -34,6 +37,9 @@ func (v *view) showReview(record save.Record, loser board.Side, review coach.Rev
 	right := s.T("%s was right.", review.Right.Move)
 	if review.Right.Plies > 1 {
 		right = s.T("%s was right: it wins in %d plies.", review.Right.Move, review.Right.Plies)
+	}
+	if review.ShortOfMemory {
+		right += "\n" + s.T("Memory is short: a later mistake may have been missed.")
 	}
 	// The position shows beside the question, and stays as a replay if the answer is no.
 	v.Flow.StartReplay(record, review.Ply)
