@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"bergerie/board"
+	"bergerie/board/yield"
 )
 
 // Opponent is a machine that plays whole games: a built-in player or an outside
@@ -62,5 +63,11 @@ func (b *builtIn) Close() {
 
 // builtInSession has nothing of its own to free.
 type builtInSession struct{ Player }
+
+// Choose yields first, since a quick player never does, and a tournament of them is one long loop.
+func (s builtInSession) Choose(ctx context.Context, request Request) (Choice, error) {
+	yield.Now()
+	return s.Player.Choose(ctx, request)
+}
 
 func (builtInSession) Close() {}

@@ -1,0 +1,48 @@
+//go:build linux && !gccgo
+
+package ui
+
+import (
+	"testing"
+
+	"bergerie/ai/solve"
+	"bergerie/save"
+)
+
+func withLittleMemory(t *testing.T) {
+	skipIfShort(t)
+	solve.LimitMemory(32<<20, nil)
+	t.Cleanup(func() { solve.LimitMemory(0, nil) })
+}
+
+func TestLevel5AndTheCoachSayWhenMemoryIsShort(t *testing.T) {
+	withLittleMemory(t)
+	openLamb(t, 6, "", "level5").presses("9").sees("Level 5 plays by proof").seesNo("memory")
+	openLamb(t, 10, "", "level5").presses("9").sees("Level 5 plays by proof", "Short of memory").presses("z Enter").sees("only one move wins").seesNo("memory")
+	p := openLamb(t, 10, "", "").presses("9 h").sees("memory is too short to tell how soon.").seesNo("Short of memory")
+	p.presses("x").sees("Short of memory")
+	openLamb(t, 20, "", "").presses("h").sees("by search: memory is too short to be sure.")
+	open(t, Options{}).hasFile("saves/x.txt", "[Position 10x10:a3,c3,b10,d10,f10:b2:lamb]\nb2-a1 c3-b2").presses("l Enter").presses("u").sees("Memory is too short")
+}
+
+func TestAShortageShowsInFrench(t *testing.T) {
+	withLittleMemory(t)
+	options := Options{Seed: 1, Look: save.Look{Language: "fr"}, Game: lambGame(t, 10), Seats: [2]save.Seat{1: {Machine: "level5"}}}
+	open(t, options).presses("9").sees("Mémoire insuffisante")
+	options.Game, options.Seats = lambGame(t, 20), [2]save.Seat{}
+	open(t, options).presses("h").sees("la mémoire manque pour le prouver.")
+}
+
+func TestTheLargestBoardIsPlayedUnderUlimit(t *testing.T) {
+	skipIfShort(t)
+	t.Setenv("CGO_ENABLED", "0")
+	program := build(t)
+	for _, limit := range []string{"-d 500000", "-d 150000"} {
+		r := launch(t, "", "sh", "-c", "ulimit "+limit+`; exec "$0" --level 5 --size 100 --memory 4000`, program)
+		r.awaits("top row")
+		r.types("9").awaits("Short")
+		r.types("h").awaits("★")
+		r.types("x").awaits("~0")
+		r.types("\x03").isRestored()
+	}
+}
