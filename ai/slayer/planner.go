@@ -91,7 +91,7 @@ func (p *planner) chooseTarget(f *buffy.Field) int {
 		for i := 0; i < playOutsPerRound; i++ {
 			// All candidates get the same dice, so that luck does not decide between them.
 			dice := board.NewDice(p.dice.Uint64(), 0)
-			for j := range candidates {
+			for j := 0; j < len(candidates) && !f.Abandoned(); j++ {
 				candidates[j].score += p.playOut(f, candidates[j].rank&vampireMask, dice)
 			}
 		}

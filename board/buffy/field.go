@@ -31,6 +31,8 @@ type Field struct {
 	bitten []bool
 	events []Event
 	meter  yield.Meter
+	// done, unless nil, is closed when the run is no longer wanted.
+	done <-chan struct{}
 }
 
 // NewField returns a field with its humanoids on given cells, oldest first.
@@ -104,6 +106,16 @@ func (f *Field) At(kind Kind, i int) board.Cell { return f.cells[kind][i] }
 
 // Over reports whether no vampire is left. Buffy has then succeeded if a human is still alive.
 func (f *Field) Over() bool { return f.Count(Vampire) == 0 }
+
+// Abandoned reports whether the run's result will be thrown away. A slow strategy may then aim anywhere.
+func (f *Field) Abandoned() bool {
+	select {
+	case <-f.done:
+		return true
+	default:
+		return false
+	}
+}
 
 // Nearest returns the humanoid of a kind that is nearest to a cell in a straight
 // line, and of equally near ones the oldest. It returns -1 if there is none.

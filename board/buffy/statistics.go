@@ -89,7 +89,7 @@ func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
 	// Quick runs are taken a batch at a time, so that the threads seldom wait for the lock.
 	batch := ints.Clamp(ints.Min(2000/(1+e.Vampires+e.Humans), t.wanted/200), 1, 64)
 	run := &Run{}
-	done := ctx.Done()
+	run.Field.done = ctx.Done()
 	survivors := make([]int, 0, batch)
 	for {
 		first, count := t.nextBatch(survivors, batch)
@@ -101,13 +101,11 @@ func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
 			run.restart(e, number)
 			// With no human left the result is settled.
 			for !run.Field.Over() && run.Field.Count(Human) > 0 {
-				// One turn of a crowded field, or of a strategy that plans, can be long.
-				select {
-				case <-done:
+				// One turn of a crowded field can be long, so each is checked.
+				if run.Field.Abandoned() {
 					return
-				default:
-					run.Step()
 				}
+				run.Step()
 			}
 			survivors = append(survivors, run.Field.Count(Human))
 		}

@@ -103,3 +103,28 @@ func BenchmarkTextbook(b *testing.B) {
 		})
 	}
 }
+
+// quitter ends its experiment in the middle of a turn.
+type quitter struct {
+	cancel        context.CancelFunc
+	turns         int
+	before, after bool
+}
+
+func (q *quitter) Aim(f *Field) board.Cell {
+	q.turns++
+	q.before = f.Abandoned()
+	q.cancel()
+	q.after = f.Abandoned()
+	return board.Cell{}
+}
+
+func TestAStrategyLearnsThatItsRunIsAbandoned(t *testing.T) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	q := &quitter{cancel: cancel}
+	e := Experiment{Setup: DefaultSetup(), NewStrategy: func(board.Dice) Strategy { return q }}
+	if got, err := e.Measure(ctx, 5, 1, nil); err == nil || got.Runs != 0 || q.turns != 1 || q.before || !q.after {
+		t.Errorf("got %+v, %v, with %+v", got, err, q)
+	}
+}
