@@ -133,14 +133,18 @@ func (f *filler) listMoves(rank int) []int {
 
 // minOverWolfMoves lowers each score to the lowest that a wolf's move leads to.
 func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
-	entries, words, topBits, topShift := f.entries, len(scores), f.topBits, f.bits-1
+	words, topBits, topShift := len(scores), f.topBits, f.bits-1
+	// This is entryPages.from, written out so that its terms stay in the registers.
+	pages, shift := f.entries.pages, f.entries.shift&63
+	mask := 1<<shift - 1
 	w := 0
 	// Four words of bytes, the whole of a 10×10 entry, fit in the registers.
 	for ; w+4 <= words && f.bits == 8; w += 4 {
 		const topBits, topShift = 0x8080808080808080, 7
 		a, b, c, d := scores[w], scores[w+1], scores[w+2], scores[w+3]
 		for _, rank := range ranks {
-			next := entries.from(rank)[w : w+4]
+			at := (rank&mask)*words + w
+			next := pages[rank>>shift][at : at+4 : at+4]
 			a -= excess(a, next[0], topBits, topShift)
 			b -= excess(b, next[1], topBits, topShift)
 			c -= excess(c, next[2], topBits, topShift)
@@ -148,14 +152,21 @@ func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
 		}
 		scores[w], scores[w+1], scores[w+2], scores[w+3] = a, b, c, d
 	}
-	if w == words {
+	// With many words left, it pays to find each entry only once.
+	if rest := scores[w:]; len(rest) > 3 {
+		for _, rank := range ranks {
+			for i, next := range f.entries.from(rank)[w:][:len(rest)] {
+				rest[i] -= excess(rest[i], next, topBits, topShift)
+			}
+		}
 		return
 	}
-	rest := scores[w:]
-	for _, rank := range ranks {
-		for i, next := range entries.from(rank)[w:][:len(rest)] {
-			rest[i] -= excess(rest[i], next, topBits, topShift)
+	for ; w < words; w++ {
+		score := scores[w]
+		for _, rank := range ranks {
+			score -= excess(score, pages[rank>>shift][(rank&mask)*words+w], topBits, topShift)
 		}
+		scores[w] = score
 	}
 }
 
