@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"bergerie/board"
+	"bergerie/board/yield"
 )
 
 // filler works out the entries of a table, for one thread.
@@ -16,6 +17,8 @@ type filler struct {
 	// that, widened to each square's two neighbours on a row. Both have a margin of zeros.
 	wolvesToMove, spread []uint64
 	margin               int
+	// unchecked is the work done since the last look at the context.
+	unchecked int
 }
 
 func newFiller(t *table) *filler {
@@ -37,7 +40,6 @@ func newFiller(t *table) *filler {
 // fillPart fills the formations whose two highest wolves are on the squares
 // block and part, and returns their number.
 func (f *filler) fillPart(ctx context.Context, block, part int) int {
-	const checkInterval = 1 << 14
 	formation := f.formation
 	free := f.wolves - 2 // the number of wolves below the two highest
 	for i := range formation {
@@ -50,7 +52,7 @@ func (f *filler) fillPart(ctx context.Context, block, part int) int {
 		count = f.choose[free][part]
 	}
 	first := f.rank(formation)
-	for n := 0; n < count && (n%checkInterval != 0 || ctx.Err() == nil); n++ {
+	for n := 0; n < count && !f.shouldStop(ctx); n++ {
 		f.fill(first + n)
 		// Step to the formation of the next rank.
 		i := 0
@@ -60,6 +62,18 @@ func (f *filler) fillPart(ctx context.Context, block, part int) int {
 		formation[i]++
 	}
 	return count
+}
+
+// shouldStop counts the work of one entry, and now and then reports whether ctx has ended.
+func (f *filler) shouldStop(ctx context.Context) bool {
+	// An entry costs about its words times its wolves, which differs a thousandfold between boards.
+	const workPerCheck = 1 << 17
+	f.unchecked += f.words * f.wolves
+	if f.unchecked < workPerCheck {
+		return false
+	}
+	f.unchecked = 0
+	return yield.Err(ctx) != nil
 }
 
 // fill works out the entry of the current formation, from those of the formations that it leads
@@ -82,7 +96,7 @@ func (f *filler) fill(rank int) {
 			scores[wolf.word] &^= wolf.field
 		}
 	}
-	entry := f.entries[rank*f.words:][:f.words]
+	entry := f.entries.from(rank)[:f.words]
 	f.maxOverLambMoves(entry, parity, f.lossScore(movesLeft)*f.ones)
 	// The highest score on a wolf's square keeps that wolf from stepping onto the lamb.
 	for _, s := range f.formation {
@@ -119,15 +133,18 @@ func (f *filler) listMoves(rank int) []int {
 
 // minOverWolfMoves lowers each score to the lowest that a wolf's move leads to.
 func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
-	entries, words, topBits, topShift := f.entries, len(scores), f.topBits, f.bits-1
+	words, topBits, topShift := len(scores), f.topBits, f.bits-1
+	// This is entryPages.from, written out so that its terms stay in the registers.
+	pages, shift := f.entries.pages, f.entries.shift&63
+	mask := 1<<shift - 1
 	w := 0
 	// Four words of bytes, the whole of a 10×10 entry, fit in the registers.
 	for ; w+4 <= words && f.bits == 8; w += 4 {
 		const topBits, topShift = 0x8080808080808080, 7
 		a, b, c, d := scores[w], scores[w+1], scores[w+2], scores[w+3]
 		for _, rank := range ranks {
-			at := rank*words + w
-			next := entries[at : at+4 : at+4]
+			at := (rank&mask)*words + w
+			next := pages[rank>>shift][at : at+4 : at+4]
 			a -= excess(a, next[0], topBits, topShift)
 			b -= excess(b, next[1], topBits, topShift)
 			c -= excess(c, next[2], topBits, topShift)
@@ -135,10 +152,19 @@ func (f *filler) minOverWolfMoves(ranks []int, scores []uint64) {
 		}
 		scores[w], scores[w+1], scores[w+2], scores[w+3] = a, b, c, d
 	}
+	// With many words left, it pays to find each entry only once.
+	if rest := scores[w:]; len(rest) > 3 {
+		for _, rank := range ranks {
+			for i, next := range f.entries.from(rank)[w:][:len(rest)] {
+				rest[i] -= excess(rest[i], next, topBits, topShift)
+			}
+		}
+		return
+	}
 	for ; w < words; w++ {
 		score := scores[w]
 		for _, rank := range ranks {
-			score -= excess(score, entries[rank*words+w], topBits, topShift)
+			score -= excess(score, pages[rank>>shift][(rank&mask)*words+w], topBits, topShift)
 		}
 		scores[w] = score
 	}

@@ -1,13 +1,21 @@
 package solve
 
-import "bergerie/board/lamb"
+import (
+	"bergerie/board/lamb"
+	"bergerie/board/yield"
+)
 
 // knowledge is a table, a proof or neither, for one game. With neither, only finished games and
 // races to the top can be valued.
 type knowledge struct {
 	table *table
 	proof *proof
+	// lacksProof tells that a proof was given up, which the solver's own limit might have allowed.
+	lacksProof bool
 }
+
+// workPerMove is the cost of valuing a move, for a yield.Meter.
+const workPerMove = 64
 
 // analyse values every move of a position, and the position by the best of them.
 func (k knowledge) analyse(p *lamb.Position) Analysis {
@@ -15,8 +23,10 @@ func (k knowledge) analyse(p *lamb.Position) Analysis {
 		return Analysis{Value: exactly(outcome.Winner, 0)}
 	}
 	var a Analysis
+	var meter yield.Meter
 	for i, move := range p.Moves() {
 		value := k.valueAfter(p, move)
+		meter.Add(workPerMove)
 		a.Moves = append(a.Moves, MoveValue{move, value})
 		if i == 0 || value.Merit(p.Turn()) > a.Merit(p.Turn()) {
 			a.Value = value
@@ -62,9 +72,20 @@ func (k knowledge) value(p *lamb.Position) Value {
 func (k knowledge) bytes() int64 {
 	switch {
 	case k.table != nil:
-		return 8 * int64(len(k.table.entries))
+		return k.table.entries.bytes()
 	case k.proof != nil:
-		return int64(len(k.proof.graphs[0].shapes))*proofBytesPerShape + k.proof.verdicts.bytes()
+		return int64(k.proof.graphs[0].count)*proofBytesPerShape + k.proof.verdicts.bytes()
 	}
 	return 0
+}
+
+// dismantle cuts knowledge that nobody uses off from its pages. gccgo's collector takes any word
+// on a stack for a pointer, and a stale one would keep them all.
+func (k knowledge) dismantle() {
+	if k.table != nil {
+		k.table.entries.pages = nil
+	}
+	if k.proof != nil {
+		*k.proof = proof{}
+	}
 }
