@@ -23,6 +23,11 @@ const (
 	errMove      board.Reason = "line %d, move %d (%s): %v"
 	errEmpty     board.Reason = "the file holds no game"
 	errBinary    board.Reason = "this is not a text file"
+	errZeroBytes board.Reason = "this is not a text file, or it is UTF-16 with no byte-order mark: save it as UTF-8"
+	errLongLine  board.Reason = "the line is longer than the limit of %d MiB"
+	errManyWords board.Reason = "there are more than %d moves and comments"
+	errOpenRound board.Reason = "a variation opens with ( and never closes"
+	errPerhaps   board.Reason = "%v; see also %v"
 	errTag       board.Reason = `%q is not a tag: write it like [Size "8x8"]`
 	errTagTwice  board.Reason = "the tag %s is given twice; a file holds one game"
 	errTagValue  board.Reason = "%q is not a value for the tag %s"

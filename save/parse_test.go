@@ -71,7 +71,6 @@ func TestARecordReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"byte-order mark":   "\ufeff" + clean,
 		"UTF-16":            in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), with("\n", "\r\n")),
 		"UTF-16, big":       in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"UTF-16, no mark":   in(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
 		"Latin-1":           in(charmap.ISO8859_1, with("8x8", "8×8")),
 		"Windows-1252":      in(charmap.Windows1252, with("-", "–", ` "`, " “", `"]`, "”]")),
 		"upper case":        strings.Replace(strings.ToUpper(clean), "ZOÉ", "Zoé", 1),
@@ -93,7 +92,8 @@ func TestARecordReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"end of a DOS file": clean + "\x1a",
 	} {
 		record, err := Parse([]byte(text))
-		if err != nil || record.Text() != parse(t, clean).Text() {
+		record.Comments = nil // titles and remarks
+		if err != nil || len(record.Warnings) > 0 || record.Text() != parse(t, clean).Text() {
 			t.Errorf("%s: got %+v, %v", name, record, err)
 		}
 	}
@@ -113,8 +113,16 @@ func TestMovesAloneAreARecord(t *testing.T) {
 
 func TestABadRecordNamesItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"":                                "holds no game",
-		"\x7fELF\x00\x00":                 "not a text file",
+		"":                           "holds no game",
+		"\x7fELF\x00\x00":            "not a text file",
+		"e\x001\x00d\x002\x00":       "UTF-16 with no byte-order mark",
+		"e1-d2 (e1-f2\nb8-a7":        "line 1: a variation opens",
+		"e1-d2 b8-a7 )":              `")" is not a move`,
+		"\n[LambName Zoe [Wolves 2]": "line 2: ",
+		"[Wol ves \"2\"] e1-d2":      "is not a tag",
+		"[Id 1]\n[Wolves many]":      "line 2: ",
+		"[Sise 10x10]\ne1-d2 b10-a9": "did you mean Size?",
+		"e1-d2" + strings.Repeat(" $1", maxWords+1): "moves and comments",
 		"hello":                           `line 1, move 1 ("hello")`,
 		"1. hello\n2. e1-d2":              `line 1, move 1 ("hello")`,
 		clean + "\n3. e3-d4\n a7-b8":      `line 7, move 3 ("a7-b8"): wolves only move down`,
@@ -158,6 +166,12 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{sample(f, "lamb"), clean, "title\ne1 d2 {x}", "\xff\xfee\x001\x00d\x002\x00", `[Position "4x4:b4:a1:lamb"][Forfeit lamb]`} {
 		f.Add([]byte(seed))
 	}
+	for _, record := range validRecords(f) {
+		f.Add([]byte(record))
+	}
+	for _, c := range typedCases {
+		f.Add([]byte(typed(f, c.text)))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		record, err := Parse(data)
 		if err != nil {
@@ -166,7 +180,14 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if again := parse(t, record.Text()); again.Text() != record.Text() {
+		if len(record.Warnings) > maxWarnings+1 {
+			t.Fatalf("there are %d warnings", len(record.Warnings))
+		}
+		again := parse(t, record.Text())
+		if len(again.Warnings) > 0 && len(record.Extra) == 0 {
+			t.Fatalf("%s\nis read back with %v", record.Text(), again.Warnings)
+		}
+		if again.Text() != record.Text() || !reflect.DeepEqual(again.Comments, record.Comments) || !reflect.DeepEqual(again.Moves, record.Moves) {
 			t.Fatalf("%s\nis read back as\n%s", record.Text(), again.Text())
 		}
 	})

@@ -14,17 +14,43 @@ const (
 	maxWords = 1 << 20
 )
 
-// document is a record's text taken apart, before any rule is checked.
+// document is a record's text taken apart, before any rule is checked. docs/records.md has its grammar.
 type document struct {
 	tags     []board.Tag
+	tagLines []int
 	moves    []string
 	lines    []int // of each move
 	comments []Comment
+	warnings warnings
 
-	line        int
-	comment     *strings.Builder // while a brace is open
-	commentLine int
+	title     string // its first line
+	titleLine int
+	// These are to be compared with the game, once it is known.
+	result, sizeInTitle mention
+}
+
+// mention is a word and its line.
+type mention struct {
+	word string
+	line int
+}
+
+// scanner fills a document, line by line.
+type scanner struct {
+	document
+	notation *notation // nil until some text needs it
+	line     int
+	firstTag int // the first line that opens with a tag, or 0
+	tagCount int
+	// quoting counts the marks with which mail quotes this line, and tagQuoting those of the last tag.
+	quoting, tagQuoting int
+
+	aside       *aside
+	bareTags    []bareTag
+	isMail      bool
+	dashes      dashes
 	afterNumber bool
+	misnumbered bool
 }
 
 func scan(data []byte) (*document, error) {
@@ -32,116 +58,141 @@ func scan(data []byte) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	const typicalTags, typicalPlies = 16, 64
-	d := &document{tags: make([]board.Tag, 0, typicalTags), moves: make([]string, 0, typicalPlies), lines: make([]int, 0, typicalPlies)}
-	titleEnd := lengthOfTitle(text)
-	d.line = strings.Count(text[:titleEnd], "\n")
-	for text = text[titleEnd:]; text != "" && len(d.moves) < maxWords; {
-		var line string
-		line, text, _ = strings.Cut(text, "\n")
-		d.line++
-		if d.comment == nil && strings.TrimSpace(line) == "--" {
-			break // a mail's signature
-		}
-		if err := d.scanLine(unquoted(line)); err != nil {
+	s, err := scanText(text, nil)
+	if err != nil {
+		return nil, err
+	}
+	// Text may come before the tag that names the game, and so have been read in another's notation.
+	if game := gameOf(s.tags); s.notation != nil && s.notation.game != game {
+		s, err = scanText(text, newNotation(game))
+		if err != nil {
 			return nil, err
 		}
 	}
-	if d.comment != nil {
-		return nil, errLine.With(d.commentLine, errOpenBrace)
-	}
-	return d, nil
+	return &s.document, nil
 }
+
+// gameOf returns the default game if the tags name none that exists. Opening the record reports that.
+func gameOf(tags []board.Tag) *games.Descriptor {
+	game, err := games.ForTags(tags)
+	if err != nil {
+		return games.All()[0]
+	}
+	return game
+}
+
+func scanText(text string, notation *notation) (*scanner, error) {
+	const typicalTags, typicalPlies = 16, 64
+	s := &scanner{notation: notation, firstTag: firstTagLine(text)}
+	s.tags, s.tagLines = make([]board.Tag, 0, typicalTags), make([]int, 0, typicalTags)
+	s.moves, s.lines = make([]string, 0, typicalPlies), make([]int, 0, typicalPlies)
+	for text != "" {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		s.line++
+		if err := s.scanLine(s.unquote(line)); err != nil {
+			return nil, errLine.With(s.line, err)
+		}
+	}
+	if s.aside != nil {
+		return nil, s.aside.leftOpen()
+	}
+	s.settleBareTags()
+	return s, nil
+}
+
+// spelling returns the notation of the game that the tags so far describe.
+func (s *scanner) spelling() *notation {
+	if s.notation == nil {
+		s.notation = newNotation(gameOf(s.tags))
+	}
+	return s.notation
+}
+
+func trimIndent(text string) string { return strings.TrimLeftFunc(text, unicode.IsSpace) }
 
 // unquoted drops a line's indent, and the marks with which mail quotes it.
 func unquoted(line string) string {
-	return strings.TrimLeftFunc(line, func(r rune) bool { return r == '>' || unicode.IsSpace(r) })
+	return strings.TrimLeftFunc(line, func(r rune) bool { return r == '>' || r == '\ufeff' || unicode.IsSpace(r) })
 }
 
-func isRemark(line string) bool { return strings.IndexByte("#;%", line[0]) >= 0 }
-
-func (d *document) scanLine(line string) (err error) {
-	for ; line != "" && err == nil; line = strings.TrimLeftFunc(line, unicode.IsSpace) {
-		switch {
-		case d.comment != nil:
-			line = d.scanComment(line)
-		case isRemark(line):
-			return nil
-		case line[0] == '{':
-			d.comment, d.commentLine, line = &strings.Builder{}, d.line, line[1:]
-		case line[0] == '[':
-			line, err = d.scanTag(line)
-		default:
-			end := strings.IndexAny(line, "{#")
-			if end < 0 {
-				end = len(line)
-			}
-			if game, err := games.Find(board.Lookup(d.tags, "Game")); err == nil && !game.LooseNotation {
-				d.scanExactMoves(strings.Fields(line[:end]))
-			} else {
-				d.scanMoves(splitWords(line[:end]))
-			}
-			line = line[end:]
-		}
-	}
-	return err
-}
-
-func (d *document) scanComment(line string) (rest string) {
-	text, rest, closed := strings.Cut(line, "}")
-	d.comment.WriteString(text + " ")
-	if closed {
-		if text := strings.Join(strings.Fields(d.comment.String()), " "); text != "" {
-			d.comments = append(d.comments, Comment{Ply: len(d.moves), Text: text})
-		}
-		d.comment = nil
+// unquote drops no more marks than the tags have if a move may start with one.
+func (s *scanner) unquote(line string) string {
+	rest := unquoted(line)
+	s.quoting = strings.Count(line[:len(line)-len(rest)], ">")
+	if s.quoting > s.tagQuoting && s.tagCount > 0 && !strings.HasPrefix(rest, "[") && !s.spelling().game.LooseNotation {
+		return trimIndent(strings.SplitN(line, ">", s.tagQuoting+1)[s.tagQuoting])
 	}
 	return rest
 }
 
-func (d *document) scanTag(line string) (rest string, err error) {
-	tag, rest, ok := cutTag(line)
-	switch earlier := board.Lookup(d.tags, tag.Name); {
+func (s *scanner) scanLine(line string) (err error) {
+	if s.aside == nil && line != "" && (s.scanSignature(line) || s.scanBareTag(line)) {
+		line = ""
+	}
+	for atStart := true; err == nil; atStart = false {
+		switch {
+		case len(s.moves)+len(s.comments) > maxWords:
+			return errManyWords.With(maxWords)
+		case line == "":
+			return nil
+		case s.aside != nil:
+			line = s.scanAside(line)
+		case line[0] == '#' || line[0] == '%' || line[0] == ';' && atStart:
+			s.keepText(strings.TrimLeft(line, "#%;"))
+			line = ""
+		case line[0] == '{' || line[0] == '(' && !s.isAboveTags():
+			s.aside = &aside{line: s.line, isVariation: line[0] == '('}
+		case line[0] == '[' && !s.isLabel(line):
+			line, err = s.scanTag(line)
+		case len(s.moves) == 0 && s.isTitle(line):
+			s.keepTitle(line)
+			line = ""
+		default:
+			line = s.scanMoves(line)
+		}
+		line = trimIndent(line)
+	}
+	return err
+}
+
+func (s *scanner) warn(cause error) { s.warnings.add(s.line, cause) }
+
+// keep adds a comment after the moves so far.
+func (s *scanner) keep(text string) {
+	if text := commentText(text); text != "" {
+		s.comments = append(s.comments, Comment{Ply: len(s.moves), Text: text})
+	}
+}
+
+func (s *scanner) scanTag(line string) (rest string, err error) {
+	tag, rest, ok := cutTag(line[1:])
+	s.tagCount++
+	s.tagQuoting = s.quoting
+	switch earlier := board.Lookup(s.tags, tag.Name); {
 	case !ok:
-		return "", errLine.With(d.line, errTag.With(board.Excerpt(line)))
-	case len(d.tags) == maxTags:
+		return "", errTag.With(board.Excerpt(line))
+	case s.tagCount > maxTags:
 		return "", errManyTags.With(maxTags)
-	case earlier != "" && isKnown(tag.Name) && (earlier != tag.Value || len(d.moves) > 0):
-		return "", errLine.With(d.line, errTagTwice.With(board.Excerpt(tag.Name)))
+	case earlier != "" && isKnown(tag.Name) && (earlier != tag.Value || len(s.moves) > 0):
+		return "", errTagTwice.With(board.Excerpt(tag.Name))
+	case tag.Value == "" && isKnown(tag.Name):
+		s.warnOfNoValue(tag.Name)
+		return rest, nil
+	case tag.Value == "":
+		s.keepText(line[:len(line)-len(rest)])
+		return rest, nil
 	case strings.EqualFold(tag.Name, "Format"):
 		// At once: what follows in a later format may look like damage.
 		err = checkFormat(tag.Value)
 	}
-	if tag.Value != "" {
-		d.tags = append(d.tags, tag)
-	}
+	s.tags, s.tagLines = append(s.tags, tag), append(s.tagLines, s.line)
 	return rest, err
 }
 
-// scanExactMoves takes every word but a move's number as a move.
-func (d *document) scanExactMoves(words []string) {
-	for _, word := range words {
-		if afterDigits(word) != "." {
-			d.moves, d.lines = append(d.moves, word), append(d.lines, d.line)
-		}
-	}
-}
-
-func (d *document) scanMoves(words []string) {
-	for i := 0; i < len(words); i++ {
-		move := withoutNumber(words[i])
-		// Two bare numbers in a row are a move spelled wrongly, not two move numbers.
-		bare := afterDigits(words[i]) == ""
-		if bare && d.afterNumber {
-			move = words[i]
-		}
-		d.afterNumber = bare
-		if isSquare(move) && i+1 < len(words) && isSquare(words[i+1]) {
-			i++
-			move += "-" + words[i]
-		}
-		if move != "" {
-			d.moves, d.lines = append(d.moves, move), append(d.lines, d.line)
-		}
+// warnOfNoValue lets a seat be empty: that is how a form says that nobody is named.
+func (s *scanner) warnOfNoValue(name string) {
+	if lower := strings.ToLower(name); !strings.HasSuffix(lower, "name") && !strings.HasSuffix(lower, "machine") {
+		s.warn(warnNoValue.With(name))
 	}
 }

@@ -44,14 +44,27 @@ func (s Store) Look() (Look, error) {
 	if err == nil {
 		d, err = scan(data)
 	}
-	if err == nil && len(d.moves) > 0 {
-		err = errLine.With(d.lines[0], errTag.With(board.Excerpt(d.moves[0])))
+	if err == nil {
+		err = onlyTags(d)
 	}
 	if err != nil {
 		return Look{}, errFile.With(path, err)
 	}
 	value := func(name string) string { return strings.ToLower(board.Lookup(d.tags, name)) }
 	return Look{Language: value("Language"), Theme: value("Theme"), Characters: value("Characters")}, nil
+}
+
+// onlyTags fails if a file of settings holds more than its tags, a title above them and comments.
+func onlyTags(d *document) error {
+	switch {
+	case len(d.moves) > 0:
+		return errLine.With(d.lines[0], errTag.With(board.Excerpt(d.moves[0])))
+	case len(d.warnings.kept) > 0:
+		return d.warnings.list()[0]
+	case len(d.tags) == 0 && d.titleLine > 0:
+		return errLine.With(d.titleLine, errTag.With(board.Excerpt(d.title)))
+	}
+	return nil
 }
 
 // RememberLook stores a look, unless that would overwrite a damaged file.

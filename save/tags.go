@@ -16,37 +16,57 @@ const formatVersion = 1
 // quotes holds every mark that a word processor may put around a value.
 const quotes = `"'“”„‘’«»`
 
-// cutTag reads the tag that line starts with, and returns what follows it.
-func cutTag(line string) (tag board.Tag, rest string, ok bool) {
-	rest = strings.TrimLeftFunc(line[1:], unicode.IsSpace)
-	end := strings.IndexFunc(rest, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' })
-	if end <= 0 {
+// cutName returns the name of a tag at the start of a text, which may be empty.
+func cutName(text string) (name, rest string) {
+	for at, r := range text {
+		if !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-' {
+			return text[:at], text[at:]
+		}
+	}
+	return text, ""
+}
+
+// cutTag reads a tag from just after its opening bracket, and returns what follows it.
+func cutTag(text string) (tag board.Tag, rest string, ok bool) {
+	tag.Name, rest = cutName(trimIndent(text))
+	if tag.Name == "" {
 		return tag, "", false
 	}
-	tag.Name = rest[:end]
-	rest = strings.TrimLeftFunc(rest[end:], func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '=' })
-	opening, size := utf8.DecodeRuneInString(rest)
-	if !strings.ContainsRune(quotes, opening) {
-		tag.Value, rest, ok = strings.Cut(rest, "]")
-		tag.Value = strings.TrimSpace(tag.Value)
-		return tag, rest, ok
+	text = strings.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '=' })
+	touchesName := len(text) == len(rest)
+	opening, size := utf8.DecodeRuneInString(text)
+	if strings.ContainsRune(quotes, opening) {
+		tag.Value, rest, ok = cutQuoted(text[size:], text[:size])
+		if !ok {
+			tag.Value, rest, ok = cutQuoted(text[size:], quotes)
+		}
+	} else {
+		tag.Value, rest, ok = strings.Cut(text, "]")
+		ok = ok && isWholeValue(tag)
 	}
-	value, after, ok := cutQuoted(rest[size:], string(opening))
-	if !ok {
-		value, after, ok = cutQuoted(rest[size:], quotes)
-	}
-	tag.Value = strings.TrimSpace(value)
-	return tag, after, ok
+	tag.Value = strings.TrimSpace(tag.Value)
+	// In [Wol'ves "3"] a stray mark has cut the name short.
+	return tag, rest, ok && !(touchesName && strings.Contains(tag.Value, `"`))
+}
+
+// isWholeValue reports whether a value with no quotes around it shows no sign of a
+// lost quote, of a lost bracket or of a name cut in two.
+func isWholeValue(tag board.Tag) bool {
+	count := strings.Count(tag.Value, `"`)
+	return !strings.Contains(tag.Value, "[") && (count == 0 || count%2 == 0 && isKnown(tag.Name))
 }
 
 // cutQuoted reads up to a closing mark that a bracket follows, so that a name
-// may hold quotes that nobody escaped.
+// may hold quotes that nobody escaped. It does not run on into the next tag.
 func cutQuoted(text, closing string) (value, rest string, ok bool) {
-	value, rest, ok = strings.Cut(text, `"]`)
-	if ok && closing == `"` && !strings.ContainsAny(value, `"\`) {
-		return value, rest, true // the usual case, at less cost
+	if closing == `"` {
+		end := strings.IndexByte(text, '"')
+		if end >= 0 && strings.HasPrefix(text[end:], `"]`) && !strings.Contains(text[:end], `\`) {
+			return text[:end], text[end+2:], true // the usual case, at less cost
+		}
 	}
 	var read strings.Builder
+	afterBracket := false
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		if escaped, _, after, err := strconv.UnquoteChar(text, '"'); r == '\\' && err == nil && strings.IndexByte(`\"u`, text[1]) >= 0 {
@@ -56,10 +76,14 @@ func cutQuoted(text, closing string) (value, rest string, ok bool) {
 		}
 		text = text[size:]
 		if strings.ContainsRune(closing, r) {
-			if after := strings.TrimLeftFunc(text, unicode.IsSpace); strings.HasPrefix(after, "]") {
+			if after := trimIndent(text); strings.HasPrefix(after, "]") {
 				return read.String(), after[1:], true
 			}
+			if afterBracket {
+				break
+			}
 		}
+		afterBracket = afterBracket || r == '['
 		read.WriteRune(r)
 	}
 	return "", "", false

@@ -33,7 +33,7 @@ func (r Record) tags() []board.Tag {
 		}
 	}
 	for side, name := range r.Game.Sides() {
-		name = strings.ToUpper(name[:1]) + name[1:]
+		name = capitalized(name)
 		add(true, name+"Name", r.Seats[side].Name)
 		add(true, name+"Machine", r.Seats[side].Machine)
 	}
@@ -64,7 +64,7 @@ func (r Record) MoveText() string {
 	comments := r.Comments
 	for ply := 0; ply <= len(r.Moves); ply++ {
 		for ; len(comments) > 0 && comments[0].Ply <= ply; comments = comments[1:] {
-			write("{" + strings.Join(strings.Fields(commentMarks.Replace(comments[0].Text)), " ") + "}")
+			write("{" + commentText(comments[0].Text) + "}")
 		}
 		switch {
 		case ply == len(r.Moves):
@@ -80,4 +80,9 @@ func (r Record) MoveText() string {
 	return text.String()
 }
 
-var commentMarks = strings.NewReplacer("}", ")", "\x00", " ")
+var commentMarks = strings.NewReplacer("{", "(", "}", ")", "\x00", " ")
+
+// commentText returns a text as it can stand between braces, on one line.
+func commentText(text string) string {
+	return strings.Join(strings.Fields(commentMarks.Replace(text)), " ")
+}

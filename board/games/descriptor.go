@@ -20,6 +20,11 @@ type Descriptor struct {
 	// LooseNotation lets the reader of records mend moves as people type them, such as "e1 d2!" for e1-d2.
 	// Without it, a move is one word, read as it stands.
 	LooseNotation bool
+	// MoveLength, if not nil, returns how many of the first words spell one move, legal or not, and 0 if they
+	// spell none. It serves a loose notation, and may look at a few words only.
+	MoveLength func(words []string) int
+	// ResemblesMove, if not nil, reports whether a word may be a mistyped move, or a part of one.
+	ResemblesMove func(word string) bool
 	// Options lists the parts of the setup that a user may choose.
 	Options []Option
 	// Tags names the tags that the game's records hold, other than its options.
@@ -32,6 +37,9 @@ type Descriptor struct {
 	Deal func(options []board.Tag, seed uint64) (board.Game, error)
 	// Recognizes, if not nil, reports whether a record that names no game is of this one.
 	Recognizes func(tags []board.Tag) bool
+	// Contradicts, if not nil, reports whether one of the tags that Open took is untrue of the game,
+	// as when another overrides it.
+	Contradicts func(tag board.Tag, tags []board.Tag) bool
 }
 
 // Side holds the words for one side of a game.

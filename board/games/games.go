@@ -74,12 +74,15 @@ func Of(game board.Game) *Descriptor {
 // Open returns the game that a record's tags describe. What they leave out follows
 // from the first moves, if there are any, and otherwise from the rules.
 func Open(tags []board.Tag, moves []string) (board.Game, error) {
-	d, err := Find(nameIn(tags))
+	d, err := ForTags(tags)
 	if err != nil {
 		return nil, err
 	}
 	return d.Open(tags, moves)
 }
+
+// ForTags returns the descriptor of the game that a record's tags name or imply.
+func ForTags(tags []board.Tag) (*Descriptor, error) { return Find(nameIn(tags)) }
 
 func nameIn(tags []board.Tag) string {
 	if name := board.Lookup(tags, "Game"); name != "" {

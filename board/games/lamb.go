@@ -20,6 +20,8 @@ var lambDescriptor = Descriptor{
 	},
 	Example:       "such as e1-d2",
 	LooseNotation: true,
+	MoveLength:    lambMoveLength,
+	ResemblesMove: resemblesLambMove,
 	Options: []Option{
 		{Name: "size", Default: "8x8", Help: "the board's `WIDTHxHEIGHT`, each from 4 to 100", Suggestions: []string{"6x6", "8x8", "10x10", "12x12"}},
 		{Name: "wolves", Help: "the number `N` of wolves (default: a full top row)"},
@@ -29,6 +31,8 @@ var lambDescriptor = Descriptor{
 	Tags: []string{"Position"},
 	Open: lamb.FromTags,
 	Deal: dealLamb,
+
+	Contradicts: contradictsLamb,
 }
 
 func dealLamb(options []board.Tag, _ uint64) (board.Game, error) {

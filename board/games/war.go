@@ -21,6 +21,8 @@ var warDescriptor = Descriptor{
 	},
 	Example:       "the unit, the row and the column, such as 3 4 5",
 	LooseNotation: true,
+	MoveLength:    warMoveLength,
+	ResemblesMove: resemblesWarMove,
 	Options: []Option{
 		{Name: "losses", Default: "half", Help: "the `RULE` for a fight's winner: it loses half the loser's soldiers, or none", Suggestions: []string{"half", "none"}},
 		{Name: "tie", Default: "attacker", Help: "`WHO` wins between equal units: attacker, defender, or both are removed", Suggestions: []string{"attacker", "defender", "both"}},
@@ -29,6 +31,8 @@ var warDescriptor = Descriptor{
 	Open:       func(tags []board.Tag, _ []string) (board.Game, error) { return war.FromTags(tags) },
 	Deal:       dealWar,
 	Recognizes: hasWarPosition,
+
+	Contradicts: contradictsWar,
 }
 
 func dealWar(options []board.Tag, seed uint64) (board.Game, error) {

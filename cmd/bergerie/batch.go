@@ -1,13 +1,13 @@
 package main
 
 import (
-	"bufio"
 	"io"
 	"strings"
 
 	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/save"
 	"bergerie/ui/report"
 )
 
@@ -18,15 +18,19 @@ const (
 
 // solveLines answers even a bad line, so that answers stay in step with questions.
 func (c *solveCommand) solveLines() (problem error) {
-	input := bufio.NewScanner(c.InOrStdin())
-	input.Buffer(nil, 1<<20)
-	for number := 1; c.scan(input); number++ {
-		text := strings.TrimSpace(strings.TrimPrefix(input.Text(), "\ufeff"))
-		if text == "" {
+	input := save.NewLines(c.InOrStdin())
+	number := 1
+	for ; c.scan(input); number++ {
+		text, err := input.Text()
+		if err == nil && strings.TrimSpace(text) == "" {
 			continue
 		}
+		var position lamb.Position
+		if err == nil {
+			position, err = lamb.ParsePosition(unwrapped(text))
+		}
 		var value solve.Value
-		if position, err := lamb.ParsePosition(text); err == nil {
+		if err == nil {
 			value = c.analyse(position, false).Value
 		} else {
 			complain(c.Command, errBatchLine.With(number, err))
@@ -40,13 +44,16 @@ func (c *solveCommand) solveLines() (problem error) {
 		return err
 	}
 	if input.Err() != nil {
-		return failed(input.Err())
+		return failed(errBatchLine.With(number, input.Err()))
 	}
 	return failed(problem)
 }
 
+// unwrapped drops the quotes and the empty cells that a spreadsheet puts around a position.
+func unwrapped(line string) string { return strings.Trim(strings.TrimSpace(line), "\"“”,; \t") }
+
 // scan gives way to Ctrl-C, which a read does not.
-func (c *solveCommand) scan(input *bufio.Scanner) bool {
+func (c *solveCommand) scan(input *save.Lines) bool {
 	if c.Context().Err() != nil {
 		return false
 	}

@@ -58,6 +58,7 @@ func newRoot() *cobra.Command {
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
 	)
+	readNumbersPlainly(root)
 	return root
 }
 

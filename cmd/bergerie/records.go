@@ -3,6 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui"
 )
@@ -48,9 +49,24 @@ func newReplayCommand() *cobra.Command {
 	return command
 }
 
+const errWarning board.Reason = "warning: %s: %v"
+
+// readRecord reads a file, and prints its warnings.
+func readRecord(command *cobra.Command, path string) (save.Record, error) {
+	record, err := save.Read(path)
+	printWarnings(command, path, record)
+	return record, err
+}
+
+func printWarnings(command *cobra.Command, path string, record save.Record) {
+	for _, warning := range record.Warnings {
+		complain(command, errWarning.With(path, warning))
+	}
+}
+
 func openRecord(command *cobra.Command, options ui.Options, name string) error {
 	options.Path = options.Store.Locate(name)
-	record, err := save.Read(options.Path)
+	record, err := readRecord(command, options.Path)
 	if err != nil {
 		return failed(err)
 	}
@@ -70,7 +86,7 @@ func newShowCommand() *cobra.Command {
 	}
 	addFormats(command, false)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		record, err := save.Read(save.UserStore().Locate(args[0]))
+		record, err := readRecord(command, save.UserStore().Locate(args[0]))
 		if err != nil {
 			return failed(err)
 		}

@@ -45,6 +45,7 @@ or a change of sides does not count towards the highest level beaten.`,
 			if entry.Err != nil {
 				complain(command, entry.Err)
 			}
+			printWarnings(command, entry.Path, entry.Record)
 		}
 		return show(command, text)
 	}

@@ -17,6 +17,7 @@ type recordJSON struct {
 	Players  []seatJSON `json:"players"`
 	Assisted bool       `json:"assisted"`
 	Date     string     `json:"date,omitempty"`
+	Warnings []string   `json:"warnings"`
 }
 
 type seatJSON struct {
@@ -43,6 +44,10 @@ func (p *Printer) Record(record save.Record) (string, error) {
 	}
 	for side, seat := range record.Seats {
 		out.Players = append(out.Players, seatJSON{record.Game.Sides()[side], seat.Holder(), !seat.IsHuman()})
+	}
+	out.Warnings = make([]string, len(record.Warnings))
+	for i, warning := range record.Warnings {
+		out.Warnings[i] = warning.Error()
 	}
 	if p.Format == JSON {
 		return toJSON(out), nil

@@ -1,0 +1,78 @@
+package save
+
+import (
+	"strings"
+	"unicode"
+
+	"bergerie/board"
+	"bergerie/board/games"
+)
+
+// holdsTag reports whether a text holds a tag in brackets, or the end of one.
+func holdsTag(text string) bool {
+	if strings.Contains(text, `"]`) {
+		return true
+	}
+	for found := true; found; {
+		_, text, found = strings.Cut(text, "[")
+		name, rest := cutName(trimIndent(text))
+		// In [Size8x8] the value has run into the name.
+		if stem := strings.TrimRight(name, "0123456789x"); isKnown(name) || stem != name && isKnown(stem) && strings.HasPrefix(rest, "]") {
+			return true
+		}
+	}
+	return false
+}
+
+// looksLikeSetting reports whether a title or a remark may have been meant as a tag.
+func looksLikeSetting(text string) bool {
+	if holdsTag(text) {
+		return true
+	}
+	// A slip may have put a mark anywhere in the name, even one of these.
+	start := board.Excerpt(text)
+	for _, end := range []int{strings.IndexAny(start, `:="`), strings.LastIndexAny(start, ":=")} {
+		if end >= 0 && isSetting(text[:end], strings.TrimSpace(text[end+1:])) {
+			return true
+		}
+	}
+	fields := strings.FieldsFunc(start, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return len(fields) > 1 && isUnmarkedSetting(fields[0], fields[1:]) || len(fields) == 1 && isSetupTag(strings.TrimRight(fields[0], "0123456789x"))
+}
+
+// isSetting judges what stands on either side of a colon.
+func isSetting(name, value string) bool {
+	name = strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, name)
+	if isKnown(name) || likelyTag(name) != "" {
+		return true
+	}
+	// A number under any other name is most likely a size or a count of wolves.
+	_, err := board.ParseSize(value)
+	return err == nil && !isCustomary(name) && (name == "" || !isDigit(name[len(name)-1]))
+}
+
+// isUnmarkedSetting tells "Wolves 3" and "Game war" from "Wolves at the door" and "Game 3".
+func isUnmarkedSetting(name string, value []string) bool {
+	if strings.EqualFold(name, "Game") {
+		_, err := games.Find(value[0])
+		return err == nil && len(value) == 1
+	}
+	if isDigit(value[0][0]) {
+		return isSetupTag(name) || isSetupTag(likelyTag(name))
+	}
+	return len(value) == 1 && isSetupTag(name) && !strings.EqualFold(value[0], "game")
+}
+
+func isSetupTag(name string) bool {
+	for _, game := range games.All() {
+		if game.HasTag(name) {
+			return true
+		}
+	}
+	return false
+}
