@@ -22,12 +22,13 @@ func (c *solveCommand) solveLines() (problem error) {
 	number := 1
 	for ; c.scan(input); number++ {
 		text, err := input.Text()
-		if err == nil && strings.TrimSpace(text) == "" {
+		text = unwrapped(text)
+		if err == nil && text == "" {
 			continue
 		}
 		var position lamb.Position
 		if err == nil {
-			position, err = lamb.ParsePosition(unwrapped(text))
+			position, err = lamb.ParsePosition(text)
 		}
 		var value solve.Value
 		if err == nil {

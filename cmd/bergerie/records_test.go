@@ -53,3 +53,18 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 		bergerie("", "scores "+flags).expect(t, exitUsage)
 	}
 }
+
+func TestWarningsGoToStandardErrorAndIntoJSON(t *testing.T) {
+	put := newHome(t)
+	const warning = "line 1: the tag Wolfs is unknown"
+	path := put("archive/slip.txt", "[Wolfs 2]"+lambWins)
+	for _, r := range []result{bergerie("", "show", path), bergerie("", "scores")} {
+		if r.status != 0 || !strings.Contains(r.errOut, "warning: "+path+": "+warning) {
+			t.Errorf("got %+v", r)
+		}
+	}
+	if r := bergerie("", "show --json --lang fr", path).expect(t, 0, `"`+warning); !strings.Contains(r.errOut, "la balise Wolfs") {
+		t.Errorf("got %+v", r)
+	}
+	bergerie("", "show --json", put("clean.txt", lambWins)).expect(t, 0, `"warnings": []`)
+}
