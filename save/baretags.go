@@ -71,18 +71,28 @@ func (s *scanner) settleBareTags() {
 			s.leaveAsComment(tag, errTagTwice.With(tag.Name))
 		}
 	}
+	s.standIns = map[int]int{}
 	for _, tag := range s.withoutMisfits(fitting) {
 		s.tags, s.tagLines = append(s.tags, tag.Tag), append(s.tagLines, tag.line)
-		// One whose value cannot be read gets its warning later, like any other tag.
-		s.comments[tag.comment].Text = ""
+		s.standIns[tag.line] = tag.comment
 	}
-	kept := s.comments[:0]
-	for _, comment := range s.comments {
-		if comment.Text != "" {
+}
+
+// keptComments leaves out the comments that stood in for tags which proved sound.
+func (d *document) keptComments() (kept []Comment) {
+	if len(d.standIns) == 0 {
+		return d.comments
+	}
+	used := map[int]bool{}
+	for _, place := range d.standIns {
+		used[place] = true
+	}
+	for place, comment := range d.comments {
+		if !used[place] {
 			kept = append(kept, comment)
 		}
 	}
-	s.comments = append([]Comment(nil), kept...)
+	return kept
 }
 
 // withoutMisfits leaves out the one tag, or else all those of the setup, that keep the game from opening.

@@ -42,6 +42,7 @@ func looksLikeSetting(text string) bool {
 
 // isSetting judges what stands on either side of a colon.
 func isSetting(name, value string) bool {
+	isHeader := strings.Contains(name, "-") // as in Content-Length
 	name = strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return r
@@ -53,7 +54,7 @@ func isSetting(name, value string) bool {
 	}
 	// A number under any other name is most likely a size or a count of wolves.
 	_, err := board.ParseSize(value)
-	return err == nil && !isCustomary(name) && (name == "" || !isDigit(name[len(name)-1]))
+	return err == nil && !isHeader && !isCustomary(name) && (name == "" || !isDigit(name[len(name)-1]))
 }
 
 // isUnmarkedSetting tells "Wolves 3" and "Game war" from "Wolves at the door" and "Game 3".

@@ -29,7 +29,7 @@ func Parse(data []byte) (Record, error) {
 	}
 	r.Extra = extra
 	d.readTags(&r)
-	r.Warnings = d.warnings.list()
+	r.Comments, r.Warnings = d.keptComments(), d.warnings.list()
 	return r, nil
 }
 
@@ -42,7 +42,7 @@ func (d *document) play() (Record, error) {
 	if err != nil {
 		return Record{}, d.blameTag(err)
 	}
-	r := Record{Game: game, Moves: d.moves, Comments: d.comments}
+	r := Record{Game: game, Moves: d.moves}
 	state := game.Start()
 	for ply, move := range d.moves {
 		r.Moves[ply], err = state.Play(move)

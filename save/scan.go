@@ -22,6 +22,8 @@ type document struct {
 	lines    []int // of each move
 	comments []Comment
 	warnings warnings
+	// standIns gives, by its line, the place among the comments of each tag that had no brackets.
+	standIns map[int]int
 
 	title     string // its first line
 	titleLine int

@@ -109,6 +109,9 @@ func (s *scanner) keepText(text string) (warned bool) {
 func (s *scanner) scanSignature(line string) (taken bool) {
 	switch {
 	case s.dashes == inSignature:
+	case line == "-- " && len(s.moves) > 0:
+		s.dashes = inSignature // with its space, it is mail's own mark
+		return true
 	case s.isDashes(line):
 		s.dashes = afterDashes
 		return true

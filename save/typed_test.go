@@ -55,6 +55,7 @@ var typedCases = []struct {
 	{text: "e1-d2\n# b8-a7", plies: 1, saved: "{b8-a7}", warning: `line 2: "b8-a7" looks like a move`},
 	{text: "% [Wolves \"2\"]\ne1-d2", plies: 1, warning: "looks like a setting"},
 	{text: "e1-d2\n--\nb8-a7", plies: 2},
+	{text: "e1-d2\n-- \nA1 B2", plies: 1, warning: "looks like a move"},
 	{text: "e1-d2\n-- \nZoe {\nRoom B12, Montreal (QC", plies: 1, saved: "{Zoe (} {Room B12, Montreal (QC}"},
 	{text: "e1-d2\n-- \nZoe\nb8-a7", plies: 1, warning: `line 4: "b8-a7" looks like a move`},
 	{text: "From: Zoe <z@example.org>\nDate: Fri, 25 Dec 2026 09:30:00 +0100\n\n> [Date \"2026-12-01\"]\n> e1 d2", plies: 1, saved: "2026-12-01T"},
@@ -67,6 +68,8 @@ var typedCases = []struct {
 	// Tags with no brackets.
 	{text: "Game: Friday's final\nSize = 10\ne1-d2", plies: 1, saved: `[Size "10x10"]`, warning: `line 1: "Game: Friday's final" is kept as a comment`},
 	{text: "Size: 10\n[Size 8]\ne1-d2", plies: 1, saved: `[Size "8x8"]`, warning: "line 1: "},
+	{text: "Result: I won!\nSeed: 3\ne1-d2", plies: 1, saved: "\n{Result: I won!} 1.", warning: "line 1: "},
+	{text: "Content-Length: 12\nRound: 2\ne1-d2", plies: 1},
 	{text: "Wolfs: 2\ne1-d2", plies: 1, warning: "looks like a setting"},
 	{text: "Wolves 2\ne1-d2", plies: 1, warning: "looks like a setting"},
 	{text: "Format: 2\ne1-d2", refusal: "later version"},

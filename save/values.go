@@ -63,8 +63,10 @@ func (d *document) find(name string) int {
 	return -1
 }
 
+// warnOf takes a tag with no brackets for a title after all, if its value is wrong.
 func (d *document) warnOf(line int, err error) {
 	if err != nil {
+		delete(d.standIns, line)
 		d.warnings.add(line, err)
 	}
 }
