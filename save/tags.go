@@ -46,7 +46,8 @@ func cutTag(text string) (tag board.Tag, rest string, ok bool) {
 	}
 	tag.Value = strings.TrimSpace(tag.Value)
 	// In [Wol'ves "3"] a stray mark has cut the name short.
-	return tag, rest, ok && !(touchesName && strings.Contains(tag.Value, `"`))
+	isCut := touchesName && strings.Contains(tag.Value, `"`)
+	return tag, rest, ok && !isCut
 }
 
 // isWholeValue reports whether a value with no quotes around it shows no sign of a
