@@ -24,6 +24,16 @@ func holdsTag(text string) bool {
 	return false
 }
 
+// isMoveInBrackets reports whether the name of a tag is a move of any game, as in [e1-d2 b8-a7].
+func isMoveInBrackets(tag board.Tag) bool {
+	for _, game := range games.All() {
+		if game.MoveLength != nil && game.MoveLength([]string{tag.Name}) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // looksLikeSetting reports whether a title or a remark may have been meant as a tag.
 func looksLikeSetting(text string) bool {
 	if holdsTag(text) {

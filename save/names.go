@@ -48,7 +48,7 @@ func hasKnownTag(tags []board.Tag) bool {
 }
 
 // customaryTags are kept with no comment, however near to one of ours: PGN's, and those that the archive adds.
-var customaryTags = strings.Fields("Event Site Round White Black Time Mode FirstResult")
+var customaryTags = strings.Fields("Event Site Round White Black Time Mode Annotator Opening ECO FirstResult")
 
 func isCustomary(name string) bool {
 	for _, customary := range customaryTags {

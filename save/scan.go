@@ -181,7 +181,10 @@ func (s *scanner) scanTag(line string) (rest string, err error) {
 	case tag.Value == "" && isKnown(tag.Name):
 		s.warnOfNoValue(tag.Name)
 		return rest, nil
-	case tag.Value == "":
+	case tag.Value == "" && isCustomary(tag.Name):
+		s.keep(line[:len(line)-len(rest)])
+		return rest, nil
+	case tag.Value == "" || isMoveInBrackets(tag):
 		s.keepText(line[:len(line)-len(rest)])
 		return rest, nil
 	case strings.EqualFold(tag.Name, "Format"):

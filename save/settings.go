@@ -59,10 +59,13 @@ func onlyTags(d *document) error {
 	switch {
 	case len(d.moves) > 0:
 		return errLine.With(d.lines[0], errTag.With(board.Excerpt(d.moves[0])))
-	case len(d.warnings.kept) > 0:
-		return d.warnings.list()[0]
 	case len(d.tags) == 0 && d.titleLine > 0:
 		return errLine.With(d.titleLine, errTag.With(board.Excerpt(d.title)))
+	}
+	for _, warning := range d.warnings.list() {
+		if errors.Is(warning, warnStrayText) {
+			return warning
+		}
 	}
 	return nil
 }

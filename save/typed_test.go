@@ -76,6 +76,8 @@ var typedCases = []struct {
 
 	// Tags that have no effect, or that the game contradicts.
 	{text: "[Event x][Site y][Round 2][FirstResult lamb][Result *][Date ????.??.??][Assisted no] e1-d2", plies: 1, saved: `[FirstResult "lamb"]`},
+	{text: "[Site \"\"] e1-d2", plies: 1, saved: `{[Site ""]}`},
+	{text: "e1-d2 [b8-a7 d2-e3]", plies: 1, warning: `"b8-a7" looks like a move`},
 	{text: "[Taille 10] e1-d2", plies: 1, warning: "did you mean Size?"},
 	{text: "[Wolves \"\"] e1-d2", plies: 1, warning: "Wolves has no value"},
 	{text: "[Tie both] e1-d2", plies: 1, warning: "the tag Tie has no effect in the game lamb"},
