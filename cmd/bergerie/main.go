@@ -59,6 +59,7 @@ func newRoot() *cobra.Command {
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
 	)
 	addMemory(root)
+	readNumbersPlainly(root)
 	return root
 }
 
