@@ -3,12 +3,15 @@ package save
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/adrg/xdg"
+
+	"bergerie/board"
 )
 
 const (
@@ -57,7 +60,7 @@ func (s Store) Save(name string, record Record, replace bool) error {
 func (s Store) Locate(name string) string { return s.locate(savesFolder, name) }
 
 func (s Store) locate(folder, name string) string {
-	if path, err := s.namedPath(folder, name); err == nil && !exists(name) && exists(path) {
+	if path, err := s.pathOf(folder, name); err == nil && !exists(name) && exists(path) {
 		return path
 	}
 	return name
@@ -68,8 +71,22 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// namedPath refuses what could leave the folder, or is no file name on some system.
+const errDevice board.Reason = "Windows keeps the name %s for a device: choose another"
+
+// deviceName matches the names that are devices on Windows, whatever follows a dot.
+var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(?:\.|$)`)
+
+// namedPath returns the path to save under. It refuses a device's name on every
+// system, so that a store can be copied to any other.
 func (s Store) namedPath(folder, name string) (string, error) {
+	if match := deviceName.FindStringSubmatch(name); match != nil {
+		return "", errDevice.With(match[1])
+	}
+	return s.pathOf(folder, name)
+}
+
+// pathOf refuses what could leave the folder, or holds a character that some system forbids.
+func (s Store) pathOf(folder, name string) (string, error) {
 	name = strings.TrimSuffix(name, extension)
 	if name == "" || name[0] == '.' || utf8.RuneCountInString(name) > maxNameLength ||
 		strings.ContainsAny(name, `/\:*?"<>|`) || strings.IndexFunc(name, unicode.IsControl) >= 0 {
