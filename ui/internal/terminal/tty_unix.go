@@ -32,13 +32,20 @@ func newScreen() (tcell.Screen, error) {
 	if err != nil {
 		return nil, errNoTerminal.With(err)
 	}
-	return tcell.NewTerminfoScreenFromTtyTerminfo(&tty{Tty: device}, &entry)
+	gauge, err := os.Open("/dev/tty")
+	if err != nil {
+		return nil, errNoTerminal.With(err)
+	}
+	dropAbsurdSize()
+	return tcell.NewTerminfoScreenFromTtyTerminfo(&tty{Tty: device, gauge: gauge}, &entry)
 }
 
 // tty is a terminal whose input can be turned off. tcell hangs if it is suspended or
 // closed while it is passing input from one of its goroutines to the next.
 type tty struct {
 	tcell.Tty
+	// gauge is the same terminal, to ask for its size: tcell does not share its own file.
+	gauge *os.File
 	// muted is 1 while input is thrown away. passing is 1 from a read that gave input until the next read.
 	muted, passing int32
 }
@@ -46,6 +53,11 @@ type tty struct {
 func (t *tty) Start() error {
 	atomic.StoreInt32(&t.muted, 0)
 	return t.Tty.Start()
+}
+
+func (t *tty) Close() error {
+	_ = t.gauge.Close()
+	return t.Tty.Close()
 }
 
 func (t *tty) Read(buffer []byte) (int, error) {
