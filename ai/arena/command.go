@@ -13,8 +13,8 @@ import (
 const ErrCannotStart board.Reason = "the command %q cannot be started: %v"
 
 // splitCommand reads a command as a shell would. One that needs more than quotes is left to the shell.
-func splitCommand(text string) (words []string, err error) {
-	words, err = shellquote.Split(text)
+func splitCommand(text, system string) (words []string, err error) {
+	words, err = splitWords(text, system)
 	if err != nil || len(words) == 0 {
 		return nil, ErrCannotStart.With(board.Excerpt(text), errMalformed)
 	}
@@ -24,10 +24,24 @@ func splitCommand(text string) (words []string, err error) {
 			return nil, ErrCannotStart.With(board.Excerpt(text), err)
 		}
 	}
+	hasShell := system != "windows"
 	if hasShell && (strings.ContainsAny(text, ";|&<>$~*(`") || strings.Contains(words[0], "=") || shellWords[words[0]]) {
 		return []string{"/bin/sh", "-c", text}, nil
 	}
 	return words, nil
+}
+
+// splitWords keeps backslashes on Windows, where they separate folders and escape nothing.
+func splitWords(text, system string) ([]string, error) {
+	if system != "windows" {
+		return shellquote.Split(text)
+	}
+	const standIn = "\x00" // no command holds it
+	words, err := shellquote.Split(strings.ReplaceAll(text, `\`, standIn))
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, standIn, `\`)
+	}
+	return words, err
 }
 
 const errMalformed board.Reason = "it is empty, or a quote is not closed"

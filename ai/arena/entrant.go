@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"runtime"
 	"time"
 
 	"bergerie/ai"
@@ -29,7 +30,7 @@ func BuiltIn(name string, create func(seed uint64) (ai.Player, error)) *Entrant 
 // Program returns an entrant that is started afresh for each game, and speaks
 // the bot protocol. It starts the command once, to make sure that it can.
 func Program(name, command string) (*Entrant, error) {
-	words, err := splitCommand(command)
+	words, err := splitCommand(command, runtime.GOOS)
 	if err != nil {
 		return nil, err
 	}

@@ -67,7 +67,7 @@ func TestRatingsStayFinite(t *testing.T) {
 
 // script returns a bot that is a shell script. Its $1 is a folder that it may write in.
 func script(t *testing.T, text string) (entrant *Entrant, dir string) {
-	if !hasShell {
+	if runtime.GOOS == "windows" {
 		t.Skip("the bots are shell scripts")
 	}
 	dir = t.TempDir()
