@@ -5,7 +5,7 @@ import "math"
 // rate fits the Bradley-Terry model, which is Elo's, by Zermelo's iteration. One
 // made-up draw for each pair keeps ratings and margins finite at 100% and at 0%.
 func rate(rows []Standing) {
-	const rounds, pointsPerUnit = 2000, 400 / math.Ln10
+	const rounds, precision, pointsPerUnit = 2000, 1e-12, 400 / math.Ln10
 	n, meanLog := float64(len(rows)), 0.0
 	strength := make([]float64, len(rows))
 	for i := range strength {
@@ -20,10 +20,14 @@ func rate(rows []Standing) {
 		}
 		return total
 	}
-	for round := 0; round < rounds; round++ {
+	// It stops once nothing moves: all the rounds would keep 200 players' standings waiting after Ctrl-C.
+	for round, moved := 0, true; round < rounds && moved; round++ {
+		moved = false
 		for i, row := range rows {
 			points := float64(row.Wins) + (float64(row.Draws)+n-1)/2
-			strength[i] = points / sum(i, func(mine, theirs float64) float64 { return 1 / (mine + theirs) })
+			next := points / sum(i, func(mine, theirs float64) float64 { return 1 / (mine + theirs) })
+			moved = moved || math.Abs(next/strength[i]-1) > precision
+			strength[i] = next
 		}
 	}
 	for _, s := range strength {

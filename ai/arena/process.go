@@ -23,7 +23,7 @@ type process struct {
 
 func startProcess(words []string) (*process, error) {
 	p := &process{command: exec.Command(words[0], words[1:]...), ended: make(chan struct{})}
-	p.mark = fmt.Sprintf("BERGERIE_BOT=%d-%d-%d", os.Getpid(), time.Now().UnixNano(), atomic.AddInt32(&processCount, 1))
+	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
 	p.command.Env = append(os.Environ(), p.mark)
 	isolate(p.command)
 	var ends [3][2]*os.File
@@ -34,7 +34,7 @@ func startProcess(words []string) (*process, error) {
 	p.command.Stdin, p.command.Stdout, p.command.Stderr = ends[0][0], ends[1][1], ends[2][1]
 	p.input, p.output, p.errors = ends[0][1], ends[1][0], ends[2][0]
 	if err == nil {
-		err = p.command.Start()
+		err = p.start()
 	}
 	closeAll(ends[0][0], ends[1][1], ends[2][1])
 	if err != nil {
@@ -46,7 +46,9 @@ func startProcess(words []string) (*process, error) {
 	go func() {
 		_ = p.command.Wait() // the outcome is in ProcessState
 		// Its children go with it, which also ends its output.
-		killFamily(p.command.Process, p.mark)
+		killGroup(p.command.Process)
+		running.Delete(p)
+		killMarked(p.mark + "\x00")
 		close(p.ended)
 	}()
 	return p, nil

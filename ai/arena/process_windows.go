@@ -5,8 +5,7 @@ import (
 	"os/exec"
 )
 
-const hasShell = false
-
 // Windows has no process groups of the Unix kind: a bot is ended, but not its children.
-func isolate(*exec.Cmd)              {}
-func killFamily(*os.Process, string) {}
+func isolate(*exec.Cmd)            {}
+func killGroup(leader *os.Process) { _ = leader.Kill() }
+func killMarked(string)            {}

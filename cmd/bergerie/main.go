@@ -5,14 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"bergerie/board"
+	"bergerie/internal/interrupt"
 	"bergerie/ui/report"
 )
 
@@ -24,19 +22,22 @@ const (
 const errUsage board.Reason = "%v\nSee '%s --help'."
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	status := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
-	stop()
-	os.Exit(status)
+	root := newRoot()
+	sayInterrupted := interruptionNotice(root)
+	ctx := interrupt.Watch(sayInterrupted, exitFailed)
+	os.Exit(execute(ctx, root, sayInterrupted))
 }
 
-func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
-	root := newRoot()
-	root.SetArgs(args)
-	root.SetIn(in)
-	root.SetOut(out)
-	root.SetErr(errOut)
+// execute runs the command that the arguments name, and returns the exit status.
+func execute(ctx context.Context, root *cobra.Command, sayInterrupted func()) int {
+	// Otherwise cobra refuses to run after a double click on Windows.
+	cobra.MousetrapHelpText = ""
 	command, err := root.ExecuteContextC(ctx)
+	// Any error is then likely to be an effect, such as an input that was cut short.
+	if ctx.Err() != nil {
+		sayInterrupted()
+		return exitFailed
+	}
 	if err == nil {
 		return 0
 	}
@@ -83,14 +84,4 @@ func complain(command *cobra.Command, err error) {
 func show(command *cobra.Command, result string) error {
 	_, err := fmt.Fprint(command.OutOrStdout(), printer(command).Encode(result))
 	return failed(err)
-}
-
-const errInterrupted board.Reason = "interrupted"
-
-// interruption returns an error if the user has stopped the command.
-func interruption(command *cobra.Command) error {
-	if command.Context().Err() != nil {
-		return failed(errInterrupted)
-	}
-	return nil
 }

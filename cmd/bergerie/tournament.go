@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"bergerie/ai"
 	"bergerie/ai/arena"
 	"bergerie/ai/roster"
 	"bergerie/board"
@@ -144,22 +143,25 @@ func newEntrant(game, arg string) (*arena.Entrant, error) {
 
 // play prints the standings however the tournament ends.
 func (c *tournamentCommand) play() error {
-	standings, bar := arena.NewStandings(&c.Tournament), newProgressBar(c.Command)
-	bar.show(ai.Progress{Total: c.Total()})
-	stopped := c.Tournament.Run(c.Context(), func(r arena.Result) error {
-		standings.Add(r)
-		if r.Forfeit != nil {
-			bar.erase()
-			complain(c.Command, errForfeit.With(r.Number, c.Entrants[r.Entrants[r.Outcome.Winner.Other()]].Name, r.Forfeit))
-		}
-		bar.show(ai.Progress{Done: standings.Played(), Total: c.Total()})
-		return c.keep(r)
-	})
-	bar.erase()
-	if err := show(c.Command, printer(c.Command).Tournament(&c.Tournament, standings)); err != nil {
-		return err
+	scores := newScoreboard(c.Command, &c.Tournament)
+	var stopped error
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		stopped = c.Tournament.Run(c.Context(), func(r arena.Result) error {
+			if err := scores.add(r); err != nil {
+				return err
+			}
+			return c.keep(r)
+		})
+	}()
+	select {
+	case <-ended:
+	case <-c.Context().Done(): // The games may take longer to stop than the program will wait.
 	}
-	if err := interruption(c.Command); err != nil {
+	err := scores.print()
+	<-ended
+	if err != nil {
 		return err
 	}
 	return failed(stopped)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/rivo/tview"
 
+	"bergerie/internal/interrupt"
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/lang"
@@ -68,7 +69,7 @@ func (s *Shell) Run() (err error) {
 		close(ended)
 	}()
 	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	interrupt.Notify(signals, syscall.SIGQUIT)
 	go s.quitOnSignal(signals, ended)
 	s.view()
 	s.begin(s)

@@ -13,9 +13,11 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"bergerie/board"
+	"bergerie/internal/interrupt"
 )
 
 const (
+	errInterrupted board.Reason = "interrupted"
 	errNotTerminal board.Reason = "the game needs a terminal, and this is none: run it in one, or see bergerie --help for commands that need no screen"
 	errNoTerminal  board.Reason = "the terminal cannot be opened (%v): run the game in a terminal window, or with ssh -t"
 	errTermUnset   board.Reason = "TERM is not set: name your terminal, for example with export TERM=xterm"
@@ -40,6 +42,7 @@ type Screen struct {
 }
 
 // Open takes over the user's terminal. Its error is one line, with the cause and the cure.
+// The caller must go on to handle signals, with interrupt.Notify.
 func Open() (*Screen, error) {
 	if !term.IsTerminal(int(os.Stdin.Fd())) && !term.IsTerminal(int(os.Stdout.Fd())) {
 		return nil, errNotTerminal
@@ -53,6 +56,10 @@ func Open() (*Screen, error) {
 		tcell.RegisterEncoding(prefix+"15", charmap.ISO8859_15)
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII)
+	// From here on, an exit that did not wait would leave the terminal raw and the game unsaved.
+	if !interrupt.HandOver() {
+		return nil, errInterrupted
+	}
 	screen, err := newScreen()
 	if err != nil {
 		return nil, err

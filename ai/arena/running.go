@@ -1,0 +1,48 @@
+package arena
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"bergerie/internal/interrupt"
+)
+
+// markPrefix starts the mark of every process that this program starts, and of no other.
+var markPrefix = fmt.Sprintf("BERGERIE_BOT=%d-%d-", os.Getpid(), time.Now().UnixNano())
+
+var (
+	// running has a key for each *process that has not ended.
+	running sync.Map
+	// starting is read-locked from before a process starts until it is in running.
+	starting sync.RWMutex
+)
+
+// A tournament ends its own bots, unless the program exits before it can.
+func init() { interrupt.AtExit(killAll) }
+
+func (p *process) start() error {
+	starting.RLock()
+	defer starting.RUnlock()
+	if err := p.command.Start(); err != nil {
+		return err
+	}
+	running.Store(p, true)
+	return nil
+}
+
+// killAll ends every bot with its children, and lets no other start.
+func killAll() {
+	killRunning() // first, since a start may be stuck
+	starting.Lock()
+	killRunning()
+	killMarked(markPrefix)
+}
+
+func killRunning() {
+	running.Range(func(p, _ any) bool {
+		killGroup(p.(*process).command.Process)
+		return true
+	})
+}

@@ -1,0 +1,119 @@
+//go:build linux && !gccgo
+
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// TestOnAnOddTerminal builds the program once for all its cases.
+func TestOnAnOddTerminal(t *testing.T) {
+	skipIfShort(t)
+	program := build(t)
+	for name, test := range map[string]func(*testing.T, string){
+		"no size": testNoSize, "nohup": testIgnoredHangUp, "slow exit": testSlowExit, "early signal": testSignalBeforeTheScreen,
+	} {
+		test := test
+		t.Run(name, func(t *testing.T) { test(t, program) })
+	}
+}
+
+func (r *pseudoTerminal) signal(signal syscall.Signal) {
+	if err := r.command.Process.Signal(signal); err != nil {
+		r.Fatal(err)
+	}
+}
+
+var cursorMove = regexp.MustCompile(`\x1b\[(\d+);\d+H`)
+
+func lowestRow(output string) (lowest int) {
+	for _, move := range cursorMove.FindAllStringSubmatch(output, -1) {
+		if row, _ := strconv.Atoi(move[1]); row > lowest {
+			lowest = row
+		}
+	}
+	return lowest
+}
+
+func testNoSize(t *testing.T, program string) {
+	for environment, rows := range map[string]int{"": 24, "LINES=30 COLUMNS=100": 30, "LINES=-1 COLUMNS=wide": 24} {
+		r := launch(t, environment, "sh", "-c", `stty rows 0 cols 0; exec "$0"`, program)
+		output := r.awaits("quit")
+		output += r.types("q").awaits(leaveScreen)
+		if got := lowestRow(output); got != rows {
+			t.Errorf("%q: %d rows, want %d", environment, got, rows)
+		}
+	}
+	r := launch(t, "LINES=30", program)
+	output := r.awaits("quit")
+	output += r.types("q").awaits(leaveScreen)
+	if got := lowestRow(output); got != 24 {
+		t.Errorf("LINES overrides a size that is known: %d rows", got)
+	}
+}
+
+func testIgnoredHangUp(t *testing.T, program string) {
+	r := launch(t, "", "sh", "-c", `trap '' HUP; exec "$0" --play both`, program)
+	r.awaits("quit")
+	r.signal(syscall.SIGHUP)
+	r.takes(200 * time.Millisecond)
+	r.types("9").awaits("e1-f2")
+	// With no signal to tell it, the program must still notice that its terminal is gone.
+	if err := r.keyboard.Close(); err != nil {
+		t.Fatal(err)
+	}
+	select {
+	case <-r.ended:
+		r.hasKept(1)
+	case <-time.After(hung / 4):
+		t.Error("the program outlives its terminal")
+	}
+}
+
+// The terminal takes no output for longer than a command's grace.
+func testSlowExit(t *testing.T, program string) {
+	r := afterOneMove(t, program)
+	flow := func(action int) {
+		if err := unix.IoctlSetInt(int(r.tty.Fd()), unix.TCXONC, action); err != nil {
+			t.Fatal(err)
+		}
+	}
+	flow(unix.TCOOFF)
+	r.signal(syscall.SIGTERM)
+	time.Sleep(1500 * time.Millisecond)
+	flow(unix.TCOON)
+	r.exits(0)
+	r.isRestored()
+	r.hasKept(1)
+}
+
+// The signal comes while the record is being read, and the reading then ends within the grace.
+func testSignalBeforeTheScreen(t *testing.T, program string) {
+	path := filepath.Join(t.TempDir(), "fifo")
+	if err := syscall.Mkfifo(path, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r := launch(t, "BERGERIE_GRACE=1h", program, "resume", path)
+	record, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.signal(syscall.SIGINT)
+	time.Sleep(time.Second)
+	if _, err := record.WriteString("1. e1-f2\n"); err != nil || record.Close() != nil {
+		t.Fatal("cannot write the record:", err)
+	}
+	r.exits(1)
+	if output := r.awaits("interrupted"); strings.Contains(output, enterScreen) {
+		t.Errorf("the screen was opened: %q", output)
+	}
+}
