@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
@@ -12,6 +13,8 @@ const (
 	program       = "./cmd/bergerie"
 	sparcCompiler = "sparc64-linux-gnu-gccgo"
 	sparcPackages = "gccgo-sparc64-linux-gnu libc6-dev-sparc64-cross"
+	// oldestGCC is the first whose gccgo has the library of Go 1.18.
+	oldestGCC = 12
 )
 
 func (r *release) build(target string) error {
@@ -42,6 +45,9 @@ func (r *release) compileSparc(target, binary string) error {
 	if _, err := exec.LookPath(compiler); err != nil {
 		return fmt.Errorf("%s is missing: on Debian or Ubuntu, run apt-get install %s", compiler, sparcPackages)
 	}
+	if err := checkVersion(compiler); err != nil {
+		return err
+	}
 	if err := r.makeStage(); err != nil {
 		return err
 	}
@@ -49,6 +55,18 @@ func (r *release) compileSparc(target, binary string) error {
 	// The debugging information stays: libgo needs it to walk its own stacks.
 	_, err := output(r.stage, env, "go", "build", "-compiler", "gccgo", "-gccgoflags", "all=-O2 -static", "-tags", r.tags, "-o", binary, program)
 	return err
+}
+
+func checkVersion(compiler string) error {
+	version, err := output("", nil, compiler, "-dumpversion")
+	if err != nil {
+		return err
+	}
+	major, _, _ := strings.Cut(version, ".")
+	if number, _ := strconv.Atoi(major); number < oldestGCC {
+		return fmt.Errorf("%s is version %s, and Bergerie needs %d or later", compiler, version, oldestGCC)
+	}
+	return nil
 }
 
 // compilerFromEnv returns the compiler that GCCGO names, and the machine that it compiles for.
@@ -76,5 +94,5 @@ func output(dir string, env []string, name string, args ...string) (string, erro
 	if err != nil {
 		return "", fmt.Errorf("%s %s: %w\n%s", name, args[0], err, stderr.String())
 	}
-	return strings.TrimSpace(string(stdout)), nil
+	return strings.TrimRight(string(stdout), "\r\n"), nil
 }

@@ -5,16 +5,26 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"text/template"
+
+	"github.com/kballard/go-shellquote"
 )
 
 //go:embed build.sh.tmpl
 var scriptTemplate string
 
-// checkGame is the seeded game with which the kit checks what it has built.
-const checkGame = "selfplay level2 level3 --seed 1"
+// The seeded runs with which the kit checks what it has built. The game is too short to collect
+// garbage, which is when libgo is known to crash on Solaris.
+const (
+	checkGame       = "selfplay level2 level3 --seed 1"
+	checkTournament = "tournament lamb level1 random --games 200 --seed 1 --move-time 1h --lang en --ascii"
+)
+
+// expectations holds what those runs print on this machine.
+type expectations struct{ Moves, Standings string }
 
 // goPackage is what the script needs to know of a package, from go list.
 type goPackage struct {
@@ -41,8 +51,12 @@ func (r *release) buildKit() error {
 	if err := kit.writeTo(dir); err != nil {
 		return err
 	}
-	if _, err := output(dir, []string{"GCCGO=" + compiler, "CHECK=no"}, "sh", "build.sh"); err != nil {
-		return err
+	script := exec.Command("sh", "build.sh")
+	script.Dir = dir
+	script.Env = append(os.Environ(), "GCCGO="+compiler, "CHECK=no")
+	script.Stderr = os.Stderr // for its warnings too
+	if err := script.Run(); err != nil {
+		return fmt.Errorf("build.sh: %w", err)
 	}
 	return r.packProgram(solarisSparc, filepath.Join(dir, "bergerie"))
 }
@@ -66,13 +80,25 @@ func (r *release) kit() (bundle, error) {
 			}
 		}
 	}
-	moves, err := output(r.moduleDir, nil, "go", append([]string{"run", program}, strings.Fields(checkGame)...)...)
+	expected, err := r.expectations()
 	if err != nil {
 		return nil, err
 	}
-	script, err := kitScript(packages, moves)
+	script, err := kitScript(packages, expected)
 	kit["build.sh"] = file{[]byte(script), 0o755}
 	return kit, err
+}
+
+func (r *release) expectations() (expected expectations, err error) {
+	play := func(line string) (string, error) {
+		return output(r.moduleDir, nil, "go", append([]string{"run", program}, strings.Fields(line)...)...)
+	}
+	expected.Moves, err = play(checkGame)
+	if err != nil {
+		return expected, err
+	}
+	expected.Standings, err = play(checkTournament)
+	return expected, err
 }
 
 // listPackages returns the program's packages outside the standard library, each after those it imports.
@@ -99,11 +125,14 @@ func (r *release) listPackages() ([]goPackage, error) {
 	return packages, nil
 }
 
-func kitScript(packages []goPackage, moves string) (string, error) {
+func kitScript(packages []goPackage, expected expectations) (string, error) {
 	var script strings.Builder
-	err := template.Must(template.New("").Parse(scriptTemplate)).Execute(&script, struct {
-		Packages    []goPackage
-		Game, Moves string
-	}{packages, checkGame, moves})
+	functions := template.FuncMap{"quote": func(text string) string { return shellquote.Join(text) }}
+	err := template.Must(template.New("").Funcs(functions).Parse(scriptTemplate)).Execute(&script, struct {
+		Packages         []goPackage
+		Game, Tournament string
+		Expected         expectations
+		OldestGCC        int
+	}{packages, checkGame, checkTournament, expected, oldestGCC})
 	return script.String(), err
 }
