@@ -4,6 +4,7 @@ package ui
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -14,6 +15,13 @@ import (
 
 	"golang.org/x/sys/unix"
 )
+
+// Tests that are run under nohup must not pass it on. A signal that is caught is the default again in a child.
+func init() {
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
+}
 
 // TestOnAnOddTerminal builds the program once for all its cases.
 func TestOnAnOddTerminal(t *testing.T) {
@@ -27,8 +35,8 @@ func TestOnAnOddTerminal(t *testing.T) {
 	}
 }
 
-func (r *pseudoTerminal) signal(signal syscall.Signal) {
-	if err := r.command.Process.Signal(signal); err != nil {
+func (r *pseudoTerminal) signal(number syscall.Signal) {
+	if err := r.command.Process.Signal(number); err != nil {
 		r.Fatal(err)
 	}
 }

@@ -4,10 +4,18 @@ package main
 
 import (
 	"os"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
 )
+
+// Tests that are run under nohup must not pass it on. A signal that is caught is the default again in a child.
+func init() {
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	}
+}
 
 // TestSignals builds the program once for all its cases.
 func TestSignals(t *testing.T) {
@@ -25,14 +33,14 @@ func TestSignals(t *testing.T) {
 func interruptEach(t *testing.T, program string, prepare func(*process), lines ...string) {
 	signals := []syscall.Signal{syscall.SIGINT, syscall.SIGTERM}
 	for i, line := range lines {
-		line, signal := line, signals[i%len(signals)]
+		line, number := line, signals[i%len(signals)]
 		t.Run(line, func(t *testing.T) {
 			t.Parallel()
 			p := newProcess(t, program, line)
 			prepare(p)
 			p.start()
 			p.settle()
-			p.stop(signal)
+			p.stop(number)
 			p.saidInterrupted()
 		})
 	}
@@ -154,7 +162,7 @@ func testNohup(t *testing.T, program string) {
 	if err := p.Cmd.Run(); err != nil || !strings.Contains(p.read("out"), `"alive"`) {
 		t.Errorf("got %v, %q, %q", err, p.read("out"), p.read("err"))
 	}
-	p = newProcess(t, "env", "--default-signal=HUP", program, "tournament", "lamb", "random", startingBot, "--games", "1")
+	p = newProcess(t, program, "tournament lamb random --games 1", startingBot)
 	p.start()
 	pids := p.awaitBots()
 	p.stop(syscall.SIGHUP)
