@@ -22,7 +22,9 @@ var state struct {
 func Notify(signals chan<- os.Signal, more ...os.Signal) {
 	wanted := append([]os.Signal{os.Interrupt, syscall.SIGTERM}, more...)
 	// Asking for SIGHUP would undo nohup, for this program and for those that it starts.
-	if !signal.Ignored(syscall.SIGHUP) {
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Ignore(syscall.SIGHUP) // Under qemu, children inherit this only if it is said again.
+	} else {
 		wanted = append(wanted, syscall.SIGHUP)
 	}
 	signal.Notify(signals, wanted...)
