@@ -33,9 +33,7 @@ func journalBody(record Record) []byte {
 	comments := record.Comments
 	for ply := 0; ; ply++ {
 		for ; len(comments) > 0 && comments[0].Ply <= ply; comments = comments[1:] {
-			comment := comments[0]
-			comment.Ply = 0
-			body = append(body, Record{Game: record.Game, Comments: []Comment{comment}}.MoveText()...)
+			body = append(body, "{"+commentText(comments[0].Text)+"}\n"...)
 		}
 		if ply == len(record.Moves) {
 			return body

@@ -74,6 +74,15 @@ func TestSettingsAreRemembered(t *testing.T) {
 	p.restart(Options{Game: lambGame(t, 8), Seats: [2]save.Seat{{}, {Machine: "level2"}}}).sees("Board 8×8", "Zoé", "level 2")
 }
 
+func TestAFilesWarningsShowOnTheScreen(t *testing.T) {
+	p := open(t, Options{}).hasFile("saves/typed.txt", "Friday's game\n[Wolfs 2]\ne1-d2")
+	p.presses("l Enter").sees("Check this file", "Line 2", "Wolfs", "Wolves?").presses("Enter").sees("1. e1-d2")
+	p.plays("b8-a7").presses("s").types("NUL").presses("Enter").sees("Name", "NUL").seesNo("Not saved")
+	if kept, err := save.Read(p.shell.Store.Unfinished()[0].Path); err != nil || len(kept.Comments) != 1 || len(kept.Moves) != 2 {
+		t.Errorf("got %+v, %v", kept, err)
+	}
+}
+
 func TestADamagedSaveLeavesTheGameAsItWas(t *testing.T) {
 	p := openLamb(t, 8, "", "").plays("e1-f2").hasFile("saves/bad.txt", "e1-d2\nb8-b7").hasFile("saves/good.txt", "a1-b2")
 	p.presses("l").sees("damaged", "good").clicksOn("bad").sees("bad.txt", "move 1")

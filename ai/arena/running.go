@@ -5,8 +5,6 @@ import (
 	"os"
 	"sync"
 	"time"
-
-	"bergerie/internal/interrupt"
 )
 
 // markPrefix starts the mark of every process that this program starts, and of no other.
@@ -19,9 +17,6 @@ var (
 	starting sync.RWMutex
 )
 
-// A tournament ends its own bots, unless the program exits before it can.
-func init() { interrupt.AtExit(killAll) }
-
 func (p *process) start() error {
 	starting.RLock()
 	defer starting.RUnlock()
@@ -32,8 +27,9 @@ func (p *process) start() error {
 	return nil
 }
 
-// killAll ends every bot with its children, and lets no other start.
-func killAll() {
+// KillAll ends every bot with its children, and lets no other start. A tournament
+// ends its own bots, so this is for a program that must exit before it can.
+func KillAll() {
 	killRunning() // first, since a start may be stuck
 	starting.Lock()
 	killRunning()

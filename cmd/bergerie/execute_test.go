@@ -29,11 +29,14 @@ func TestADoubleClickIsNotRefused(t *testing.T) {
 func TestAnInterruptedCommandSaysSoOnceWhateverItReturns(t *testing.T) {
 	ctx, interrupt := context.WithCancel(context.Background())
 	interrupt()
-	for _, line := range []string{"scores", "show missing", "selfplay level1 level1", "engine --player random", "robots run square --steps 9"} {
+	for _, line := range []string{"scores", "show missing", "selfplay level1 level1", "robots run square --steps 9"} {
 		var errOut strings.Builder
 		status := run(ctx, strings.Fields(line), strings.NewReader(""), io.Discard, &errOut)
 		if status != exitFailed || errOut.String() != "bergerie: interrupted\n" {
 			t.Errorf("%s: status %d, %q", line, status, errOut.String())
 		}
+	}
+	if status := run(ctx, []string{"engine", "--player", "random"}, strings.NewReader(""), io.Discard, io.Discard); status != 0 {
+		t.Errorf("the engine ends with status %d", status)
 	}
 }

@@ -8,6 +8,18 @@ import (
 	"testing"
 )
 
+func TestCodeLiesInTheFiveTopFolders(t *testing.T) {
+	listing, err := exec.Command("go", "list", "bergerie/...").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range strings.Fields(string(listing)) {
+		if top := strings.Split(name+"/", "/")[1]; !strings.Contains(" ai board cmd save ui ", " "+top+" ") {
+			t.Errorf("%s is outside them", name)
+		}
+	}
+}
+
 func TestImportsRunOneWay(t *testing.T) {
 	listing, err := exec.Command("go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "bergerie/...").Output()
 	if err != nil {

@@ -49,7 +49,7 @@ func interruptEach(t *testing.T, program string, prepare func(*process), lines .
 func testBlockedReads(t *testing.T, program string) {
 	prepare := func(p *process) { p.makeFIFO("fifo") }
 	interruptEach(t, program, prepare, "show /dev/stdin", "show fifo", "resume fifo", "replay fifo", "war fifo",
-		"robots fifo", "robots run fifo --steps 1", "solve --batch", "engine --player random")
+		"robots fifo", "robots run fifo --steps 1", "solve --batch")
 }
 
 func testBlockedWrites(t *testing.T, program string) {

@@ -9,8 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bergerie/ai/arena"
 	"bergerie/board"
-	"bergerie/internal/interrupt"
+	"bergerie/ui/interrupt"
 	"bergerie/ui/report"
 )
 
@@ -24,7 +25,7 @@ const errUsage board.Reason = "%v\nSee '%s --help'."
 func main() {
 	root := newRoot()
 	sayInterrupted := interruptionNotice(root)
-	ctx := interrupt.Watch(sayInterrupted, exitFailed)
+	ctx := interrupt.Watch(arena.KillAll, sayInterrupted, exitFailed)
 	os.Exit(execute(ctx, root, sayInterrupted))
 }
 
@@ -33,8 +34,9 @@ func execute(ctx context.Context, root *cobra.Command, sayInterrupted func()) in
 	// Otherwise cobra refuses to run after a double click on Windows.
 	cobra.MousetrapHelpText = ""
 	command, err := root.ExecuteContextC(ctx)
-	// Any error is then likely to be an effect, such as an input that was cut short.
-	if ctx.Err() != nil {
+	// Any error after a signal is likely to be its effect, such as an input that was
+	// cut short. For the engine, a signal is one of the usual ways to be told to quit.
+	if ctx.Err() != nil && (err != nil || command.Name() != "engine") {
 		sayInterrupted()
 		return exitFailed
 	}

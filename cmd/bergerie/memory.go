@@ -1,7 +1,6 @@
 package main
 
 import (
-	"strconv"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -18,18 +17,6 @@ const (
 	noteShort   board.Message = "short of memory (%d MiB): level 5 uses a proof or a search where a table or a proof does not fit"
 )
 
-// memoryFlag is --memory, in MiB. It reads decimal alone, where pflag would take 0100 for 64.
-type memoryFlag int
-
-func (m *memoryFlag) Set(text string) error {
-	number, err := strconv.Atoi(text)
-	*m = memoryFlag(number)
-	return err
-}
-
-func (m *memoryFlag) String() string { return strconv.Itoa(int(*m)) }
-func (m *memoryFlag) Type() string   { return "MiB" }
-
 // addMemory gives --memory to the commands in which level 5 or the coach may work. Solve has its own.
 func addMemory(root *cobra.Command) {
 	addMemoryTo(root, false)
@@ -45,8 +32,7 @@ func addMemory(root *cobra.Command) {
 
 // addMemoryTo has a command report a shortage on standard error, unless it has a screen to do so.
 func addMemoryTo(command *cobra.Command, reports bool) {
-	var asked memoryFlag
-	command.Flags().Var(&asked, "memory", "the most memory to use, in `MiB` (default: what the machine allows)")
+	asked := command.Flags().Int("memory", 0, "the most memory to use, in `MiB` (default: what the machine allows)")
 	command.Flags().Lookup("memory").DefValue = ""
 	work := command.RunE
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -56,7 +42,7 @@ func addMemoryTo(command *cobra.Command, reports bool) {
 			var once sync.Once
 			short = func() { once.Do(func() { note(command, noteShort.With(granted)) }) }
 		}
-		granted, err := limitMemory(command, asked, short)
+		granted, err := limitMemory(command, *asked, short)
 		if err != nil {
 			return err
 		}
@@ -65,14 +51,14 @@ func addMemoryTo(command *cobra.Command, reports bool) {
 }
 
 // limitMemory sets the budget of the process, and returns it in MiB.
-func limitMemory(command *cobra.Command, asked memoryFlag, short func()) (int, error) {
+func limitMemory(command *cobra.Command, asked int, short func()) (int, error) {
 	given := anyChanged(command, "memory")
-	if err := checkRange("memory", int(asked), minMemory, maxMemory); given && err != nil {
+	if err := checkRange("memory", asked, minMemory, maxMemory); given && err != nil {
 		return 0, err
 	}
 	granted := int(solve.LimitMemory(int64(asked)<<20, short) >> 20)
-	if given && granted < int(asked) {
-		note(command, noteLowered.With(int(asked), granted))
+	if given && granted < asked {
+		note(command, noteLowered.With(asked, granted))
 	}
 	return granted, nil
 }

@@ -46,8 +46,7 @@ than guess.`,
 	flags := c.Flags()
 	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
 	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
-	memory := memoryFlag(solve.DefaultMemory >> 20)
-	flags.Var(&memory, "memory", "the most memory to use, in `MiB`")
+	memory := flags.Int("memory", solve.DefaultMemory>>20, "the most memory to use, in `MiB`")
 	flags.DurationVar(&c.limit, "time", time.Minute, "the most `TIME` to spend on a position")
 	addFormats(c.Command, false)
 	for _, option := range descriptor.Options {
@@ -55,7 +54,7 @@ than guess.`,
 	}
 	c.MarkFlagsMutuallyExclusive("batch", "json")
 	c.RunE = func(*cobra.Command, []string) (err error) {
-		c.memory, err = limitMemory(c.Command, memory, nil)
+		c.memory, err = limitMemory(c.Command, *memory, nil)
 		if err != nil {
 			return err
 		}
@@ -63,7 +62,7 @@ than guess.`,
 			return errPositive.With("time")
 		}
 		// The budget of the process does the limiting, so that the solver can tell when it falls short of the usual.
-		c.solver.Memory = int64(ints.Max(int(memory), solve.DefaultMemory>>20)) << 20
+		c.solver.Memory = int64(ints.Max(*memory, solve.DefaultMemory>>20)) << 20
 		if *batch {
 			return c.solveLines()
 		}

@@ -17,7 +17,7 @@ func (r *release) makeStage() error {
 		return err
 	}
 	sources := bundle{}
-	if err := sources.add(r.moduleDir, "go.mod", "go.sum", "README.md", "ai", "board", "cmd", "docs", "internal", "save", "ui"); err != nil {
+	if err := sources.add(r.moduleDir, "go.mod", "go.sum", "README.md", "ai", "board", "cmd", "docs", "save", "ui"); err != nil {
 		return err
 	}
 	if err := sources.writeTo(r.stage); err != nil {

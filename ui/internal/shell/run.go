@@ -10,12 +10,12 @@ import (
 
 	"github.com/rivo/tview"
 
-	"bergerie/internal/interrupt"
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/terminal"
+	"bergerie/ui/interrupt"
 )
 
 // exitTimeout is how long the program has to end by itself after a signal.

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"bergerie/board"
-	"bergerie/internal/interrupt"
+	"bergerie/ui/interrupt"
 )
 
 const (

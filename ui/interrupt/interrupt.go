@@ -1,5 +1,5 @@
 // Package interrupt ends the process soon after Ctrl-C, whatever it is doing. Its state is
-// global, as signals are: the commands, the bots' referee and the screen all have a part in it.
+// global, as signals are: the commands and the screen both have a part in it.
 package interrupt
 
 import (
@@ -14,7 +14,6 @@ var state struct {
 	sync.Mutex
 	received   os.Signal // by Watch
 	handedOver bool
-	cleanups   []func()
 }
 
 // Notify relays the signals that ask the program to end, and some more. One that Watch has
@@ -39,14 +38,14 @@ func Notify(signals chan<- os.Signal, more ...os.Signal) {
 }
 
 // Watch returns a context that a signal ends. If the process is still there after a grace,
-// Watch calls lastWords, which may block, and exits with a status.
-func Watch(lastWords func(), status int) context.Context {
+// Watch calls cleanup and lastWords, which may block, and exits with a status.
+func Watch(cleanup, lastWords func(), status int) context.Context {
 	ctx, cancel := context.WithCancel(context.Background())
 	signals := make(chan os.Signal, 1)
 	Notify(signals)
 	go func() {
 		if accept(<-signals, cancel) {
-			exitAfterGrace(lastWords, status)
+			exitAfterGrace(cleanup, lastWords, status)
 		}
 	}()
 	return ctx

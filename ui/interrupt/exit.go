@@ -14,21 +14,9 @@ const (
 	cleanupTime = 5 * time.Second
 )
 
-// AtExit adds to what Watch does before it exits. Nothing else calls cleanup.
-func AtExit(cleanup func()) {
-	state.Lock()
-	defer state.Unlock()
-	state.cleanups = append(state.cleanups, cleanup)
-}
-
-func exitAfterGrace(lastWords func(), status int) {
+func exitAfterGrace(cleanup, lastWords func(), status int) {
 	time.Sleep(grace())
-	state.Lock()
-	cleanups := state.cleanups
-	state.Unlock()
-	for _, cleanup := range cleanups {
-		within(cleanupTime, cleanup)
-	}
+	within(cleanupTime, cleanup)
 	within(wordsTime, lastWords)
 	os.Exit(status)
 }
