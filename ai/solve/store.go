@@ -74,12 +74,12 @@ func (g *grant) settle(built knowledge) *result {
 // claim waits for enough memory for a job, and takes as much as the job could use if that is
 // free. It returns nil if ctx ends first.
 func claim(ctx context.Context, j *job) *grant {
-	least := j.maxBytes
+	minBytes := j.maxBytes
 	if j.measure != nil {
-		least = j.measure(ctx)
+		minBytes = j.measure(ctx)
 	}
 	for ctx.Err() == nil {
-		g, changed := tryClaim(j, least)
+		g, changed := tryClaim(j, minBytes)
 		if g != nil {
 			if g.collect {
 				debug.FreeOSMemory()
@@ -95,10 +95,10 @@ func claim(ctx context.Context, j *job) *grant {
 }
 
 // tryClaim returns either a grant, or a channel that tells when to try again.
-func tryClaim(j *job, least int64) (*grant, <-chan struct{}) {
+func tryClaim(j *job, minBytes int64) (*grant, <-chan struct{}) {
 	store.Lock()
 	defer store.Unlock()
-	fits := func() bool { return least == 0 || store.held+least <= j.budget.process }
+	fits := func() bool { return minBytes == 0 || store.held+minBytes <= j.budget.process }
 	if !fits() {
 		if shared := findResult(j.key); shared != nil {
 			shared.users++
@@ -116,7 +116,7 @@ func tryClaim(j *job, least int64) (*grant, <-chan struct{}) {
 		return nil, store.changed
 	}
 	g := &grant{}
-	if least > 0 {
+	if minBytes > 0 {
 		g.bytes = lesser(j.maxBytes, j.budget.process-store.held)
 	}
 	store.builds++

@@ -59,7 +59,7 @@ func readSystem(root fs.FS) system {
 }
 
 func (s system) ceiling() ceiling {
-	const least, addressable32 = 1 << 20, 1 << 30
+	const minBytes, addressable32 = 1 << 20, 1 << 30
 	cores := s.address.affordable(s.data.affordable(s.cores))
 	newThreads := greater(0, int64(cores+spareThreads-s.threads))
 	bytes := lesser(s.data.room(newThreads)-heapStepBytes, s.address.room(newThreads)-arenaBytes)
@@ -68,7 +68,7 @@ func (s system) ceiling() ceiling {
 		bytes = lesser(bytes, addressable32)
 	}
 	// An eighth is left for the gaps in the heap, the runtime's own tables and other programs.
-	return ceiling{bytes: greater(bytes-bytes/8, least), cores: cores}
+	return ceiling{bytes: greater(bytes-bytes/8, minBytes), cores: cores}
 }
 
 // room returns what is left once some more threads have started.
@@ -88,12 +88,12 @@ func (c ceiling) capThreads() {
 
 // threadCosts returns the data and the addresses that one more thread maps, given the limit on a stack.
 func threadCosts(stack int64) (data, address int64) {
-	const goThread, usualStack, mallocArena = 256 << 10, 8 << 20, 64 << 20
+	const goThread, defaultStack, mallocArena = 256 << 10, 8 << 20, 64 << 20
 	if !threadsComeFromC {
 		return goThread, goThread
 	}
 	if stack == unlimited {
-		stack = usualStack
+		stack = defaultStack
 	}
 	data = stack + goThread
 	if runtime.Compiler == "gccgo" {

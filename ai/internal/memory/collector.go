@@ -10,8 +10,8 @@ var usersLimit = debug.SetMemoryLimit(-1)
 // limitHeap has the collector run before garbage takes the process over a limit.
 func limitHeap(limit int64) {
 	// The runtime does not count the program's own code, nor the C library's.
-	const uncounted, least = 10 << 20, 16 << 20
-	debug.SetMemoryLimit(lesser(usersLimit, greater(limit-uncounted, least)))
+	const uncounted, minLimit = 10 << 20, 16 << 20
+	debug.SetMemoryLimit(lesser(usersLimit, greater(limit-uncounted, minLimit)))
 }
 
 // Expect says how many bytes tables and proofs are about to hold. This collector needs no telling.

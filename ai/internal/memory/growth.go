@@ -1,14 +1,14 @@
 package memory
 
 // growthPercent returns how much a heap may grow between two collections and stay within a limit,
-// while tables and proofs hold some bytes of it. It is at most usual, unless that is negative.
-func growthPercent(limit, held int64, usual int) int {
+// while tables and proofs hold some bytes of it. It is at most maxPercent, unless that is negative.
+func growthPercent(limit, held int64, maxPercent int) int {
 	// With less, the collections during one large build would take longer than the build.
-	const least = 5
+	const minPercent = 5
 	live := held + Reserved/2 + limit/searchShare
-	percent := greater(least, 100*(limit-Reserved/4-live)/live)
-	if usual >= 0 {
-		percent = lesser(percent, int64(usual))
+	percent := greater(minPercent, 100*(limit-Reserved/4-live)/live)
+	if maxPercent >= 0 {
+		percent = lesser(percent, int64(maxPercent))
 	}
 	return int(lesser(percent, 1<<20))
 }

@@ -28,11 +28,11 @@ func mapped(root fs.FS) (data, address int64, threads int) {
 		count, _ := field(status, "Threads:")
 		return data << 10, address << 10, int(count)
 	}
-	const usualData, usualAddress64 = 2 * arenaBytes, 1280 << 20
+	const typicalData, typicalAddress64 = 2 * arenaBytes, 1280 << 20
 	if ^uint(0)>>32 == 0 {
-		return usualData, usualAddress64 / 2, 0
+		return typicalData, typicalAddress64 / 2, 0
 	}
-	return usualData, usualAddress64, 0
+	return typicalData, typicalAddress64, 0
 }
 
 // read returns a file's text, or "" on a system that has no such file.
