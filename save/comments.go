@@ -1,6 +1,7 @@
 package save
 
 import (
+	"regexp"
 	"strings"
 
 	"bergerie/board"
@@ -10,9 +11,11 @@ import (
 type aside struct {
 	line        int
 	isVariation bool
-	text        strings.Builder
-	depth       int // of parentheses
-	inBraces    bool
+	// isForMove is true if it opens between a move's number and the move.
+	isForMove bool
+	text      strings.Builder
+	depth     int // of parentheses
+	inBraces  bool
 }
 
 // end returns the length of the part of a line that belongs to the aside, and whether that closes it.
@@ -49,13 +52,31 @@ func (s *scanner) scanAside(line string) (rest string) {
 		return ""
 	}
 	text := s.aside.text.String()
-	if !s.aside.isVariation {
+	if s.aside.isVariation {
+		s.checkVariation(text)
+	} else {
 		text = text[1 : len(text)-1]
 		s.checkInnerBrace(text)
 	}
 	s.keep(text)
 	s.aside = nil
 	return line[length:]
+}
+
+// strayBracket matches the end of a variation that a move's number or a smiley has closed.
+var strayBracket = regexp.MustCompile(`(\s\d+|[:;]-?)\)$`)
+
+// checkVariation warns of parentheses that may hold a part of the game, and not a variation on it.
+func (s *scanner) checkVariation(text string) {
+	words := s.spelling().count(text)
+	switch {
+	case s.aside.isForMove && strings.ContainsAny(text, "0123456789"):
+		s.warnings.add(s.aside.line, warnNotAMove.With(board.Excerpt(text)))
+	case len(s.moves) == 0 && looksLikeSetting(text[1:len(text)-1]):
+		s.warnings.add(s.aside.line, warnTagInText.With(board.Excerpt(text)))
+	case s.line > s.aside.line && words.moves > 0 && strayBracket.MatchString(text):
+		s.warnings.add(s.aside.line, warnOpenRound.With(board.Excerpt(words.example)))
+	}
 }
 
 // checkInnerBrace warns of a comment that was left open, and ran on to the end of the next one.

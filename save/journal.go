@@ -20,6 +20,8 @@ type journal struct {
 	// headerSize and body are what the file holds.
 	headerSize int
 	body       []byte
+	// earlier is the file that this one replaced, while that is still to be removed.
+	earlier *journal
 }
 
 // journalHeader returns a record's tags with some number of plies, which takes a fixed width.

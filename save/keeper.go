@@ -24,15 +24,15 @@ type Keeper struct {
 
 	mutex sync.Mutex
 	// latest is the game as it stands, and journal its file. writeErr says why there is none.
-	latest   Record
+	latest   *Record
 	journal  *journal
 	writeErr error
 	// writes counts the calls of Write, and synced is that count at the last Sync that worked.
 	writes, synced int
 	// origin is the unfinished game that this one goes on from, and originText what it held.
 	origin, originText string
-	// outdated holds the keeper's earlier files. They and the origin go once the new one is safe.
-	outdated []string
+	// outdated starts the chain of the keeper's earlier files. They and the origin go once the new one is safe.
+	outdated *journal
 
 	// ending is a finished game that the archive has yet to take.
 	ending *Record
@@ -45,7 +45,7 @@ type Keeper struct {
 // Keeper returns the keeper for a game that was read from the file origin, or for
 // a new one. A game that was set aside is in progress again.
 func (s Store) Keeper(origin string) *Keeper {
-	k := &Keeper{store: s}
+	k := &Keeper{store: s, latest: &Record{}}
 	there, errThere := os.Stat(filepath.Dir(origin))
 	here, errHere := os.Stat(s.unfinishedDir())
 	if origin != "" && errThere == nil && errHere == nil && os.SameFile(here, there) {
@@ -89,18 +89,18 @@ func (k *Keeper) Write(record Record) {
 	if k.firstResult == "" {
 		k.firstResult = record.Result()
 	}
-	k.latest = record
+	k.latest = &record
 	k.writes++
 	k.writeErr = k.writeJournal()
 }
 
 func (k *Keeper) writeJournal() error {
-	if k.journal != nil && !k.journal.update(k.latest) {
+	if k.journal != nil && !k.journal.update(*k.latest) {
 		k.dropJournal()
 	}
 	var err error
 	if k.journal == nil {
-		k.journal, err = newJournal(k.store.unfinishedDir(), k.latest)
+		k.journal, err = newJournal(k.store.unfinishedDir(), *k.latest)
 	}
 	if err == nil && k.journal.isHidden() {
 		err = k.journal.publish()
@@ -114,7 +114,7 @@ func (k *Keeper) writeJournal() error {
 
 func (k *Keeper) dropJournal() {
 	if k.journal != nil {
-		k.outdated = append(k.outdated, k.journal.path)
+		k.outdated = &journal{path: k.journal.path, earlier: k.outdated}
 	}
 	k.journal = nil
 }
@@ -202,10 +202,9 @@ func (k *Keeper) removeOutdated(isInProgress bool) {
 		k.dropJournal()
 		k.writeErr = nil
 	}
-	for _, path := range k.outdated {
-		_ = os.Remove(path)
+	for ; k.outdated != nil; k.outdated = k.outdated.earlier {
+		_ = os.Remove(k.outdated.path)
 	}
-	k.outdated = nil
 	k.removeOrigin()
 }
 

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -117,15 +118,19 @@ func TestAMoveCostsTheSameBytesInALongGame(t *testing.T) {
 	record := parse(t, "[Size 100x100][Wolves 400][Id a]")
 	state := record.Game.Start()
 	for _, plies := range []int{longGame, 20000} {
-		wander(t, &record, state, plies, &dice)
-		keeper := store.Keeper("")
-		keeper.Prepare(record)
-		before := bytesWritten(t)
-		wander(t, &record, state, plies+1, &dice)
-		must(t, keeper.Keep(record))
-		cost := bytesWritten(t) - before
+		// go test logs the files that a test opens, which now and then adds 4 KiB to the count.
+		cost, keeper := math.MaxInt, store.Keeper("")
+		for try := 0; try < 2; try++ {
+			wander(t, &record, state, plies+try, &dice)
+			keeper = store.Keeper("")
+			keeper.Prepare(record)
+			before := bytesWritten(t)
+			wander(t, &record, state, plies+try+1, &dice)
+			must(t, keeper.Keep(record))
+			cost = ints.Min(cost, bytesWritten(t)-before)
+		}
 		t.Logf("ply %d: %d bytes", plies, cost)
-		if got, err := Read(keeper.path()); cost > 1000 || err != nil || len(got.Moves) != plies+1 {
+		if got, err := Read(keeper.path()); cost > 1000 || err != nil || len(got.Moves) != plies+2 {
 			t.Errorf("ply %d: %d bytes, %v", plies, cost, err)
 		}
 	}

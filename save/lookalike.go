@@ -1,6 +1,7 @@
 package save
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -36,7 +37,7 @@ func isMoveInBrackets(tag board.Tag) bool {
 
 // looksLikeSetting reports whether a title or a remark may have been meant as a tag.
 func looksLikeSetting(text string) bool {
-	if holdsTag(text) {
+	if holdsTag(text) || holdsCount(text) || isPosition(text) {
 		return true
 	}
 	// A slip may have put a mark anywhere in the name, even one of these.
@@ -48,6 +49,59 @@ func looksLikeSetting(text string) bool {
 	}
 	fields := strings.FieldsFunc(start, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	return len(fields) > 1 && isUnmarkedSetting(fields[0], fields[1:]) || len(fields) == 1 && isSetupTag(strings.TrimRight(fields[0], "0123456789x"))
+}
+
+var (
+	// countInText matches "3 wolves", and nameInValue the second tag of "Zoe WolvesName: Marc".
+	countInText = regexp.MustCompile(`\b\d{1,4} +(\pL+)`)
+	nameInValue = regexp.MustCompile(`[\s",;](\w+) *[:="]`)
+)
+
+// holdsCount reports whether a text gives a number of what an option counts.
+func holdsCount(text string) bool {
+	for _, match := range countInText.FindAllStringSubmatch(text, maxTags) {
+		name := match[1]
+		if meant, found := synonyms[strings.ToLower(name)]; found {
+			name = meant
+		}
+		if takesNumber(name) {
+			return true
+		}
+	}
+	return false
+}
+
+// takesNumber reports whether any game can be dealt with a number for one of its options.
+func takesNumber(option string) bool {
+	for _, game := range games.All() {
+		if game.HasOption(option) {
+			_, err := game.Deal([]board.Tag{{Name: option, Value: "1"}}, 0)
+			return err == nil
+		}
+	}
+	return false
+}
+
+// isPosition reports whether a text is the position of a game, in its notation.
+func isPosition(text string) bool {
+	if !strings.Contains(text, ":") {
+		return false
+	}
+	_, err := games.Open([]board.Tag{{Name: "Position", Value: text}}, nil)
+	return err == nil
+}
+
+// tagInValue returns the name of a tag that has run into the value of the one before it, or "".
+func tagInValue(value string) string {
+	if !strings.ContainsAny(value, `:="`) || !strings.ContainsAny(value, " \t,;") {
+		return ""
+	}
+	for _, match := range nameInValue.FindAllStringSubmatch(value, maxTags) {
+		if isKnown(match[1]) {
+			return match[1]
+		}
+	}
+	return ""
 }
 
 // isSetting judges what stands on either side of a colon.

@@ -49,9 +49,11 @@ func (s *scanner) scanMoves(line string) (rest string) {
 		// Two bare numbers in a row are a move spelled wrongly, not two move numbers.
 		case kind == numberToken, kind == bareNumberToken && !s.afterNumber:
 			s.checkNumber(text)
+			s.awaitsMove = true
 		default:
 			s.moves, s.lines = append(s.moves, text), append(s.lines, s.line)
 			s.dashes = noDashes
+			s.awaitsMove = false
 		}
 		s.afterNumber = kind == bareNumberToken
 	}

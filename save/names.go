@@ -64,7 +64,7 @@ var synonyms = map[string]string{
 	"jeu": "Game", "taille": "Size", "damier": "Size", "board": "Size", "boardsize": "Size", "loups": "Wolves", "wolf": "Wolves",
 	"départ": "Start", "depart": "Start", "premier": "First", "pertes": "Losses", "égalité": "Tie", "egalite": "Tie",
 	"graine": "Seed", "résultat": "Result", "winner": "Result", "lamb": "LambName", "agneau": "LambName", "name": "LambName",
-	"player1": "Player1Name", "player2": "Player2Name",
+	"fen": "Position", "level": "WolvesMachine", "niveau": "WolvesMachine", "player1": "Player1Name", "player2": "Player2Name",
 }
 
 func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

@@ -184,8 +184,11 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("there are %d warnings", len(record.Warnings))
 		}
 		again := parse(t, record.Text())
-		if len(again.Warnings) > 0 && len(record.Extra) == 0 {
-			t.Fatalf("%s\nis read back with %v", record.Text(), again.Warnings)
+		// What is saved as it was typed, an unknown tag or a doubtful name, is warned of again.
+		for _, warning := range again.Warnings {
+			if len(record.Extra) == 0 && !errors.Is(warning, warnTagInValue) {
+				t.Fatalf("%s\nis read back with %v", record.Text(), again.Warnings)
+			}
 		}
 		if again.Text() != record.Text() || !reflect.DeepEqual(again.Comments, record.Comments) || !reflect.DeepEqual(again.Moves, record.Moves) {
 			t.Fatalf("%s\nis read back as\n%s", record.Text(), again.Text())

@@ -52,6 +52,8 @@ type scanner struct {
 	isMail      bool
 	dashes      dashes
 	afterNumber bool
+	// awaitsMove is true from a move's number until its move.
+	awaitsMove  bool
 	misnumbered bool
 }
 
@@ -144,7 +146,7 @@ func (s *scanner) scanLine(line string) (err error) {
 			s.keepText(strings.TrimLeft(line, "#%;"))
 			line = ""
 		case line[0] == '{' || line[0] == '(' && !s.isAboveTags():
-			s.aside = &aside{line: s.line, isVariation: line[0] == '('}
+			s.aside = &aside{line: s.line, isVariation: line[0] == '(', isForMove: s.awaitsMove}
 		case line[0] == '[' && !s.isLabel(line):
 			line, err = s.scanTag(line)
 		case len(s.moves) == 0 && s.isTitle(line):

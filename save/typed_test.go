@@ -100,7 +100,24 @@ var typedCases = []struct {
 	{text: "[Date 4.4.2026]", saved: "2026-04-04T"},
 	{text: "[Date 25 December 2026]", saved: "2026-12-25T"},
 
+	{text: "[Date 1er décembre 2026]", saved: "2026-12-01T"},
+	{text: "[Assisted oui]", saved: `[Assisted "yes"]`, warning: "yes, no"},
+
+	// Settings and moves in other guises.
+	{text: "Partie avec 3 loups\ne1-d2", plies: 1, warning: "looks like a setting"},
+	{text: "My 2 first games\ne1-d2", plies: 1},
+	{text: "8x8:b8,d8:e1:lamb\ne1-d2", plies: 1, warning: "looks like a setting"},
+	{text: "[FEN 8x8:b8,d8:e1:lamb] e1-d2", plies: 1, warning: "did you mean Position?"},
+	{text: "[Black Marc] e1-d2", plies: 1, warning: "did you mean WolvesName?"},
+	{text: "[Black Marc][WolvesName Marc] e1-d2", plies: 1},
+	{text: "(Wolves: 3)\ne1-d2", plies: 1, warning: "looks like a setting"},
+	{text: "LambName: Zoe   WolvesName: Marc\ne1-d2", plies: 1, warning: "takes in WolvesName"},
+	{text: `[LambName "Zoe" WolvesName "Marc"] e1-d2`, plies: 1, warning: "takes in WolvesName"},
+	{text: "1) e1-d2 b8-a7\n2) d2-e3 (forced d8-c7\n3)", plies: 3, warning: `line 2: the variation that opens here takes in "d8-c7"`},
+	{text: "e1-d2 b8-a7 (oops\n2. d2-e3 d8-c7 :)", plies: 2, warning: "is its ) missing?"},
+
 	// The war game.
+	{text: warHead + "1 (4,7)", warning: `line 2: "(4,7)" stands where a move should`},
 	{text: warHead + "1. 1 4 6 10: 1, 13", plies: 2},
 	{text: warHead + "1 1 4 6 10 1 13", plies: 2},
 	{text: "Sent at 10:30:00\n1:4,7\n" + warHead, plies: 1},

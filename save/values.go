@@ -11,17 +11,31 @@ import (
 // checkNames returns the tags that mean nothing to a game, and warns of those that seem meant to.
 func (d *document) checkNames(game *games.Descriptor) (extra []board.Tag) {
 	for i, tag := range d.tags {
+		if inner := tagInValue(tag.Value); inner != "" {
+			d.warnings.add(d.tagLines[i], warnTagInValue.With(tag.Name, inner))
+		}
 		if isTagOf(game, tag.Name) {
 			continue
 		}
 		extra = append(extra, tag)
 		if isKnown(tag.Name) {
 			d.warnings.add(d.tagLines[i], warnOtherGame.With(tag.Name, game.Name))
-		} else if meant := likelyTag(tag.Name); meant != "" {
+		} else if meant := d.tagMeant(game, tag.Name); meant != "" {
 			d.warnings.add(d.tagLines[i], warnMisspelt.With(tag.Name, meant))
 		}
 	}
 	return extra
+}
+
+// tagMeant is likelyTag, but also knows the players of PGN while the record names none of its own.
+func (d *document) tagMeant(game *games.Descriptor, name string) string {
+	for side, colour := range []string{"White", "Black"} {
+		own := capitalized(game.Sides[side].Name)
+		if strings.EqualFold(name, colour) && d.find(own+"Name") < 0 && d.find(own+"Machine") < 0 {
+			return own + "Name"
+		}
+	}
+	return likelyTag(name)
 }
 
 // commonReaders take the values that do not bear on the moves. Forfeit comes before Result, which it changes.
@@ -101,8 +115,9 @@ func readSeed(r *Record, value string) (err error) {
 }
 
 func readAssisted(r *Record, value string) error {
-	r.Assisted = strings.EqualFold(value, "yes")
-	if !r.Assisted && !strings.EqualFold(value, "no") {
+	// In doubt the game counts as assisted, so that it earns no level.
+	r.Assisted = !strings.EqualFold(value, "no")
+	if r.Assisted && !strings.EqualFold(value, "yes") {
 		return warnChoice.With(board.Excerpt(value), "Assisted", "yes, no")
 	}
 	return nil

@@ -13,7 +13,7 @@ func TestEveryCommandThatSolvesTakesMemory(t *testing.T) {
 	for _, line := range []string{"", "war", "buffy", "robots", "resume", "replay x", "solve", "engine --player level5", "tournament lamb level5 level1", "selfplay level5 level1"} {
 		bergerie("", line+" --memory 031").expect(t, exitUsage, "--memory goes from 32 to 1048576, not 31")
 	}
-	bergerie("", "solve --memory 1G").expect(t, exitUsage, `"1G" is not a value for --memory`)
+	bergerie("", "solve --memory 1G").expect(t, exitUsage, "--memory takes a whole number", `"1G"`)
 	bergerie("", "solve --help").expect(t, 0, "2048")
 }
 

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -22,6 +23,15 @@ type identity struct {
 
 // folded drops the differences of letter case, of Unicode form and of spacing. Accents still count.
 func folded(name string) string {
+	name = strings.Map(func(r rune) rune {
+		switch {
+		case r == '’' || r == '‘' || r == 'ʼ':
+			return '\'' // Phones and word processors curl it.
+		case unicode.Is(unicode.Cf, r):
+			return -1 // It takes no room on the screen.
+		}
+		return r
+	}, name)
 	// Folding can undo a normal form, so that is applied on both sides of it.
 	return strings.Join(strings.Fields(norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))), " ")
 }

@@ -25,14 +25,14 @@ func table(entries ...*save.Entry) []Player {
 
 func TestOnePersonHasOneRow(t *testing.T) {
 	var entries []*save.Entry
-	for _, name := range []string{"Zoe\u0301", "ZOÉ", "zoé", "Ｚoé", "Joueur 1", "Player 1", "joueur\u00a01", "Strauß", "STRAUSS", "Zoe", "level5"} {
+	for _, name := range []string{"Zoe\u0301", "ZOÉ", "zoé", "Ｚoé", "Joueur 1", "Player 1", "joueur\u00a01", "Strauß", "STRAUSS", "Zoe", "level5", "Zoé\u200b", "N'Golo", "N’Golo"} {
 		entries = append(entries, wonByLamb(t, "[Size 8x8]", name))
 	}
 	got, players := "", table(entries...)
 	for _, player := range players {
 		got += fmt.Sprint(player.Name, " ", player.Wins, ", ")
 	}
-	if want := "Zoé 4, Player 1 3, Strauß 2, level5 1, Zoe 1, level5 0, "; got != want {
+	if want := "Zoé 5, Player 1 3, N'Golo 2, Strauß 2, level5 1, Zoe 1, level5 0, "; got != want {
 		t.Errorf("got %s want %s", got, want)
 	}
 	if !players[1].Holds(save.Seat{Name: "JOUEUR 1"}) || players[1].Holds(save.Seat{Name: "Joueur 2"}) {

@@ -136,6 +136,15 @@ func TestANewMoveReplacesWhatWasUndone(t *testing.T) {
 	}
 }
 
+func TestAGameKeepsItsDateUntilAMoveIsPlayed(t *testing.T) {
+	h := open(t, "[Date 2020-11-20] c1-b2")
+	before := h.Snapshot().Date
+	h.play("b4-a3")
+	if before.Year() != 2020 || !h.Snapshot().Date.After(before) {
+		t.Errorf("got %v, then %v", before, h.Snapshot().Date)
+	}
+}
+
 func TestUndoPausesTheMachinePlayingItself(t *testing.T) {
 	h := open(t, "[LambMachine random][WolvesMachine random] c1-b2 b4-a3")
 	h.Undo()

@@ -61,11 +61,7 @@ func (m *match) snapshot() save.Record {
 	if m.mode == Replay {
 		return copyOf(m.record)
 	}
-	record := copyOf(m.played())
-	if !m.endedElsewhere {
-		record.Date = time.Now().Truncate(time.Second)
-	}
-	return record
+	return copyOf(m.played())
 }
 
 func (m *match) isHumanToMove() bool { return m.record.Seats[m.state.Turn()].IsHuman() }
@@ -85,6 +81,7 @@ func (m *match) play(move string) error {
 	// The result of a record that was over is not to be played again for a better one.
 	m.record.Assisted = m.record.Assisted || m.endedElsewhere
 	m.record.Moves = append(m.record.Moves, played)
+	m.record.Date = time.Now().Truncate(time.Second)
 	m.ply++
 	m.endedElsewhere = false
 	return nil

@@ -32,9 +32,12 @@ var frenchRecords = map[board.Message]string{
 	"%q is not a date: write it like 2026-12-25":                               "%q n'est pas une date : écrivez par exemple 2026-12-25",
 	"the date %q can be read in two ways: write %s or %s":                      "la date %q se lit de deux façons : écrivez %s ou %s",
 
-	"--%s takes a whole number in decimal digits, such as 10, not %q":                      "--%s attend un nombre entier en chiffres décimaux, comme 10, et non %q",
-	"--%s takes a number in decimal digits, such as 0.5, not %q":                           "--%s attend un nombre en chiffres décimaux, comme 0.5, et non %q",
-	"--%s %s has no unit: write %ss for seconds, %sms for milliseconds or %sm for minutes": "--%s %s n'a pas d'unité : écrivez %ss pour des secondes, %sms pour des millisecondes ou %sm pour des minutes",
-	"--%s takes a time with its unit, such as 500ms, 5s or 2m, not %q":                     "--%s attend une durée avec son unité, comme 500ms, 5s ou 2m, et non %q",
-	"%s is out of range for --%s":                                                          "%s est hors limites pour --%s",
+	"--%s takes a whole number in decimal digits, such as 10, not %q":                             "--%s attend un nombre entier en chiffres décimaux, comme 10, et non %q",
+	"--%s takes a number in decimal digits, such as 0.5, not %q":                                  "--%s attend un nombre en chiffres décimaux, comme 0.5, et non %q",
+	"--%s %s has no unit: write %ss for seconds, %sms for milliseconds or %sm for minutes":        "--%s %s n'a pas d'unité : écrivez %ss pour des secondes, %sms pour des millisecondes ou %sm pour des minutes",
+	"--%s takes a time with its unit, such as 500ms, 5s or 2m, not %q":                            "--%s attend une durée avec son unité, comme 500ms, 5s ou 2m, et non %q",
+	"%s is out of range for --%s":                                                                 "%s est hors limites pour --%s",
+	"the variation that opens here takes in %q, and ends by chance: is its ) missing?":            "la variante qui s'ouvre ici englobe %q, et finit par hasard : manque-t-il sa ) ?",
+	"%q stands where a move should, and is kept as a comment: write the move with no parentheses": "%q tient la place d'un coup, et reste en commentaire : écrivez le coup sans parenthèses",
+	"the value of the tag %s takes in %s: give each tag its own brackets or line":                 "la valeur de la balise %s englobe %s : donnez à chaque balise ses crochets ou sa ligne",
 }
