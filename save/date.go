@@ -12,11 +12,6 @@ const isoDate = "2006-01-02"
 // dateMarks lets one layout stand for every way to part the fields of a date.
 var dateMarks = strings.NewReplacer("/", " ", ".", " ", "-", " ", ",", " ")
 
-// frenchMonths works on upper case. Package time takes a month's name in any case.
-var frenchMonths = strings.NewReplacer("JANVIER", "JAN", "FÉVRIER", "FEB", "FEVRIER", "FEB", "MARS", "MAR", "AVRIL", "APR", "MAI", "MAY",
-	"JUIN", "JUN", "JUILLET", "JUL", "AOÛT", "AUG", "AOUT", "AUG", "SEPTEMBRE", "SEP", "OCTOBRE", "OCT", "NOVEMBRE", "NOV",
-	"DÉCEMBRE", "DEC", "DECEMBRE", "DEC", "1ER ", "1 ")
-
 var (
 	plainDates = []string{"2006 1 2", "20060102", "2 January 2006", "2 Jan 2006", "January 2 2006", "Jan 2 2006"}
 	clocks     = []string{"", " 15:04", " 15:04:05", "T15:04", "T15:04:05", " 3:04 PM", " 3:04:05 PM"}
