@@ -12,6 +12,7 @@ import (
 // run is main, with no signals and no exit.
 func run(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer) int {
 	root := newRoot()
+	readLookFirst(root, args)
 	root.SetArgs(args)
 	root.SetIn(in)
 	root.SetOut(out)

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"bergerie/board"
 	"bergerie/save"
@@ -23,6 +25,16 @@ func addLook(root *cobra.Command) {
 		return nil
 	}
 	root.SetHelpFunc(func(command *cobra.Command, _ []string) { _ = show(command, helpText(command, printer(command))) })
+}
+
+// readLookFirst reads --lang and --ascii wherever they stand, since cobra stops at the
+// first wrong flag, and that error too must be in the user's language.
+func readLookFirst(root *cobra.Command, args []string) {
+	flags := pflag.NewFlagSet(root.Name(), pflag.ContinueOnError)
+	flags.ParseErrorsAllowlist.UnknownFlags = true
+	flags.SetOutput(io.Discard)
+	flags.AddFlagSet(root.PersistentFlags())
+	_ = flags.Parse(args) // cobra will meet any error again, and report it.
 }
 
 // lookOf returns what the flags say of the look.

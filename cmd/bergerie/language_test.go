@@ -58,6 +58,7 @@ func TestTheLanguageComesFromTheFlagTheSettingsOrTheLocale(t *testing.T) {
 	bergerie("", "solve --size 4").expect(t, 0, "R\xe9sultat")
 	put("settings/look.txt", "[Language en]")
 	bergerie("", "--help").expect(t, 0, "Usage:", "--size WIDTHxHEIGHT")
+	bergerie("", "solve --time 5 --lang fr").expect(t, exitUsage, "secondes", "Voir")
 	bergerie("", "--lang de").expect(t, exitUsage, "en or fr")
 	if english := bergerie("", "solve --size 4 --json"); english != french {
 		t.Errorf("JSON differs:\n%s\n%s", english.out, french.out)

@@ -24,6 +24,7 @@ const errUsage board.Reason = "%v\nSee '%s --help'."
 
 func main() {
 	root := newRoot()
+	readLookFirst(root, os.Args[1:])
 	sayInterrupted := interruptionNotice(root)
 	ctx := interrupt.Watch(arena.KillAll, sayInterrupted, exitFailed)
 	os.Exit(execute(ctx, root, sayInterrupted))
