@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"bergerie/ai/internal/memory"
+	"bergerie/board/ints"
 )
 
 const (
@@ -42,7 +43,7 @@ type budget struct {
 }
 
 // own returns the maximum for one solver on this machine.
-func (b budget) own() int64 { return lesser(b.wanted, b.process) }
+func (b budget) own() int64 { return ints.Min64(b.wanted, b.process) }
 
 func (s *Solver) budget() budget {
 	limit := s.Memory

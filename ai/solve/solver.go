@@ -19,6 +19,7 @@ import (
 	"sync"
 
 	"bergerie/ai"
+	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
@@ -145,7 +146,7 @@ func proofRecipe(k key, f family, limits budget) recipe {
 			return 0 // No other solver should lose its results to a proof that cannot fit.
 		}
 		// The verdicts take about as much as the rest, at most.
-		return lesser(3*counted.bytes(), limits.own())
+		return ints.Min64(3*counted.bytes(), limits.own())
 	}
 	build := func(ctx context.Context, bytes int64, progress *progressCounter) knowledge {
 		p := prove(ctx, counted, k.size, k.phase, bytes, progress)

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"bergerie/ai/internal/memory"
+	"bergerie/board/ints"
 )
 
 // store keeps all the solvers of the process within one budget. While there is room they
@@ -65,7 +66,7 @@ func (g *grant) settle(built knowledge) *result {
 	if g.shared != nil {
 		return g.shared
 	}
-	r := &result{knowledge: built, size: lesser(built.bytes(), g.bytes), users: 1}
+	r := &result{knowledge: built, size: ints.Min64(built.bytes(), g.bytes), users: 1}
 	store.builds--
 	giveBack(g.bytes - r.size)
 	return r
@@ -117,7 +118,7 @@ func tryClaim(j *job, minBytes int64) (*grant, <-chan struct{}) {
 	}
 	g := &grant{}
 	if minBytes > 0 {
-		g.bytes = lesser(j.maxBytes, j.budget.process-store.held)
+		g.bytes = ints.Min64(j.maxBytes, j.budget.process-store.held)
 	}
 	store.builds++
 	store.held += g.bytes
@@ -139,11 +140,4 @@ func findResult(wanted key) *result {
 		}
 	}
 	return nil
-}
-
-func lesser(a, b int64) int64 {
-	if b < a {
-		return b
-	}
-	return a
 }

@@ -71,19 +71,12 @@ func compareFour(terms []term, from []board.Cell, nearest []int32) {
 	var bestA, bestB, bestC, bestD int64 = math.MinInt64, math.MinInt64, math.MinInt64, math.MinInt64
 	for i := len(terms) - 1; i >= 0; i-- {
 		t := &terms[i]
-		bestA = max64(bestA, a*t.factor+t.offset)
-		bestB = max64(bestB, b*t.factor+t.offset)
-		bestC = max64(bestC, c*t.factor+t.offset)
-		bestD = max64(bestD, d*t.factor+t.offset)
+		bestA = ints.Max64(bestA, a*t.factor+t.offset)
+		bestB = ints.Max64(bestB, b*t.factor+t.offset)
+		bestC = ints.Max64(bestC, c*t.factor+t.offset)
+		bestD = ints.Max64(bestD, d*t.factor+t.offset)
 	}
 	nearest[0], nearest[1], nearest[2], nearest[3] = index(bestA), index(bestB), index(bestC), index(bestD)
-}
-
-func max64(a, b int64) int64 {
-	if b > a {
-		return b
-	}
-	return a
 }
 
 // fillBuckets sorts the list into about as many buckets as it has cells.

@@ -17,6 +17,22 @@ func Max(a, b int) int {
 	return b
 }
 
+// Min64 is Min for int64.
+func Min64(a, b int64) int64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+// Max64 is Max for int64.
+func Max64(a, b int64) int64 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
 // Clamp returns the number from low to high that is nearest to n, and low if
 // that range is empty.
 func Clamp(n, low, high int) int { return Max(low, Min(n, high)) }

@@ -5,7 +5,11 @@
 // the program (budget.go), and the garbage collector is made to keep to it (collector*.go).
 package memory
 
-import "sync"
+import (
+	"sync"
+
+	"bergerie/board/ints"
+)
 
 const (
 	// Reserved is the part of a limit that is left for the rest of the program.
@@ -57,14 +61,14 @@ func ForSolvers(searching bool) int64 {
 	if searching {
 		bytes -= 2 * (limit() / searchShare)
 	}
-	return greater(bytes, minForSolvers)
+	return ints.Max64(bytes, minForSolvers)
 }
 
 // TakeForSearch counts a search's table against the budget, and returns false if it does not fit.
 func TakeForSearch(bytes int64) bool {
 	budget.Lock()
 	defer budget.Unlock()
-	share := greater(limit()/searchShare, lesser(minForSearches, limit()/4))
+	share := ints.Max64(limit()/searchShare, ints.Min64(minForSearches, limit()/4))
 	if budget.searches+bytes > share {
 		return false
 	}
@@ -77,18 +81,4 @@ func ReturnFromSearch(bytes int64) {
 	budget.Lock()
 	defer budget.Unlock()
 	budget.searches -= bytes
-}
-
-func lesser(a, b int64) int64 {
-	if b < a {
-		return b
-	}
-	return a
-}
-
-func greater(a, b int64) int64 {
-	if b > a {
-		return b
-	}
-	return a
 }

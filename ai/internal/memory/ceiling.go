@@ -5,6 +5,8 @@ import (
 	"os"
 	"runtime"
 	"sync"
+
+	"bergerie/board/ints"
 )
 
 const (
@@ -50,7 +52,7 @@ func systemCeiling() ceiling {
 }
 
 func readSystem(root fs.FS) system {
-	s := system{free: lesser(machineFree(root), cgroupFree(root)), cores: runtime.GOMAXPROCS(0)}
+	s := system{free: ints.Min64(machineFree(root), cgroupFree(root)), cores: runtime.GOMAXPROCS(0)}
 	var stack int64
 	s.data.limit, s.address.limit, stack = resourceLimits()
 	s.data.perThread, s.address.perThread = threadCosts(stack)
@@ -61,14 +63,14 @@ func readSystem(root fs.FS) system {
 func (s system) ceiling() ceiling {
 	const minBytes, addressable32 = 1 << 20, 1 << 30
 	cores := s.address.affordable(s.data.affordable(s.cores))
-	newThreads := greater(0, int64(cores+spareThreads-s.threads))
-	bytes := lesser(s.data.room(newThreads)-heapStepBytes, s.address.room(newThreads)-arenaBytes)
-	bytes = lesser(bytes, s.free)
+	newThreads := ints.Max64(0, int64(cores+spareThreads-s.threads))
+	bytes := ints.Min64(s.data.room(newThreads)-heapStepBytes, s.address.room(newThreads)-arenaBytes)
+	bytes = ints.Min64(bytes, s.free)
 	if ^uint(0)>>32 == 0 {
-		bytes = lesser(bytes, addressable32)
+		bytes = ints.Min64(bytes, addressable32)
 	}
 	// An eighth is left for the gaps in the heap, the runtime's own tables and other programs.
-	return ceiling{bytes: greater(bytes-bytes/8, minBytes), cores: cores}
+	return ceiling{bytes: ints.Max64(bytes-bytes/8, minBytes), cores: cores}
 }
 
 // room returns what is left once some more threads have started.
@@ -76,7 +78,7 @@ func (r resource) room(threads int64) int64 { return r.limit - r.used - threads*
 
 // affordable returns how many of some cores can have a thread, within a quarter of what is left.
 func (r resource) affordable(cores int) int {
-	return int(greater(1, lesser(int64(cores), r.room(0)/4/r.perThread)))
+	return int(ints.Max64(1, ints.Min64(int64(cores), r.room(0)/4/r.perThread)))
 }
 
 // capThreads keeps a machine of many cores from spending all that its limits allow on stacks.

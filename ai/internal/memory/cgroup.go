@@ -4,6 +4,8 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+
+	"bergerie/board/ints"
 )
 
 // cgroupVersion names the files of one version of cgroups.
@@ -26,7 +28,7 @@ func cgroupFree(root fs.FS) int64 {
 	free := int64(unlimited)
 	for _, version := range cgroupVersions {
 		for _, dir := range version.folders(groups, mounts) {
-			free = lesser(free, version.freeIn(root, dir))
+			free = ints.Min64(free, version.freeIn(root, dir))
 		}
 	}
 	return free
@@ -81,7 +83,7 @@ func (v cgroupVersion) freeIn(root fs.FS, dir string) int64 {
 	for _, name := range v.limits {
 		if limit, ok := number(read(root, path.Join(dir, name))); ok {
 			held, _ := field(read(root, path.Join(dir, "memory.stat")), v.held)
-			free = lesser(free, limit-held)
+			free = ints.Min64(free, limit-held)
 		}
 	}
 	return free

@@ -2,7 +2,11 @@
 
 package memory
 
-import "runtime/debug"
+import (
+	"runtime/debug"
+
+	"bergerie/board/ints"
+)
 
 // usersLimit is what GOMEMLIMIT says, which still holds if it is lower than ours.
 var usersLimit = debug.SetMemoryLimit(-1)
@@ -11,7 +15,7 @@ var usersLimit = debug.SetMemoryLimit(-1)
 func limitHeap(limit int64) {
 	// The runtime does not count the program's own code, nor the C library's.
 	const uncounted, minLimit = 10 << 20, 16 << 20
-	debug.SetMemoryLimit(lesser(usersLimit, greater(limit-uncounted, minLimit)))
+	debug.SetMemoryLimit(ints.Min64(usersLimit, ints.Max64(limit-uncounted, minLimit)))
 }
 
 // Expect says how many bytes tables and proofs are about to hold. This collector needs no telling.
