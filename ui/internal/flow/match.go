@@ -18,6 +18,7 @@ type match struct {
 
 	paused, analysing bool
 	bases             [2]ai.Basis
+	shortOfMemory     [2]bool
 	// endedElsewhere is true of a record that was over when it was opened, until a new move is played in it.
 	endedElsewhere bool
 	// nextSeats are the players of the next game. They differ from the record's only once it is over.

@@ -16,8 +16,6 @@ type thinking struct {
 	search, delay *task.Job
 	choice        ai.Choice
 	progress      ai.Progress
-	// shortIn holds, for each side, the match in which its last move was short of memory.
-	shortIn [2]*match
 }
 
 // IsPaused reports whether the moves of an unattended game are held back.
@@ -55,7 +53,7 @@ func (c *Controller) Bases() [2]ai.Basis { return c.front().bases }
 
 // WasShortOfMemory reports whether a machine lacked memory for a side's last move.
 func (c *Controller) WasShortOfMemory(side board.Side) bool {
-	return c.thinking.shortIn[side] == c.front()
+	return c.front().shortOfMemory[side]
 }
 
 // think drops any pending move and, if one is due, starts on the next.
@@ -111,11 +109,7 @@ func (c *Controller) playChoice() {
 	}
 	side := m.state.Turn()
 	m.bases[side] = t.choice.Basis
-	if t.choice.ShortOfMemory {
-		t.shortIn[side] = m
-	} else if t.shortIn[side] == m {
-		t.shortIn[side] = nil
-	}
+	m.shortOfMemory[side] = t.choice.ShortOfMemory
 	if err := m.play(t.choice.Move); err != nil {
 		c.fail(err)
 		return
