@@ -66,9 +66,8 @@ func New(s *shell.Shell, config Config) *View {
 
 // Remembered returns the setup and the players last chosen for the game.
 func (v *View) Remembered() Start {
-	last, err := v.Shell.Store.LastSetup(v.config.Descriptor.Name)
-	v.Shell.Warn(err)
-	return Start{last.Game, last.Seats}
+	game, seats := v.Flow.Recall(v.config.Descriptor.Name)
+	return Start{game, seats}
 }
 
 // Begin starts the game that flags have chosen. Without one it deals a game like the

@@ -19,6 +19,14 @@ func (c *Controller) Remember() {
 	c.host.Runner.Write(func() error { return c.host.Store.RememberSetup(game, seats) }, c.host.Warn)
 }
 
+// Recall reads what Remember stored for a game. The setup is nil if there is none.
+func (c *Controller) Recall(name string) (board.Game, [2]save.Seat) {
+	last, err := c.host.Store.LastSetup(name)
+	c.host.Warn(err)
+	c.remembered = &last.Seats
+	return last.Game, last.Seats
+}
+
 // Start begins a real game. deal makes it from the game's seed.
 func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]save.Seat) {
 	seed := c.host.NextSeed()
@@ -49,9 +57,7 @@ func (c *Controller) completed(record save.Record) save.Record {
 		record.ID = save.NewID()
 	}
 	if c.remembered == nil {
-		last, err := c.host.Store.LastSetup(record.Game.Name())
-		c.host.Warn(err)
-		c.remembered = &last.Seats
+		c.Recall(record.Game.Name())
 	}
 	for number, side := range humansFirst(record.Seats) {
 		seat := &record.Seats[side]
