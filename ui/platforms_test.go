@@ -76,15 +76,7 @@ func testIgnoredHangUp(t *testing.T, program string) {
 	r.takes(200 * time.Millisecond)
 	r.types("9").awaits("e1-f2")
 	// With no signal to tell it, the program must still notice that its terminal is gone.
-	if err := r.keyboard.Close(); err != nil {
-		t.Fatal(err)
-	}
-	select {
-	case <-r.ended:
-		r.hasKept(1)
-	case <-time.After(hung / 4):
-		t.Error("the program outlives its terminal")
-	}
+	r.endsWithItsTerminal()
 }
 
 // The terminal takes no output for longer than a command's grace.

@@ -136,6 +136,20 @@ func (r *pseudoTerminal) hasKept(plies int) {
 	}
 }
 
+// endsWithItsTerminal closes the terminal, and expects the program to end with its one move kept.
+func (r *pseudoTerminal) endsWithItsTerminal() {
+	r.Helper()
+	if err := r.keyboard.Close(); err != nil {
+		r.Fatal(err)
+	}
+	select {
+	case <-r.ended:
+		r.hasKept(1)
+	case <-time.After(hung / 4):
+		r.Error("the program outlives its terminal")
+	}
+}
+
 func build(t *testing.T, flags ...string) string {
 	program := filepath.Join(t.TempDir(), "bergerie")
 	args := append(append([]string{"build", "-o", program}, flags...), "bergerie/cmd/bergerie")

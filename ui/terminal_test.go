@@ -62,15 +62,7 @@ func testKill(t *testing.T, program string) {
 
 func testClosing(t *testing.T, program string) {
 	r := afterOneMove(t, program)
-	if err := r.keyboard.Close(); err != nil {
-		t.Fatal(err)
-	}
-	select {
-	case <-r.ended:
-		r.hasKept(1)
-	case <-time.After(hung / 4):
-		t.Error("the program outlives its terminal")
-	}
+	r.endsWithItsTerminal()
 }
 
 func testSuspend(t *testing.T, program string) {
