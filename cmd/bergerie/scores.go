@@ -16,7 +16,8 @@ func newScoresCommand() *cobra.Command {
 		Use:   "scores",
 		Short: "Print the score archive",
 		Long: `Scores adds up the finished games for each player. A game with an undo, a hint
-or a change of sides does not count towards the highest level beaten.`,
+or a change of sides does not count towards the highest level beaten, nor
+does one without the standard pack on a board of 8x8 or more.`,
 		Args: cobra.NoArgs,
 	}
 	addFormats(command, true)

@@ -50,7 +50,7 @@ var frenchHelp = map[board.Message]string{
 	"Run a scenario and print the final world":                                                                                   "Dérouler un scénario et afficher le monde final",
 	"Run plays a scenario for some turns, and prints the world as a map or as JSON.":                                             "Run déroule un scénario pendant quelques tours, puis affiche le monde sous forme\nde carte ou de JSON.",
 	"the number `N` of turns": "le nombre `N` de tours",
-	"Scores adds up the finished games for each player. A game with an undo, a hint\nor a change of sides does not count towards the highest level beaten.": "Scores totalise les parties finies de chaque joueur. Une partie avec annulation,\nconseil ou changement de camp ne compte pas pour le meilleur niveau battu.",
+	"Scores adds up the finished games for each player. A game with an undo, a hint\nor a change of sides does not count towards the highest level beaten, nor\ndoes one without the standard pack on a board of 8x8 or more.": "Scores totalise les parties finies de chaque joueur. Une partie avec annulation,\nconseil ou changement de camp ne compte pas pour le meilleur niveau battu,\nni une partie sans la meute normale sur un damier de 8x8 ou plus.",
 	"count only one `GAME`, such as lamb or war":       "ne compter qu'un `JEU`, comme lamb ou war",
 	"count only the boards of one `SIZE`, such as 8x8": "ne compter que les damiers d'une `TAILLE`, comme 8x8",
 	"the `ORDER`: wins, games, losses, level or name":  "l'`ORDRE` : wins, games, losses, level ou name",
