@@ -32,6 +32,7 @@ type Keeper struct {
 	// origin is the unfinished game that this one goes on from, and originText what it held.
 	origin, originText string
 	// outdated starts the chain of the keeper's earlier files. They and the origin go once the new one is safe.
+	// It is no slice, because programs may compare Keepers.
 	outdated *journal
 
 	// ending is a finished game that the archive has yet to take.
