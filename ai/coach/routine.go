@@ -1,0 +1,96 @@
+package coach
+
+import (
+	"context"
+
+	"bergerie/ai"
+	"bergerie/ai/solve"
+	"bergerie/board/lamb"
+	"bergerie/board/yield"
+)
+
+const (
+	// quickLanes is the size of the widest line whose proof takes about a second.
+	quickLanes = 20
+	// farRows is how far below every wolf the lamb must be for an advance to need no proof.
+	farRows = 8
+	// packSteps is the distance from a wolf at which the lamb's climb ends.
+	packSteps = 4
+)
+
+// Routine returns the move that needs no thought, or false at a real choice. It may wait for a
+// table or a proof, and returns false if ctx ends. progress may be nil.
+func (c *Coach) Routine(ctx context.Context, p lamb.Position, progress func(ai.Progress)) (lamb.Move, bool) {
+	analyse := func(p lamb.Position) solve.Analysis { return c.player.Solver().Analyse(ctx, p, progress) }
+	var routine []lamb.Move
+	switch moves := p.Moves(); {
+	case len(moves) <= 1:
+		routine = moves
+	case p.Turn() == lamb.Lamb:
+		routine = lambRoutine(&p, analyse)
+	default:
+		routine = wolvesRoutine(&p, analyse)
+	}
+	// An analysis that was cut short would pass for one with nothing to prove.
+	if len(routine) == 0 || yield.Err(ctx) != nil {
+		return lamb.Move{}, false
+	}
+	return routine[0], true
+}
+
+// analyser asks the solver about a position.
+type analyser func(lamb.Position) solve.Analysis
+
+// lambRoutine lists the lamb's routine moves, best first.
+func lambRoutine(p *lamb.Position, analyse analyser) []lamb.Move {
+	steps := climbingSteps(p)
+	if racing := winningRaces(p, steps); len(racing) > 0 {
+		return racing
+	}
+	if hasWolfWithin(p, packSteps) {
+		return nil
+	}
+	if len(p.Wolves()) > quickLanes {
+		return steps // There is no table for so many, and a proof never finds a win for the lamb.
+	}
+	if analysis := analyse(*p); analysis.WonBy(lamb.Lamb) {
+		return keepingWin(p, steps, analysis)
+	}
+	return steps
+}
+
+// wolvesRoutine lists the wolves' routine moves, best first.
+func wolvesRoutine(p *lamb.Position, analyse analyser) []lamb.Move {
+	advances := plainAdvances(p)
+	if len(advances) == 0 {
+		return nil
+	}
+	wolves := p.Wolves()
+	isFar := wolves[len(wolves)-1].Y-p.Lamb().Y >= farRows
+	if isFar && len(wolves) > quickLanes {
+		return advances
+	}
+	analysis := analyse(*p)
+	switch {
+	case analysis.WonBy(lamb.Wolves):
+		return keepingWin(p, advances, analysis)
+	case isFar:
+		return advances
+	}
+	return nil
+}
+
+// keepingWin returns those of some moves that are known to win. If the game can be won on the spot,
+// no slower move will do.
+func keepingWin(p *lamb.Position, moves []lamb.Move, analysis solve.Analysis) []lamb.Move {
+	var kept []lamb.Move
+	winning := winningMoves(p, analysis)
+	for _, move := range moves {
+		for _, win := range winning {
+			if win.Move == move && (analysis.Plies != 1 || win.Plies == 1) {
+				kept = append(kept, move)
+			}
+		}
+	}
+	return kept
+}
