@@ -14,6 +14,7 @@ type Reason = Message
 const (
 	ErrGameOver Reason = "the game is over"
 	Forfeit     Reason = "the opponent forfeits"
+	Resignation Reason = "the opponent resigns"
 	ErrSeed     Reason = "%q is not a seed: write a whole number, 0 or more, of at most 19 digits"
 	ErrSize     Reason = "%q is not a size: write the width, then the height, as in 8x8"
 )

@@ -43,6 +43,16 @@ var frenchFiles = map[board.Message]string{
 	"Forfeits":               "Forfaits",
 	"Elo":                    "Elo",
 	"No finished game yet.":  "Aucune partie finie pour l'instant.",
+	"the opponent resigns":   "l'adversaire abandonne",
+
+	"level%d":   "niveau %d",
+	"random":    "hasard",
+	"fusion":    "fusion",
+	"attack":    "attaque",
+	"flee":      "fuite",
+	"nearest":   "au plus près",
+	"intercept": "interception",
+	"planner":   "prévoyance",
 
 	"this file is in format %s, from a later version of Bergerie; this version reads format %d":       "ce fichier est au format %s, d'une version plus récente de Bergerie ; celle-ci lit le format %d",
 	"the file is larger than the limit of %d MiB":                                                     "le fichier dépasse la limite de %d Mio",

@@ -1,0 +1,36 @@
+package lang
+
+import (
+	"bergerie/ai/roster"
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/save/score"
+)
+
+// machineWords are the names of built-in players and strategies that are English words.
+var machineWords = []board.Message{"random", "fusion", "attack", "flee", "nearest", "intercept", "planner"}
+
+// MachineName translates the name of a built-in player or of one of Buffy's strategies, and leaves
+// any other as it is. English keeps the names that are typed in commands, such as level1.
+func (c *Catalogue) MachineName(name string) string {
+	if level := roster.Level(name); level > 0 {
+		return c.T("level%d", level)
+	}
+	for _, word := range machineWords {
+		if string(word) == name {
+			return c.T(word)
+		}
+	}
+	return name
+}
+
+// Holder names the human or the machine in a seat. A name that the program gave follows the language.
+func (c *Catalogue) Holder(seat save.Seat) string {
+	if !seat.IsHuman() {
+		return c.MachineName(seat.Machine)
+	}
+	if number := score.DefaultNumber(seat.Name); number > 0 {
+		return c.T("Player %d", number)
+	}
+	return seat.Holder()
+}
