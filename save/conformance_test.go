@@ -66,6 +66,12 @@ func conform(t *testing.T, game board.Game, dice *board.Dice) {
 	if read := parse(t, record.Text()); !reflect.DeepEqual(read, record) {
 		t.Errorf("got %+v, want %+v", read, record)
 	}
+	for winner := board.Side(0); winner < 2; winner++ {
+		resigned := Record{Game: game, Moves: record.Moves[:len(record.Moves)-1], Outcome: resignationTo(winner)}
+		if read := parse(t, resigned.Text()); !reflect.DeepEqual(read, resigned) {
+			t.Errorf("got %+v, want %+v", read, resigned)
+		}
+	}
 	for ply := len(positions) - 1; ply >= -1; ply-- {
 		state.Undo()
 		if state.String() != positions[ints.Max(0, ply)] {

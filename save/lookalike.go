@@ -48,6 +48,9 @@ func looksLikeSetting(text string) bool {
 		}
 	}
 	fields := strings.FieldsFunc(start, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if namesLoser(fields) {
+		return true
+	}
 	return len(fields) > 1 && isUnmarkedSetting(fields[0], fields[1:]) || len(fields) == 1 && isSetupTag(strings.TrimRight(fields[0], "0123456789x"))
 }
 
@@ -131,6 +134,34 @@ func isUnmarkedSetting(name string, value []string) bool {
 		return isSetupTag(name) || isSetupTag(likelyTag(name))
 	}
 	return len(value) == 1 && isSetupTag(name) && !strings.EqualFold(value[0], "game")
+}
+
+// namesLoser reports whether some words are like "Resigned lamb" or "Lamb resigns".
+func namesLoser(words []string) bool {
+	if len(words) < 2 {
+		return false
+	}
+	last := len(words) - 1
+	return isSide(words[last]) && isLoserTag(strings.Join(words[:last], "")) || isSide(words[0]) && isLoserTag(strings.Join(words[1:], ""))
+}
+
+// isLoserTag also takes the end of such a name, which a line break may have cut in two.
+func isLoserTag(name string) bool {
+	for _, tag := range []string{"Forfeit", "Resigned"} {
+		if likelyTag(name) == tag || strings.HasSuffix(tag, name) {
+			return true
+		}
+	}
+	return false
+}
+
+func isSide(name string) bool {
+	for _, game := range games.All() {
+		if strings.EqualFold(name, game.Sides[0].Name) || strings.EqualFold(name, game.Sides[1].Name) {
+			return true
+		}
+	}
+	return false
 }
 
 func isSetupTag(name string) bool {

@@ -9,7 +9,7 @@ import (
 )
 
 // commonTags are the tags that every game's records may hold.
-var commonTags = strings.Fields("Format Plies Game Id Date Seed Assisted Result Forfeit")
+var commonTags = strings.Fields("Format Plies Game Id Date Seed Assisted Result Forfeit Resigned")
 
 // isTagOf reports whether a tag has a meaning in the records of one game.
 func isTagOf(game *games.Descriptor, name string) bool {
@@ -65,6 +65,7 @@ var synonyms = map[string]string{
 	"départ": "Start", "depart": "Start", "premier": "First", "pertes": "Losses", "égalité": "Tie", "egalite": "Tie",
 	"graine": "Seed", "résultat": "Result", "winner": "Result", "lamb": "LambName", "agneau": "LambName", "name": "LambName",
 	"fen": "Position", "level": "WolvesMachine", "niveau": "WolvesMachine", "player1": "Player1Name", "player2": "Player2Name",
+	"resignation": "Resigned", "abandon": "Resigned",
 }
 
 func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }

@@ -47,7 +47,7 @@ type Record struct {
 	Date     time.Time // of the last move
 	Seed     uint64    // of the machine's play
 	Assisted bool      // by an undo, a hint or a change of sides
-	// Outcome is how the game stands after Moves, or how a forfeit ended it.
+	// Outcome is how the game stands after Moves, or how a forfeit or a resignation ended it.
 	Outcome board.Outcome
 	// Extra holds the tags that mean nothing to this program; they are written back.
 	Extra []board.Tag

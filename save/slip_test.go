@@ -18,7 +18,8 @@ var (
 // validRecords returns records as the program writes them and as people type them.
 func validRecords(t testing.TB) []string {
 	return []string{
-		sample(t, "lamb"), sample(t, "war"),
+		sample(t, "lamb"), sample(t, "war"), resignedSample(t),
+		"Resigned: wolves\n1. e1-d2\n",
 		"e1-d2\nb8-a7\nd2-e3\nd8-c7\n",
 		"e1d2\nb8a7\n[LambName \"Zoe\"]\n",
 		"e1 d2\nb8 a7\n",

@@ -38,13 +38,13 @@ func (d *document) tagMeant(game *games.Descriptor, name string) string {
 	return likelyTag(name)
 }
 
-// commonReaders take the values that do not bear on the moves. Forfeit comes before Result, which it changes.
+// commonReaders take the values that do not bear on the moves. Forfeit and Resigned come before Result, which they change.
 var commonReaders = []struct {
 	name string
 	read func(r *Record, value string) error
 }{
 	{"Plies", checkPlies}, {"Date", readDate}, {"Seed", readSeed}, {"Assisted", readAssisted},
-	{"Forfeit", readForfeit}, {"Result", checkResult},
+	{"Forfeit", readForfeit}, {"Resigned", readResigned}, {"Result", checkResult},
 }
 
 // readTags fills in the rest of a record. A value that cannot be read is no reason to refuse
@@ -124,18 +124,30 @@ func readAssisted(r *Record, value string) error {
 }
 
 func readForfeit(r *Record, value string) error {
+	return readLoser(r, "Forfeit", value, board.Forfeit)
+}
+
+func readResigned(r *Record, value string) error {
+	return readLoser(r, "Resigned", value, board.Resignation)
+}
+
+// readLoser ends a game that its moves leave unfinished, against the side that a tag names.
+func readLoser(r *Record, tag, value string, why board.Reason) error {
 	sides := r.Game.Sides()
 	for side, name := range sides {
 		if !strings.EqualFold(value, name) {
 			continue
 		}
-		if r.Outcome.Over {
-			return warnLateForfeit
+		if r.Outcome.Why == board.Forfeit {
+			return warnTwoEndings.With(tag)
 		}
-		r.Outcome = board.Outcome{Over: true, Winner: board.Side(side).Other(), Why: board.Forfeit}
+		if r.Outcome.Over {
+			return warnLateEnding.With(tag)
+		}
+		r.Outcome = board.Outcome{Over: true, Winner: board.Side(side).Other(), Why: why}
 		return nil
 	}
-	return warnChoice.With(board.Excerpt(value), "Forfeit", strings.Join(sides[:], ", "))
+	return warnChoice.With(board.Excerpt(value), tag, strings.Join(sides[:], ", "))
 }
 
 func checkResult(r *Record, value string) error {

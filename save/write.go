@@ -43,6 +43,7 @@ func (r Record) tags() []board.Tag {
 	add(r.Assisted, "Assisted", "yes")
 	add(true, "Result", r.Result())
 	add(r.Outcome.Why == board.Forfeit, "Forfeit", r.Game.Sides()[r.Outcome.Winner.Other()])
+	add(r.Outcome.Why == board.Resignation, "Resigned", r.Game.Sides()[r.Outcome.Winner.Other()])
 	return tags
 }
 

@@ -30,6 +30,8 @@ type Player struct {
 	Assisted int   `json:"assisted"`
 	// BestLevel is the highest level beaten in a standard game without help, or 0.
 	BestLevel int `json:"highest_level_beaten"`
+	// Resignations is how many of the losses the player resigned.
+	Resignations int `json:"resignations"`
 }
 
 // Holds reports whether the player has a seat.
@@ -104,6 +106,9 @@ func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 		p.AsLamb.count(entry.Outcome, side)
 	case "wolves":
 		p.AsWolves.count(entry.Outcome, side)
+	}
+	if entry.Outcome.Why == board.Resignation && entry.Outcome.Winner != side {
+		p.Resignations++
 	}
 	if entry.Assisted {
 		p.Assisted++

@@ -28,7 +28,8 @@ var frenchRecords = map[board.Message]string{
 	"the tag %s says %q, which the position contradicts; the position decides": "la balise %s indique %q, ce que la position contredit ; la position fait foi",
 	"the result is given as %q, but the moves give %s; the moves decide":       "le résultat indiqué est %q, mais les coups donnent %s ; les coups font foi",
 	"the result is given as %q, but the moves leave the game unfinished":       "le résultat indiqué est %q, mais les coups laissent la partie inachevée",
-	"the tag Forfeit has no effect, since the moves end the game":              "la balise Forfeit est sans effet, car les coups terminent la partie",
+	"the tag %s has no effect, since the tag Forfeit ends the game":            "la balise %s est sans effet, car la balise Forfeit termine la partie",
+	"the tag %s has no effect, since the moves end the game":                   "la balise %s est sans effet, car les coups terminent la partie",
 	"%q is not a date: write it like 2026-12-25":                               "%q n'est pas une date : écrivez par exemple 2026-12-25",
 	"the date %q can be read in two ways: write %s or %s":                      "la date %q se lit de deux façons : écrivez %s ou %s",
 
