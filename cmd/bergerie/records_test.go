@@ -43,7 +43,7 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 		put(fmt.Sprintf("archive/%d.txt", i), `[LambName "=1+1"]`+tags+lambWins)
 	}
 	put("archive/cut.txt", "[Size")
-	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false\n")
+	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false,0\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true,0\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false,0\n")
 	if !strings.Contains(csv.errOut, "cut.txt") {
 		t.Errorf("the damaged file is not named: %+v", csv)
 	}
@@ -53,6 +53,34 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 	bergerie("", "scores --json --sort name").expect(t, 0, `"name": "=1+1"`, `"highest_level_beaten": 2`)
 	for _, flags := range []string{"--json --csv", "--sort luck", "--game chess", "--size big"} {
 		bergerie("", "scores "+flags).expect(t, exitUsage)
+	}
+}
+
+func TestAResignationIsShownAndCounted(t *testing.T) {
+	put := newHome(t)
+	path := put("archive/a.txt", "[LambName Ann][WolvesMachine level2][Resigned lamb] e1-d2")
+	bergerie("", "show", path).expect(t, 0, "wolves won: lamb resigned")
+	bergerie("", "show --json", path).expect(t, 0, `"winner": "wolves"`, `"resigned": "lamb"`)
+	bergerie("", "show --json", put("won.txt", lambWins)).expect(t, 0, `"resigned": null`)
+	bergerie("", "scores").expect(t, 0, "Resigned\n", " 1\n")
+	bergerie("", "scores --json").expect(t, 0, `"resignations": 1`, `"resignations": 0`)
+	bergerie("", "scores --csv").expect(t, 0, ",machine,resignations\n", "\nAnn,1,0,1,0,0,1,0,0,0,0,false,1\n", ",true,0\n")
+}
+
+func TestOnlyTablesTranslateTheNamesOfPlayers(t *testing.T) {
+	put := newHome(t)
+	put("saves/a.txt", "[LambName Player 1][WolvesMachine level2] e1-d2")
+	put("archive/a.txt", "[LambName Player 1][WolvesMachine level2]"+lambWins)
+	for _, c := range []struct{ command, english, french string }{
+		{"show a", "level2", "Joueur 1 - niveau 2"},
+		{"scores", "level2", "niveau 2"},
+		{"tournament lamb level1 random --size 6 --games 2", "random", "hasard"},
+		{"buffy stats --runs 1 --strategy intercept", "intercept\"", "interception"},
+	} {
+		if r := bergerie("", c.command+" --lang fr").expect(t, 0, c.french); strings.Contains(r.out, c.english) {
+			t.Errorf("got %s", r.out)
+		}
+		bergerie("", c.command+" --lang fr --json").expect(t, 0, c.english)
 	}
 }
 

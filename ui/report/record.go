@@ -3,6 +3,7 @@ package report
 import (
 	"time"
 
+	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
 	"bergerie/ui/internal/text"
@@ -14,6 +15,7 @@ type recordJSON struct {
 	Position string     `json:"position"`
 	Moves    []string   `json:"moves"`
 	Winner   *string    `json:"winner"`
+	Resigned *string    `json:"resigned"`
 	Players  []seatJSON `json:"players"`
 	Assisted bool       `json:"assisted"`
 	Date     string     `json:"date,omitempty"`
@@ -39,6 +41,10 @@ func (p *Printer) Record(record save.Record) (string, error) {
 	if result := record.Result(); result != "" {
 		out.Winner = &result
 	}
+	if record.Outcome.Why == board.Resignation {
+		loser := record.Game.Sides()[record.Outcome.Winner.Other()]
+		out.Resigned = &loser
+	}
 	if !record.Date.IsZero() {
 		out.Date = record.Date.Format(time.RFC3339)
 	}
@@ -57,7 +63,9 @@ func (p *Printer) Record(record save.Record) (string, error) {
 
 func (p *Printer) recordTable(record save.Record, out recordJSON) string {
 	result := p.words.Result(record)
-	if record.Outcome.Over {
+	if record.Outcome.Why == board.Resignation {
+		result = p.words.T("%s: %v", p.words.T(games.Of(record.Game).Sides[record.Outcome.Winner].Won), result)
+	} else if record.Outcome.Over {
 		result = p.words.T("%s: %v", result, record.Outcome.Why)
 	}
 	if record.Assisted {
@@ -65,7 +73,7 @@ func (p *Printer) recordTable(record save.Record, out recordJSON) string {
 	}
 	rows := [][]string{
 		{p.words.T("Game"), out.Game + " " + games.Size(record.Game)},
-		{p.words.T("Players"), out.Players[0].Name + " - " + out.Players[1].Name},
+		{p.words.T("Players"), p.words.Holder(record.Seats[0]) + " - " + p.words.Holder(record.Seats[1])},
 		{p.words.T("Position"), out.Position},
 		{p.words.T("Result"), result},
 	}

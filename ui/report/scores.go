@@ -45,13 +45,13 @@ func (p *Printer) scores(players []score.Player) string {
 }
 
 func scoresCSV(players []score.Player) string {
-	rows := [][]string{strings.Fields("name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses highest_level_beaten assisted machine")}
+	rows := [][]string{strings.Fields("name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses highest_level_beaten assisted machine resignations")}
 	for _, p := range players {
 		row := []string{asText(p.Name)}
 		for _, n := range []int{p.Games, p.Wins, p.Losses, p.Draws, p.AsLamb.Wins, p.AsLamb.Losses, p.AsWolves.Wins, p.AsWolves.Losses, p.BestLevel, p.Assisted} {
 			row = append(row, strconv.Itoa(n))
 		}
-		rows = append(rows, append(row, strconv.FormatBool(p.Machine)))
+		rows = append(rows, append(row, strconv.FormatBool(p.Machine), strconv.Itoa(p.Resignations)))
 	}
 	return toCSV(rows)
 }

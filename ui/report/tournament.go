@@ -53,10 +53,10 @@ func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) st
 		return toJSON(tournamentJSON{standings.Played(), t.Total(), t.Seed, standingsJSON(ranked)})
 	}
 	all := append(text.Columns(p.words.StandingRows(ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
-	all = append(append(all, crossTable(ranked)...), "")
+	all = append(append(all, p.crossTable(ranked)...), "")
 	for _, s := range ranked {
 		if s.Fault != nil {
-			all = append(all, text.Harmless(p.words.T("First forfeit of %s: %v", s.Name, s.Fault)))
+			all = append(all, text.Harmless(p.words.T("First forfeit of %s: %v", p.words.MachineName(s.Name), s.Fault)))
 		}
 	}
 	return lines(append(all, p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)))
@@ -78,11 +78,11 @@ func standingsJSON(ranked []arena.Standing) (out []standingJSON) {
 	return out
 }
 
-func crossTable(ranked []arena.Standing) []string {
+func (p *Printer) crossTable(ranked []arena.Standing) []string {
 	rows := [][]string{{"", ""}}
 	for i, s := range ranked {
 		rows[0] = append(rows[0], strconv.Itoa(i+1))
-		row := []string{strconv.Itoa(i + 1), s.Name}
+		row := []string{strconv.Itoa(i + 1), p.words.MachineName(s.Name)}
 		for _, score := range s.Against {
 			row = append(row, fmt.Sprintf("%d-%d-%d", score.Wins, score.Losses, score.Draws))
 		}

@@ -44,6 +44,13 @@ var frenchFiles = map[board.Message]string{
 	"Elo":                    "Elo",
 	"No finished game yet.":  "Aucune partie finie pour l'instant.",
 	"the opponent resigns":   "l'adversaire abandonne",
+	"%s resigned":            "abandon %s",
+	"Resigned":               "Abandons",
+	"rename":                 "renommer",
+	"Rename":                 "Renommer",
+	"Not renamed":            "Échec du renommage",
+	"Renamed to %s.":         "Renommé en %s.",
+	"Save a copy":            "Enregistrer une copie",
 
 	"level%d":   "niveau %d",
 	"random":    "hasard",

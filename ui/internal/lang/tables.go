@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"bergerie/ai/arena"
+	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
 	"bergerie/save/score"
@@ -14,19 +16,16 @@ import (
 
 // ScoreRows words the table of scores, for the screen and the command alike. The first row holds the headings.
 func (c *Catalogue) ScoreRows(players []score.Player, maxNameWidth int) [][]string {
-	rows := [][]string{c.All("Player", "Games", "Won", "Lost", "Drawn", "As lamb", "As wolves", "Beat")}
+	rows := [][]string{c.All("Player", "Games", "Won", "Lost", "Drawn", "As lamb", "As wolves", "Beat", "Resigned")}
 	humans := map[string]bool{}
 	for _, p := range players {
 		if !p.Machine {
-			humans[strings.ToLower(p.Name)] = true
+			humans[strings.ToLower(c.playerName(p))] = true
 		}
 	}
 	for _, p := range players {
-		name := text.Cut(p.Name, maxNameWidth)
-		if number := score.DefaultNumber(p.Name); number > 0 && !p.Machine {
-			name = c.T("Player %d", number)
-		}
-		if p.Machine && humans[strings.ToLower(p.Name)] {
+		name := text.Cut(c.playerName(p), maxNameWidth)
+		if p.Machine && humans[strings.ToLower(c.playerName(p))] {
 			name = c.T("%s (machine)", name)
 		}
 		best := "-"
@@ -36,9 +35,17 @@ func (c *Catalogue) ScoreRows(players []score.Player, maxNameWidth int) [][]stri
 		rows = append(rows, []string{
 			name, strconv.Itoa(p.Games), strconv.Itoa(p.Wins), strconv.Itoa(p.Losses), strconv.Itoa(p.Draws),
 			fmt.Sprintf("%d-%d", p.AsLamb.Wins, p.AsLamb.Losses), fmt.Sprintf("%d-%d", p.AsWolves.Wins, p.AsWolves.Losses), best,
+			strconv.Itoa(p.Resignations),
 		})
 	}
 	return rows
+}
+
+func (c *Catalogue) playerName(p score.Player) string {
+	if p.Machine {
+		return c.MachineName(p.Name)
+	}
+	return c.Holder(save.Seat{Name: p.Name})
 }
 
 // StandingRows words a tournament's standings. The first row holds the headings.
@@ -46,7 +53,7 @@ func (c *Catalogue) StandingRows(ranked []arena.Standing) [][]string {
 	rows := [][]string{c.All("", "Player", "Won", "Lost", "Drawn", "Forfeits", "Elo")}
 	for rank, s := range ranked {
 		rows = append(rows, []string{
-			strconv.Itoa(rank + 1), s.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.Itoa(s.Forfeits),
+			strconv.Itoa(rank + 1), c.MachineName(s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.Itoa(s.Forfeits),
 			fmt.Sprintf("%d +-%3d", s.Elo, s.Margin),
 		})
 	}
@@ -55,11 +62,19 @@ func (c *Catalogue) StandingRows(ranked []arena.Standing) [][]string {
 
 // Result says in a word or two how a game stands.
 func (c *Catalogue) Result(record save.Record) string {
+	sides := games.Of(record.Game).Sides
 	switch {
 	case !record.Outcome.Over:
 		return c.T("unfinished")
 	case record.Outcome.Draw:
 		return c.T("draw")
+	case record.Outcome.Why == board.Resignation:
+		return c.T("%s resigned", uncapitalized(c.T(sides[record.Outcome.Winner.Other()].Title)))
 	}
-	return c.T(games.Of(record.Game).Sides[record.Outcome.Winner].Won)
+	return c.T(sides[record.Outcome.Winner].Won)
+}
+
+func uncapitalized(title string) string {
+	_, size := utf8.DecodeRuneInString(title)
+	return strings.ToLower(title[:size]) + title[size:]
 }
