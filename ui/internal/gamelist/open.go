@@ -77,7 +77,7 @@ func OfferToResume(s *shell.Shell, game string) {
 
 func offer(s *shell.Shell, latest save.Entry, game string) {
 	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
-		latest.Seats[0].Holder(), latest.Seats[1].Holder(), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
+		s.Holder(latest.Seats[0]), s.Holder(latest.Seats[1]), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
 	var window *dialog.Window
 	discard := keys.Binding{Keys: "Delete", Aliases: "Backspace2", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) }}
 	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
@@ -96,8 +96,8 @@ func confirmDelete(s *shell.Shell, entry save.Entry, then func()) {
 
 func formatDate(date time.Time) string { return date.Local().Format("2006-01-02 15:04") }
 
-func pairing(seats [2]save.Seat, maxNameWidth int) string {
-	return text.Cut(seats[0].Holder(), maxNameWidth) + "-" + text.Cut(seats[1].Holder(), maxNameWidth)
+func pairing(s *shell.Shell, seats [2]save.Seat, maxNameWidth int) string {
+	return text.Cut(s.Holder(seats[0]), maxNameWidth) + "-" + text.Cut(s.Holder(seats[1]), maxNameWidth)
 }
 
 // describeBoard gives the board's size or, for a game that has none, the game's title.

@@ -17,6 +17,8 @@ type saves struct {
 	window  *dialog.Window
 	table   *dialog.Table
 	entries []save.Entry
+	// namedCount is the number of entries that have a name. The automatic ones follow them.
+	namedCount int
 	// note stands under the table while it is empty.
 	note   string
 	replay bool
@@ -25,9 +27,9 @@ type saves struct {
 // OpenSaves opens the list. Enter loads a game, or replays it.
 func OpenSaves(s *shell.Shell, replay bool) {
 	w := &saves{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…"), replay: replay}
-	w.window = s.Dialogs.Open("Saved games", 80, w.table, w.table, newNote(s, &w.note))
+	w.window = s.Dialogs.Open("Saved games", listWidth, w.table, w.table, newNote(s, &w.note))
 	w.window.Keys = w.keys
-	w.read()
+	w.read("")
 }
 
 // newNote returns a part that shows a text, and takes no room while that is empty.
@@ -39,18 +41,31 @@ func newNote(s *shell.Shell, note *string) widget.Part {
 	})
 }
 
-func (w *saves) read() {
+// read lists the games again, and selects the one at a path if it is among them.
+func (w *saves) read(selected string) {
 	store := w.shell.Store
 	w.window.OnClose = w.shell.Runner.Read(func() func() {
 		named, unfinished := store.Saves(), store.Unfinished()
-		return func() { w.fill(named, unfinished) }
+		return func() {
+			w.fill(named, unfinished)
+			w.selectPath(selected)
+		}
 	}).Cancel
+}
+
+func (w *saves) selectPath(path string) {
+	for i, entry := range w.entries {
+		if entry.Path == path {
+			w.table.Select(i+1, 0)
+		}
+	}
 }
 
 func (w *saves) fill(named, unfinished []save.Entry) {
 	const maxNameWidth = 16
 	s := w.shell
 	w.entries = append(named, unfinished...)
+	w.namedCount = len(named)
 	rows := [][]string{s.All("Name", "Date", "Players", "Board", "State")}
 	for i, entry := range w.entries {
 		name, date := text.Cut(entry.Name, maxNameWidth), formatDate(entry.Date)
@@ -65,9 +80,9 @@ func (w *saves) fill(named, unfinished []save.Entry) {
 		if !entry.Outcome.Over {
 			state = s.T("ply %d", entry.Plies)
 		}
-		rows = append(rows, []string{name, date, pairing(entry.Seats, 8), describeBoard(s, entry.Record), state})
+		rows = append(rows, []string{name, date, pairing(s, entry.Seats, 8), describeBoard(s, entry.Record), state})
 	}
-	w.table.SetCells(rows, len(rows[0]), func(index int) { openEntry(s, w.window, w.entries[index], w.replay) })
+	w.table.SetCells(fitted(rows, 0), len(rows[0]), func(index int) { openEntry(s, w.window, w.entries[index], w.replay) })
 	w.note = ""
 	if len(w.entries) == 0 {
 		w.note = s.T("Nothing is saved yet. Press s in a game, or put a record in %s.", filepath.Join(s.Store.Dir, "saves"))
@@ -79,13 +94,15 @@ func (w *saves) keys() []keys.Binding {
 	if row < 1 || row > len(w.entries) {
 		return nil
 	}
-	if w.replay {
-		return []keys.Binding{{Keys: "Enter", Label: "replay"}}
-	}
 	entry := w.entries[row-1]
+	rename := keys.Binding{Keys: "r", Label: "rename", Handler: func() { w.askToRename(entry, row <= w.namedCount) }}
+	if w.replay {
+		return []keys.Binding{{Keys: "Enter", Label: "replay"}, rename}
+	}
 	return []keys.Binding{
 		{Keys: "Enter", Label: "load"},
 		{Keys: "v", Label: "replay", Handler: func() { openEntry(w.shell, w.window, entry, true) }},
-		{Keys: "Delete", Aliases: "Backspace2", Label: "delete", Handler: func() { confirmDelete(w.shell, entry, w.read) }},
+		rename,
+		{Keys: "Delete", Aliases: "Backspace2", Label: "delete", Handler: func() { confirmDelete(w.shell, entry, func() { w.read("") }) }},
 	}
 }

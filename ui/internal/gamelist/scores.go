@@ -32,7 +32,7 @@ type scores struct {
 // OpenScores opens the window.
 func OpenScores(s *shell.Shell) {
 	w := &scores{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…")}
-	w.window = s.Dialogs.Open("Scores", 80, w.table, widget.NewText(&s.Look, w.writeFilters), w.table, newNote(s, &w.note))
+	w.window = s.Dialogs.Open("Scores", listWidth, w.table, widget.NewText(&s.Look, w.writeFilters), w.table, newNote(s, &w.note))
 	w.window.Keys = w.keys
 	w.window.OnClose = s.Runner.Read(func() func() {
 		archive := s.Store.Archive()
@@ -105,7 +105,7 @@ func (w *scores) fill() {
 		w.fillGames(entries, damaged)
 	} else {
 		players := score.Table(entries, score.Orders()[w.order], roster.Level)
-		w.table.SetCells(s.ScoreRows(players, 16), 1, func(index int) {
+		w.table.SetCells(fitted(s.ScoreRows(players, 16), 0), 1, func(index int) {
 			w.listsGames, w.player = true, &players[index]
 			w.fill()
 		}, damaged...)
@@ -130,7 +130,7 @@ func (w *scores) fillGames(entries []*save.Entry, damaged []dialog.Row) {
 			result = s.T("%s (assisted)", result)
 		}
 		listed = append(listed, entry)
-		rows = append(rows, []string{formatDate(entry.Date), pairing(entry.Seats, 10), describeBoard(s, entry.Record), result})
+		rows = append(rows, []string{formatDate(entry.Date), pairing(s, entry.Seats, 10), describeBoard(s, entry.Record), result})
 	}
-	w.table.SetCells(rows, len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) }, damaged...)
+	w.table.SetCells(fitted(rows, 1), len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) }, damaged...)
 }

@@ -1,6 +1,7 @@
 package gamelist
 
 import (
+	"sort"
 	"strconv"
 	"time"
 
@@ -33,7 +34,14 @@ type Tournaments struct {
 	standings *arena.Standings
 	// ranked is nil when a result has come in since the last picture.
 	ranked []arena.Standing
+	// played is in order of number, as the rows of games are.
+	played []playedGame
 	games  *dialog.Table
+}
+
+type playedGame struct {
+	number int
+	record save.Record
 }
 
 // NewTournaments returns the window, with no tournament yet.
@@ -45,6 +53,7 @@ func (t *Tournaments) Open(controller *flow.Controller) {
 		t.choose(controller)
 		return
 	}
+	t.fill() // The language may have changed.
 	t.window = t.shell.Dialogs.Open("Tournament", 72, t.games, widget.NewText(&t.shell.Look, t.writeStandings), t.games)
 	t.window.Keys = func() []keys.Binding {
 		return []keys.Binding{
@@ -61,7 +70,7 @@ func (t *Tournaments) choose(controller *flow.Controller) {
 	names := roster.Names(game.Name())
 	var fields []dialog.Field
 	for _, name := range names {
-		fields = append(fields, dialogs.NewCheckbox(name))
+		fields = append(fields, dialogs.NewCheckbox(t.shell.MachineName(name)))
 	}
 	gameCount := dialogs.NewEntry("Games for each pair", "4", "")
 	moveTime := dialogs.NewEntry("Milliseconds a move", "50", "")
@@ -92,8 +101,8 @@ func (t *Tournaments) start(rules *arena.Tournament) {
 	t.rules = rules
 	t.standings = arena.NewStandings(rules)
 	t.ranked = nil
+	t.played = nil
 	t.games = t.shell.Dialogs.NewTable()
-	t.games.SetCells([][]string{t.shell.All("#", "Players", "Result")}, 3, nil)
 	t.job = t.shell.Runner.Start(func(job *task.Job) func() {
 		err := rules.Run(job.Context(), func(result arena.Result) error {
 			job.Post(func() { t.add(result) })
@@ -106,9 +115,35 @@ func (t *Tournaments) start(rules *arena.Tournament) {
 func (t *Tournaments) add(result arena.Result) {
 	t.standings.Add(result)
 	t.ranked = nil
-	record := report.TournamentRecord(t.rules, result)
-	cells := []string{strconv.Itoa(result.Number), pairing(record.Seats, 10), t.shell.Result(record)}
-	t.games.AddRow(dialog.Row{Cells: cells, Handler: func() { t.watch(record) }})
+	game := playedGame{result.Number, report.TournamentRecord(t.rules, result)}
+	// Games are played at the same time, and end in any order.
+	place := sort.Search(len(t.played), func(i int) bool { return t.played[i].number > game.number })
+	t.played = append(t.played, game)
+	if place == len(t.played)-1 {
+		t.games.AddRow(t.row(game))
+		return
+	}
+	copy(t.played[place+1:], t.played[place:])
+	t.played[place] = game
+	selected, _ := t.games.GetSelection()
+	t.fill()
+	// The selection stays on its game, unless it is still at the top.
+	if selected > 1 && selected > place {
+		t.games.Select(selected+1, 0)
+	}
+}
+
+func (t *Tournaments) fill() {
+	rows := make([]dialog.Row, len(t.played))
+	for i, game := range t.played {
+		rows[i] = t.row(game)
+	}
+	t.games.SetCells([][]string{t.shell.All("#", "Players", "Result")}, 3, nil, rows...)
+}
+
+func (t *Tournaments) row(game playedGame) dialog.Row {
+	cells := []string{strconv.Itoa(game.number), pairing(t.shell, game.record.Seats, 10), t.shell.Result(game.record)}
+	return dialog.Row{Cells: cells, Handler: func() { t.watch(game.record) }}
 }
 
 func (t *Tournaments) watch(record save.Record) {
