@@ -2,6 +2,8 @@
 package ui
 
 import (
+	"fmt"
+
 	"bergerie/board"
 	"bergerie/board/buffy"
 	"bergerie/board/games"
@@ -18,6 +20,7 @@ import (
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/terminal"
 	"bergerie/ui/internal/warview"
+	"bergerie/ui/report"
 )
 
 // ownTabs holds the two-player games that draw a board of their own. Any other gets a plain list of its moves.
@@ -54,7 +57,15 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	return newShell(screen, lang.FromEnvironment(), options).Run()
+	s := newShell(screen, lang.FromEnvironment(), options)
+	if err := s.Run(); err != nil {
+		return err
+	}
+	if farewell := s.Farewell(); farewell != "" {
+		printer := report.NewPrinter(options.Look, options.Store)
+		fmt.Println(printer.Encode(printer.Error(farewell)))
+	}
+	return nil
 }
 
 func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.Shell {

@@ -58,6 +58,6 @@ func (v *view) Panels() []*widget.Panel {
 func (v *view) writeInfo(w *widget.Writer) {
 	w.Line(w.T("Seed %d", v.experiment.Seed), widget.Plain)
 	w.Print("B ", widget.Bold)
-	w.Line(w.T("Strategy: %s", v.strategy), widget.Plain)
+	w.Line(w.T("Strategy: %s", w.MachineName(v.strategy)), widget.Plain)
 	w.Paragraph(w.T("x slain   ! dead\n* turned  2 shared"), w.Theme.Faint)
 }

@@ -51,7 +51,33 @@ func (v *view) grid() widget.Grid {
 	if v.shell.FullScreen() {
 		title += " - " + v.shell.T("Turn %d", field.Turn()) + " - " + v.shell.T("Seed %d", v.experiment.Seed)
 	}
-	return widget.Grid{Title: title, Banner: v.shell.T(banner), Size: size, Squares: squareSizes, Paint: v.paint}
+	theme := &v.shell.Theme
+	grid := widget.Grid{Title: title, Banner: v.shell.T(banner), Size: size, Squares: squareSizes, Paint: v.paint, Pieces: v.plot}
+	for kind, style := range styles(theme) {
+		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: glyphs[kind], Style: style})
+	}
+	for _, glyph := range fateGlyphs {
+		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: glyph, Style: theme.Allowed})
+	}
+	grid.Landmark = &widget.Landmark{Kind: grid.Kinds[buffy.Buffy], Cell: field.At(buffy.Buffy, 0)}
+	return grid
+}
+
+func styles(theme *widget.Theme) [3]tcell.Style {
+	return [3]tcell.Style{buffy.Human: theme.Sides[0], buffy.Vampire: theme.Danger, buffy.Buffy: theme.Cursor}
+}
+
+// plot gives the humanoids, and over them what befell any in this turn.
+func (v *view) plot(plot func(board.Cell, int)) {
+	field := &v.run.Field
+	for kind := buffy.Human; kind <= buffy.Buffy; kind++ {
+		for i := 0; i < field.Count(kind); i++ {
+			plot(field.At(kind, i), int(kind))
+		}
+	}
+	for _, event := range field.Events() {
+		plot(event.At, len(glyphs)+int(event.Fate))
+	}
 }
 
 // paint shows the foremost occupant, and beside it the event or the size of the
@@ -62,7 +88,7 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 	for kind, count := range here.counts {
 		crowd += count
 		if count > 0 {
-			glyph, style = glyphs[kind], [3]tcell.Style{square.Theme.Sides[0], square.Theme.Danger, square.Theme.Cursor}[kind]
+			glyph, style = glyphs[kind], styles(square.Theme)[kind]
 		}
 	}
 	extra := here.event

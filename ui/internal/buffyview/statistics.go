@@ -71,7 +71,7 @@ func (v *view) showStatistics(statistics buffy.Statistics) {
 	v.shell.Dialogs.Open("Statistics", 70, widget.NewText(&v.shell.Look, func(w *widget.Writer) {
 		w.Line(w.T("Buffy succeeds in %s of %d runs.", w.Percent(rate), statistics.Runs), widget.Bold)
 		w.Line(w.T("95%% interval: %s to %s.", w.Percent(low), w.Percent(high)), widget.Plain)
-		w.Paragraph(w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, strategy, e.Seed)+"\n", w.Theme.Faint)
+		w.Paragraph(w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, w.MachineName(strategy), e.Seed)+"\n", w.Theme.Faint)
 		w.Line(w.T("Runs, by the humans who survive"), w.Theme.Title)
 		writeBars(w, bars)
 	}))

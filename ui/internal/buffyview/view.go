@@ -123,7 +123,11 @@ func (v *view) openSetup() {
 	size := v.shell.Dialogs.NewEntry("Size", last.Size.String(), "")
 	vampires := v.shell.Dialogs.NewEntry("Vampires", strconv.Itoa(last.Vampires), "")
 	humans := v.shell.Dialogs.NewEntry("Humans", strconv.Itoa(last.Humans), "")
-	strategy := v.shell.Dialogs.NewChoice("Strategy", names, dialog.IndexOf(names, v.strategy))
+	var options []string
+	for _, name := range names {
+		options = append(options, v.shell.MachineName(name))
+	}
+	strategy := v.shell.Dialogs.NewChoice("Strategy", options, dialog.IndexOf(names, v.strategy))
 	seedField := v.shell.Dialogs.NewEntry("Seed", "", "a new one")
 	v.shell.Dialogs.Form("New field", []dialog.Field{size, vampires, humans, strategy, seedField}, func() error {
 		setup, seed := last, v.shell.NextSeed()

@@ -36,6 +36,17 @@ func (f *form) addButton(markup string, handler func()) {
 
 func (f *form) Height(int) int { return f.GetFormItemCount() + 2*ints.Sign(f.GetButtonCount()) }
 
+// width returns that of a window in which the longest label and the widest choice fit.
+func (f *form) width() int {
+	const minWidth, borderColumns = 60, 5
+	labels, fields := 0, 0
+	for i := 0; i < f.GetFormItemCount(); i++ {
+		labels = ints.Max(labels, tview.TaggedStringWidth(f.GetFormItem(i).GetLabel()))
+		fields = ints.Max(fields, f.GetFormItem(i).GetFieldWidth())
+	}
+	return ints.Max(minWidth, labels+fields+borderColumns)
+}
+
 // focused returns the field that has the focus, or nil if a button has it.
 func (f *form) focused() Field {
 	if index, _ := f.GetFocusedItemIndex(); index >= 0 {
@@ -111,7 +122,7 @@ func (f *form) paste(text string) error {
 func (s *Stack) Form(title board.Message, fields []Field, submit func() error) *Window {
 	var problem error
 	f := s.newForm(fields...)
-	w := s.Open(title, 60, f, f, widget.NewText(s.Look, func(out *widget.Writer) {
+	w := s.Open(title, f.width(), f, f, widget.NewText(s.Look, func(out *widget.Writer) {
 		if problem != nil {
 			out.Paragraph("\n"+s.Sentence(problem), s.Theme.Warning)
 		}

@@ -1,7 +1,6 @@
 package duelview
 
 import (
-	"strconv"
 	"time"
 
 	"bergerie/board"
@@ -9,8 +8,6 @@ import (
 	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/keys"
 )
-
-const errPly board.Reason = "%q is not a ply of this game: type a number from 0 to %d"
 
 // KeysWith returns the shared bindings, among a game's own for moving and for coaching.
 func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
@@ -20,17 +17,20 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 		Keys: "Esc", Label: "back to the game", Description: "leave a replay or a puzzle, and go back to the game", Group: keys.Game,
 		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: c.Leave,
 	}
-	// Undo and redo come and go, so they stand last, where they push nothing along.
+	// These come and go, so they stand last, where they push nothing along.
 	undoing := keys.Grouped(keys.Game,
 		keys.Binding{Keys: "e", Label: "undo", Description: "undo", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo},
 		keys.Binding{Keys: "r", Label: "redo", Description: "redo", Disabled: c.Refusal(flow.Redo), Handler: c.Redo},
+		keys.Binding{Keys: "X", Label: "resign", Description: "resign", Disabled: c.Refusal(flow.Resign), Handler: v.confirmResignation},
 	)
 	if c.Refusal(flow.Leave) == "" {
 		moving = append([]keys.Binding{leave}, moving...)
 	} else {
 		undoing = append(undoing, leave)
 	}
-	return keys.Join(moving, v.replayKeys(), v.machineKeys(), v.gameKeys(), keys.Grouped(keys.Coach, coaching...), v.fileKeys(), undoing)
+	return v.withoutOffers(keys.Join(
+		moving, v.replayKeys(), v.machineKeys(), v.gameKeys(), keys.Grouped(keys.Coach, coaching...), v.saveAnswers(), v.fileKeys(), undoing,
+	))
 }
 
 // TypeKey returns the binding that asks for a move in notation.
@@ -42,19 +42,14 @@ func (v *View) TypeKey(disabled board.Message, play func(text string) error) key
 }
 
 func (v *View) gameKeys() []keys.Binding {
-	c, players, again := v.Flow, board.Message("players"), board.Message("rematch")
-	if v.hasOnlyHumans() && c.Mode() == flow.Placing {
-		players = "play against the machine"
+	c := v.Flow
+	newGame := keys.Binding{Keys: "n", Label: "new game", Description: "new game: its setup and its players", Disabled: c.Refusal(flow.NewGame), Handler: v.confirmNewGame}
+	players := keys.Binding{Keys: "t", Label: "players", Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.openPlayers}
+	if v.wantsOpponent() {
+		players.Label, players.Handler = "play against the machine", v.openOpponent
 	}
-	if c.Mode() == flow.Puzzle {
-		again = "try again"
-	}
-	return keys.Grouped(keys.Game,
-		keys.Binding{Keys: "n", Label: "new game", Description: "new game: its setup and its players", Disabled: c.Refusal(flow.NewGame), Handler: v.confirmNewGame},
-		keys.Binding{Keys: "R", Label: again, Description: "rematch, with the same players; a puzzle again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch},
-		keys.Binding{Keys: "t", Label: players, Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.openPlayers},
-		keys.Binding{Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.changeSides},
-	)
+	swap := keys.Binding{Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.changeSides}
+	return append(keys.Grouped(keys.Game, newGame, players, swap), v.againKeys()...)
 }
 
 func (v *View) machineKeys() []keys.Binding {
@@ -76,26 +71,6 @@ func (v *View) machineKeys() []keys.Binding {
 		pause.Label, pause.Handler = "", c.MoveNow
 	}
 	return []keys.Binding{pause, keys.Speed(keys.Unless(isRunning, "The speed is for replays, and for when the machine plays itself."), c.Pace.Change)}
-}
-
-func (v *View) replayKeys() []keys.Binding {
-	c := v.Flow
-	disabled := keys.Unless(c.Refusal(flow.Seek) == "", keys.Hidden)
-	return keys.Grouped(keys.Play,
-		keys.Binding{
-			Keys: "Left Right", Label: "step", Description: "replay: one move back, one move on", Disabled: disabled,
-			IndexHandler: func(index int) { c.Seek(len(c.Record().Moves) + 2*index - 1) },
-		},
-		keys.Binding{Keys: ":", Label: "go to", Description: "replay: go to a move", Disabled: disabled, Handler: v.askPly},
-		keys.Binding{
-			Keys: "Home End", Label: "first, last", Description: "replay: the first position, the last", Disabled: disabled,
-			IndexHandler: func(index int) { c.Seek(index * c.Length()) },
-		},
-		keys.Binding{
-			Keys: "Enter", Label: "play on from here", Description: "replay: take over from this position, as a new game", Disabled: disabled,
-			Handler: func() { v.Shell.Warn(c.TakeOver()) },
-		},
-	)
 }
 
 func (v *View) fileKeys() []keys.Binding {
@@ -128,32 +103,15 @@ func (v *View) hasOnlyHumans() bool {
 
 func (v *View) confirmUndo() {
 	v.Flow.Pause()
-	v.Shell.Dialogs.Confirm("Undo", v.Shell.T("Take back the last move?"), v.Flow.Undo)
+	question := board.Message("Take back the last move?")
+	if v.Flow.Record().Outcome.Why == board.Resignation {
+		question = "Take back the resignation?"
+	}
+	v.Shell.Dialogs.Confirm("Undo", v.Shell.T(question), v.Flow.Undo)
 }
 
 func (v *View) confirmNewGame() {
 	v.Shell.Dialogs.Confirm("New game", v.Shell.T("Leave this game and start a new one?"), v.config.NewGame)
-}
-
-func (v *View) replay() {
-	if v.Flow.Mode() == flow.Replay || len(v.Flow.Record().Moves) == 0 {
-		gamelist.OpenSaves(v.Shell, true)
-	} else {
-		v.Flow.StartReplay(v.Flow.Snapshot(), 0)
-	}
-}
-
-func (v *View) askPly() {
-	c := v.Flow
-	c.Pause()
-	v.Shell.Dialogs.Prompt("Go to ply:", "", "its number, counting both sides' moves", func(answer string) {
-		ply, err := strconv.Atoi(answer)
-		if err != nil || ply < 0 || ply > c.Length() {
-			v.Shell.Warn(errPly.With(board.Excerpt(answer), c.Length()))
-			return
-		}
-		c.Seek(ply)
-	})
 }
 
 func (v *View) askName() {
@@ -161,6 +119,7 @@ func (v *View) askName() {
 	store := v.Shell.Store
 	v.Shell.AskToSave(offered, store.CheckSaveName, func(name string, replace bool) func() error {
 		record := v.Flow.Snapshot()
+		v.isSaveAnswered = v.isSaveAnswered || v.Flow.HasJustEnded()
 		return func() error { return store.Save(name, record, replace) }
 	})
 }

@@ -59,7 +59,7 @@ func (h *Hinter) ask() {
 		return func() {
 			h.hint = &hint
 			if v.Flow.IsHumansTurn() {
-				h.selection.Select(hint.From)
+				h.selection.Offer(hint.From)
 			}
 			h.selection.Point(hint.To)
 		}

@@ -13,7 +13,7 @@ import (
 // ShortOfMemory is the line of a panel that says that a table or a proof did not fit.
 const ShortOfMemory board.Message = "Short of memory"
 
-// Panels implements shell.View: it returns the info panel and the list of moves.
+// Panels implements shell.View: it returns the info panel and the list of moves, with the ending or a comment.
 func (v *View) Panels() []*widget.Panel {
 	s := v.Shell
 	switch v.Flow.Mode() {
@@ -28,15 +28,25 @@ func (v *View) Panels() []*widget.Panel {
 	if v.Flow.Record().Assisted {
 		v.moves.panel.Title = s.T("%s (assisted)", v.moves.panel.Title)
 	}
+	switch {
+	case v.Flow.Mode() == flow.Over:
+		v.ending.Title = v.headline()
+		return []*widget.Panel{v.ending, v.info, v.moves.panel}
+	case v.showsComments():
+		v.comments.Title = s.T("Comment")
+		return []*widget.Panel{v.info, v.moves.panel, v.comments}
+	}
 	return []*widget.Panel{v.info, v.moves.panel}
 }
 
 // writeInfo says how the game stands and who plays.
 func (v *View) writeInfo(w *widget.Writer) {
 	record, turn, sides := v.Flow.Record(), v.Flow.State().Turn(), v.config.Descriptor.Sides
-	if record.Outcome.Over {
+	switch {
+	case v.Flow.Mode() == flow.Over: // The ending has a panel of its own.
+	case record.Outcome.Over:
 		w.Paragraph(v.verdict(), widget.Bold)
-	} else {
+	default:
 		w.Paragraph(w.T(sides[turn].ToMove), widget.Bold)
 	}
 	const minNameWidth = 12
@@ -50,7 +60,9 @@ func (v *View) writeInfo(w *widget.Writer) {
 		}
 		w.Line(v.seatName(seat), style)
 	}
-	v.writeThinking(w)
+	if v.Flow.Mode() != flow.Over {
+		v.writeThinking(w)
+	}
 	if v.config.WriteInfo != nil {
 		v.config.WriteInfo(w)
 	}
@@ -76,29 +88,6 @@ func (v *View) writeThinking(w *widget.Writer) {
 	}
 }
 
-// Banner returns who won, once the game is over; and why, if the info panel is hidden.
-func (v *View) Banner() string {
-	switch {
-	case !v.Flow.Record().Outcome.Over:
-		return ""
-	case v.Shell.FullScreen():
-		return v.verdict()
-	}
-	return v.winner()
-}
-
-func (v *View) winner() string {
-	outcome := v.Flow.Record().Outcome
-	if outcome.Draw {
-		return v.Shell.T("Draw")
-	}
-	return v.Shell.T(v.config.Descriptor.Sides[outcome.Winner].Wins)
-}
-
-func (v *View) verdict() string {
-	return v.Shell.T("%s: %v.", v.winner(), v.Flow.Record().Outcome.Why)
-}
-
 // Status implements shell.View.
 func (v *View) Status() string {
 	s, c := v.Shell, v.Flow
@@ -108,10 +97,16 @@ func (v *View) Status() string {
 		return s.T("Replay: ply %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.", len(c.Record().Moves), c.Length(), notch, notches)
 	case c.Mode() == flow.Seating:
 		return s.T("%s is an outside program, and is not started. t says who plays.", board.Excerpt(v.missingPlayer()))
+	case v.asksToSave():
+		return s.T("Game over. Save it? s: yes. Esc: no. The arrows step back through it.")
 	case c.Mode() == flow.Over:
-		return s.T("Game over: s saves it, v replays it, R is a rematch and n a new game.")
+		return s.T("Game over. The arrows step back through it; R is a rematch, n a new game.")
+	case c.IsAutoplaying():
+		return s.T("Playing on for you. Any key stops.")
+	case c.Queued() != "":
+		return s.T("%s will be played after the machine's move, if legal. Esc drops it.", board.Excerpt(c.Queued()))
 	case c.IsHumansTurn():
-		return s.T(v.config.Prompts[c.State().Turn()])
+		return s.T(v.config.Prompt())
 	case c.IsPaused():
 		return s.T("Paused. Press Space to go on.")
 	case c.Progress().Done > 0:

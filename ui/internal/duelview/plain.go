@@ -26,7 +26,7 @@ func PlainTab(descriptor *games.Descriptor, start Start) shell.Tab {
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, Open: func(s *shell.Shell) shell.View {
 		v := &plainView{}
 		v.View = New(s, Config{
-			Descriptor: descriptor, Glyphs: [2]rune{'1', '2'}, Prompts: [2]board.Message{prompt, prompt},
+			Descriptor: descriptor, Glyphs: [2]rune{'1', '2'}, Prompt: func() board.Message { return prompt },
 			Grid: v.grid, Click: func(cell board.Cell) { v.play(cell.Y) }, Changed: v.changed, NewGame: v.newGame,
 		})
 		machines := roster.Names(descriptor.Name)
@@ -45,7 +45,14 @@ func (v *plainView) point(row int) {
 	v.board.Follow(board.Cell{Y: v.cursor})
 }
 
-func (v *plainView) play(row int) { v.Shell.Warn(v.Flow.Play(v.legal[row])) }
+// play takes no move while the machine thinks, since those listed are the machine's.
+func (v *plainView) play(row int) {
+	if !v.Flow.IsHumansTurn() {
+		v.Shell.Warn(keys.First(v.Flow.Refusal(flow.Move), flow.ErrMachinesTurn))
+		return
+	}
+	v.Shell.Warn(v.Flow.Play(v.legal[row]))
+}
 
 func (v *plainView) grid() widget.Grid {
 	return widget.Grid{

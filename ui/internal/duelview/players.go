@@ -17,13 +17,11 @@ type SeatFields struct {
 
 // SeatFields returns the fields, set to the players of the real game.
 func (v *View) SeatFields() *SeatFields {
-	// A game's own players come first, so that one press of Right gives an opponent worth playing.
-	names := roster.Names(v.config.Descriptor.Name)
-	fields := &SeatFields{machines: append(append([]string{""}, names[1:]...), names[0])}
+	fields := &SeatFields{machines: append([]string{""}, v.machines()...)}
 	_, fields.seats = v.Flow.Setup()
 	options := []string{v.Shell.T("Human")}
 	for _, machine := range fields.machines[1:] {
-		options = append(options, v.seatName(save.Seat{Machine: machine}))
+		options = append(options, v.describe(v.seatName(save.Seat{Machine: machine}), machine))
 	}
 	for side, seat := range fields.seats {
 		fields.Choices[side] = v.Shell.Dialogs.NewChoice(v.config.Descriptor.Sides[side].Title, options, dialog.IndexOf(fields.machines, seat.Machine))
@@ -40,14 +38,32 @@ func (f *SeatFields) Seats() [2]save.Seat {
 	return seats
 }
 
+// machines lists the game's own players before random, so that one press of Right gives an opponent worth playing.
+func (v *View) machines() []string {
+	names := roster.Names(v.config.Descriptor.Name)
+	return append(names[1:], names[0])
+}
+
 func (v *View) seatName(seat save.Seat) string {
 	if seat.IsHuman() {
-		return seat.Holder()
+		return v.Shell.Holder(seat)
 	}
-	if level := roster.Level(seat.Machine); level > 0 {
-		return v.Shell.T("Machine, level %d", level)
+	return v.Shell.T("Machine, %s", v.machineName(seat.Machine))
+}
+
+func (v *View) machineName(machine string) string {
+	if level := roster.Level(machine); level > 0 {
+		return v.Shell.T("level %d", level)
 	}
-	return v.Shell.T("Machine, %s", seat.Machine)
+	return v.Shell.MachineName(machine)
+}
+
+// describe adds a few words on a machine to its name, if the game has any.
+func (v *View) describe(name, machine string) string {
+	if words := v.config.Machines[machine]; words != "" {
+		return v.Shell.T("%s: %v", name, words)
+	}
+	return name
 }
 
 func (v *View) openPlayers() {

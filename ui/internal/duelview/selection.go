@@ -7,51 +7,90 @@ import (
 	"bergerie/ui/internal/keys"
 )
 
-// Pieces is what a Selection needs to know of a position. Cells count from the top left of the screen.
+// Pieces is what a Selection needs to know of a position. It speaks of the side whose moves the
+// user enters, as if that side were to move.
 type Pieces interface {
 	Size() board.Size
-	// Movable lists the pieces that can move now.
+	// Movable lists the pieces that can move.
 	Movable() []board.Cell
-	// CheckPiece returns nil if the side to move has a piece on a cell.
+	// CheckPiece returns nil if the side has a piece on a cell.
 	CheckPiece(board.Cell) error
 	// Targets lists where a piece may go.
 	Targets(from board.Cell) []board.Cell
+	// CheckStep returns nil if a piece could go from one cell to another, whatever stands there.
+	CheckStep(from, to board.Cell) error
 	// Notation writes a move, whether or not it is legal.
 	Notation(from, to board.Cell) string
+	// ParseCell reads a text that names a cell, and no more.
+	ParseCell(text string) (board.Cell, bool)
 }
 
 // Selection is a human's cursor and selected piece, in a game where pieces go from cell to cell.
 type Selection struct {
 	Cursor, Selected board.Cell
 	HasSelected      bool
+	// Walk, if not nil, is offered a cell that no piece reaches in one move. It reports whether it takes it on.
+	Walk func(to board.Cell) (bool, error)
 
 	view        *View
 	pieces      Pieces
 	hideTargets bool
+	// isChosen is true if the user selected the piece, and false if the view only offered it.
+	isChosen bool
+	// isEarly is true if the user did so while the machine was thinking.
+	isEarly bool
+	// held is the piece that the mouse holds, if any.
+	held *board.Cell
+	// queuedTo is where the last move entered goes.
+	queuedTo board.Cell
 }
 
-// NewSelection returns a selection with nothing selected.
+// NewSelection returns a selection with nothing selected. It takes the drags on the view's board.
 func NewSelection(view *View, pieces Pieces) *Selection {
-	return &Selection{view: view, pieces: pieces}
+	s := &Selection{view: view, pieces: pieces}
+	view.board.OnDrag, view.board.OnRelease = s.drag, s.release
+	return s
 }
 
 // Clear drops the selected piece.
-func (s *Selection) Clear() { s.HasSelected = false }
+func (s *Selection) Clear() {
+	s.HasSelected, s.isChosen, s.isEarly = false, false, false
+	s.held = nil
+}
+
+// Refresh follows a change of the game. It reports whether the selection stays, as
+// it does if the user has begun a move while the machine was thinking.
+func (s *Selection) Refresh() bool {
+	stays := s.isEarly && s.view.Flow.IsHumansTurn() && s.pieces.CheckPiece(s.Selected) == nil
+	if !stays {
+		s.Clear()
+	}
+	s.isEarly = false
+	return stays
+}
+
+// IsActive reports whether the user may enter a move: for now, or for when the machine has answered.
+func (s *Selection) IsActive() bool {
+	return s.view.Flow.Refusal(flow.Move) == "" && !s.view.Flow.IsAutoplaying()
+}
 
 // IsSelected reports whether the selected piece is on a cell.
 func (s *Selection) IsSelected(cell board.Cell) bool { return s.HasSelected && cell == s.Selected }
 
-// ShownTargets returns the allowed moves of the selected piece, unless the user has hidden them.
-func (s *Selection) ShownTargets() map[board.Cell]bool {
-	if s.hideTargets {
-		return nil
-	}
-	return s.targets()
+// IsDraggedOver reports whether the mouse holds the selected piece over another cell.
+func (s *Selection) IsDraggedOver(cell board.Cell) bool {
+	return s.held != nil && cell == s.Cursor && cell != *s.held
 }
 
-func (s *Selection) targets() map[board.Cell]bool {
+// IsQueuedTo reports whether a move that waits for the machine's answer ends on a cell.
+func (s *Selection) IsQueuedTo(cell board.Cell) bool {
+	return cell == s.queuedTo && s.HasSelected && s.view.Flow.Queued() != "" && s.view.Flow.Queued() == s.pieces.Notation(s.Selected, cell)
+}
+
+// ShownTargets returns the allowed moves of the selected piece, unless the user has hidden them.
+func (s *Selection) ShownTargets() map[board.Cell]bool {
 	targets := map[board.Cell]bool{}
-	if s.HasSelected {
+	if s.HasSelected && !s.hideTargets {
 		for _, target := range s.pieces.Targets(s.Selected) {
 			targets[target] = true
 		}
@@ -66,87 +105,66 @@ func (s *Selection) Point(cell board.Cell) {
 	s.view.board.Follow(s.Cursor)
 }
 
-// Select points at the piece on a cell, and selects it.
-func (s *Selection) Select(cell board.Cell) {
+// Offer points at the piece on a cell, and selects it for the user.
+func (s *Selection) Offer(cell board.Cell) {
 	s.Point(cell)
-	s.Selected, s.HasSelected = cell, true
+	s.Selected, s.HasSelected, s.isChosen = cell, true, false
 }
 
-// Click selects a piece, or moves the one that is selected.
-func (s *Selection) Click(cell board.Cell) {
-	if !s.checkTurn() {
-		return
-	}
-	// The view stays put, or a second click would land on another square.
-	s.view.board.Stay()
-	s.Cursor = cell
-	switch err := s.pieces.CheckPiece(cell); {
-	case s.HasSelected && (err != nil || s.targets()[cell]):
-		s.moveTo(cell)
-	case err != nil:
-		s.view.Shell.Warn(err)
-	default:
-		s.Selected, s.HasSelected = cell, true
-	}
+func (s *Selection) choose(cell board.Cell) {
+	s.Selected, s.HasSelected, s.isChosen = cell, true, true
+	s.isEarly = !s.view.Flow.IsHumansTurn()
 }
 
-// Step moves the selected piece.
-func (s *Selection) Step(step board.Cell) {
-	switch {
-	case !s.checkTurn():
-	case !s.HasSelected:
-		s.view.Shell.Say("Select a piece first, with o or Enter.")
-	case !s.pieces.Size().Contains(s.Selected.Add(step)):
-		s.view.Shell.Say("That step leaves the board.")
-	default:
-		s.moveTo(s.Selected.Add(step))
-	}
-}
-
-func (s *Selection) moveTo(cell board.Cell) {
-	s.view.Shell.Warn(s.view.Flow.Play(s.pieces.Notation(s.Selected, cell)))
-}
-
-// checkTurn reports whether a human is to move, and otherwise says why not.
+// checkTurn reports whether the user may enter a move, and otherwise says why not.
 func (s *Selection) checkTurn() bool {
-	c := s.view.Flow
-	if !c.IsHumansTurn() {
-		s.view.Shell.Warn(keys.First(c.Refusal(flow.Move), flow.ErrMachinesTurn))
+	refusal := s.view.Flow.Refusal(flow.Move)
+	if refusal != "" {
+		s.view.Shell.Warn(refusal)
 	}
-	return c.IsHumansTurn()
+	return refusal == ""
 }
 
 // selectNext selects the next piece that can move, or the previous one.
 func (s *Selection) selectNext(direction int) {
-	if !s.checkTurn() {
+	pieces, next := s.pieces.Movable(), ints.Min(0, direction)
+	if len(pieces) == 0 {
 		return
 	}
-	pieces, next := s.pieces.Movable(), ints.Min(0, direction)
 	for i, piece := range pieces {
 		if s.IsSelected(piece) {
 			next = i + direction
 		}
 	}
-	s.Select(pieces[ints.Wrap(next, len(pieces))])
+	piece := pieces[ints.Wrap(next, len(pieces))]
+	s.Point(piece)
+	s.choose(piece)
 }
 
-// Keys returns the bindings with which a human moves. They stay enabled during
-// a machine's answer, so that the panel of keys does not flicker.
+func (s *Selection) moveCursor(arrow int) {
+	s.Point(s.Cursor.Add(s.view.board.Orientation().Step(keys.Steps[arrow])))
+	s.isEarly = s.HasSelected && !s.view.Flow.IsHumansTurn()
+}
+
+// Keys returns the bindings with which a human moves.
 func (s *Selection) Keys() []keys.Binding {
-	disabled := s.view.Flow.Refusal(flow.Move)
+	c := s.view.Flow
+	disabled := c.Refusal(flow.Move)
+	enter := func() {
+		s.Press(s.Cursor)
+		s.release(s.Cursor)
+	}
 	return keys.Grouped(keys.Play,
-		keys.Binding{
-			Keys: keys.Arrows, Label: "cursor", Description: "move the cursor", Disabled: disabled,
-			IndexHandler: func(arrow int) { s.Point(s.Cursor.Add(keys.Steps[arrow])) },
-		},
-		keys.Binding{Keys: "Enter", Label: "move", Description: "pick up, put down", Disabled: disabled, Handler: func() { s.Click(s.Cursor) }},
+		keys.Binding{Keys: keys.Arrows, Label: "cursor", Description: "move the cursor", Disabled: disabled, IndexHandler: s.moveCursor},
+		keys.Binding{Keys: "Enter", Label: "move", Description: "pick up, put down", Disabled: disabled, Handler: enter},
 		keys.Binding{
 			Keys: "o i", Label: "select", Description: "select the next, the previous piece that can move", Disabled: disabled,
 			IndexHandler: func(index int) { s.selectNext(1 - 2*index) },
 		},
-		s.view.TypeKey(disabled, s.view.Flow.Play),
-		keys.Binding{Keys: "d", Label: "show moves", Description: "show or hide the allowed moves", Disabled: disabled, Handler: s.toggleTargets},
-		keys.Binding{Keys: "Esc", Description: "drop the selection", Disabled: keys.Unless(s.HasSelected, keys.Hidden), Handler: s.Clear},
+		s.view.TypeKey(disabled, s.Play),
+		keys.Binding{Keys: "d", Description: "show or hide the allowed moves", Disabled: disabled, Handler: s.toggleTargets},
+		keys.Binding{Keys: "Esc", Disabled: keys.Unless(c.Queued() != "", keys.Hidden), Handler: c.Unqueue},
+		keys.Binding{Keys: "Esc", Description: "drop the selection, or a move that waits", Disabled: keys.Unless(s.HasSelected, keys.Hidden), Handler: s.Clear},
 	)
 }
 

@@ -10,6 +10,7 @@ import (
 	"bergerie/save"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
+	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
 )
@@ -23,11 +24,19 @@ type Start struct {
 // Config is what a game's own view tells the shared one.
 type Config struct {
 	Descriptor *games.Descriptor
-	// Glyphs stand for the sides, and Prompts tell a human on each how to move.
-	Glyphs  [2]rune
-	Prompts [2]board.Message
-	Grid    func() widget.Grid
-	Click   func(board.Cell)
+	// Glyphs stand for the sides.
+	Glyphs [2]rune
+	// Prompt tells the human to move how to do so.
+	Prompt func() board.Message
+	// FirstOpponent, if not empty, is the machine to offer to a newcomer. Aims then describes
+	// each side in a few words. Machines describes the built-in players, by name.
+	FirstOpponent string
+	Aims          [2]board.Message
+	Machines      map[string]board.Message
+	// Offers holds the keys and labels of the game's own bindings that are offered at the end of a game.
+	Offers []keys.Binding
+	Grid   func() widget.Grid
+	Click  func(board.Cell)
 	// Changed is called after each change of the controller. It must not give that a command.
 	Changed func()
 	// NewGame opens the form for a new game.
@@ -41,13 +50,15 @@ type View struct {
 	Shell *shell.Shell
 	Flow  *flow.Controller
 
-	config      Config
-	board       *widget.Board
-	info        *widget.Panel
-	moves       *moveList
-	tournaments *gamelist.Tournaments
+	config                 Config
+	board                  *widget.Board
+	info, ending, comments *widget.Panel
+	moves                  *moveList
+	tournaments            *gamelist.Tournaments
 	// seating is the id of the game whose players have been asked for, while it waits for them.
 	seating string
+	// isSaveAnswered is true once the user has said whether to save the game that has ended.
+	isSaveAnswered bool
 }
 
 // New returns a view whose controller has no game yet.
@@ -58,6 +69,9 @@ func New(s *shell.Shell, config Config) *View {
 		DefaultName: func(number int) string { return s.T("Player %d", number) },
 	})
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
+	v.ending = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeEnding))
+	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
+	v.ending.DisplacesKeys, v.comments.DisplacesKeys = true, true
 	v.moves = newMoveList(&s.Look, v.Flow)
 	v.tournaments = gamelist.NewTournaments(s)
 	s.AtExit(v.Flow.Close)
@@ -92,7 +106,11 @@ func (v *View) changed() {
 		v.seating = id
 		v.openPlayers()
 	}
-	v.moves.showLatest()
+	if mode := v.Flow.Mode(); mode.IsRealGame() && mode != flow.Over {
+		v.isSaveAnswered = false
+	}
+	v.moves.isStale = true
+	v.comments.ScrollToTop()
 	v.config.Changed()
 }
 
@@ -107,6 +125,16 @@ func (v *View) Hide() { v.Flow.Pause() }
 
 // SaveError implements shell.Saver.
 func (v *View) SaveError() error { return v.Flow.SaveError() }
+
+// Kept implements shell.Saver.
+func (v *View) Kept() board.Message { return v.Flow.Kept() }
+
+// Interrupt implements shell.Interrupter.
+func (v *View) Interrupt() bool {
+	wasAutoplaying := v.Flow.IsAutoplaying()
+	v.Flow.StopAutoplay()
+	return wasAutoplaying
+}
 
 // Paste implements shell.Paster.
 func (v *View) Paste(text string) error { return v.Flow.Play(text) }

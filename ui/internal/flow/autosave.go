@@ -20,6 +20,8 @@ type autosave struct {
 	keeper *save.Keeper
 	// kept is the game as it was last handed to the keeper, or read.
 	kept save.Record
+	// hasChanged is false while kept is as it was read.
+	hasChanged bool
 	// written is closed when the system has that.
 	written chan struct{}
 	// err says why the last try failed, or is nil.
@@ -28,7 +30,8 @@ type autosave struct {
 
 // differs tells one state of a game from the one before.
 func differs(a, b save.Record) bool {
-	return len(a.Moves) != len(b.Moves) || len(a.Comments) != len(b.Comments) || a.Seats != b.Seats || a.Assisted != b.Assisted
+	return len(a.Moves) != len(b.Moves) || len(a.Comments) != len(b.Comments) || a.Seats != b.Seats || a.Assisted != b.Assisted ||
+		a.Outcome != b.Outcome
 }
 
 // SaveError says why a game is not on the disk, and is nil once a save has worked.
@@ -39,6 +42,19 @@ func (c *Controller) SaveError() error {
 		}
 	}
 	return nil
+}
+
+// Kept says that the real game is kept, and where. It is empty if there is nothing of it to keep.
+func (c *Controller) Kept() board.Message {
+	switch a := c.autosave(); {
+	case len(a.kept.Moves) == 0 || c.game().endedElsewhere:
+		return ""
+	case !a.hasChanged:
+		return "Your game is kept as it was."
+	case a.kept.Outcome.Over:
+		return "Your game is kept in the archive of scores."
+	}
+	return "Your game is kept: the next start offers to go on with it."
 }
 
 func (c *Controller) autosave() *autosave { return c.autosaves[len(c.autosaves)-1] }
@@ -68,7 +84,7 @@ func (c *Controller) keep() {
 		return
 	}
 	record := m.snapshot()
-	a.kept = record
+	a.kept, a.hasChanged = record, true
 	c.write(func(keeper *save.Keeper) { keeper.Write(record) })
 }
 

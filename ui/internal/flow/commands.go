@@ -8,15 +8,25 @@ import (
 // ErrMachinesTurn is the reason why a human cannot move while the machine thinks.
 const ErrMachinesTurn board.Reason = "it is the machine's turn"
 
+// The comments that the controller adds to a record.
+const (
+	SidesChanged   board.Message = "sides changed"
+	PlayersChanged board.Message = "players changed"
+)
+
 // Play plays a human's move, or several in order. If one is refused, none is played.
+// One move that is entered while the machine thinks is played after its answer, if it is then legal.
 // Keys, the mouse, typed notation and pastes all come through here.
 func (c *Controller) Play(text string) error {
 	m := c.front()
 	if m.mode != Placing && !c.allows(Move) {
 		return c.Refusal(Move)
 	}
+	if !m.isHumanToMove() && m.mode == Placing {
+		return c.Refusal(Move)
+	}
 	if !m.isHumanToMove() {
-		return ErrMachinesTurn
+		return c.queue(text)
 	}
 	moves, err := readMoves(m.state.Clone(), text)
 	if err != nil || len(moves) == 0 {
@@ -37,6 +47,7 @@ func (c *Controller) Play(text string) error {
 func (c *Controller) Place(game board.Game) {
 	if m := c.front(); c.allows(Place) {
 		m.mode = Placing
+		m.seek(0)
 		m.record = m.played()
 		m.record.Game = game
 		m.state = game.Start()
@@ -52,11 +63,26 @@ func (c *Controller) Begin() {
 	}
 }
 
-// Undo goes back to a human's previous turn. With no human playing it goes back one move and pauses.
+// Undo goes back to a human's previous turn, or takes back a resignation.
+// With no human playing it goes back one move and pauses.
 func (c *Controller) Undo() {
-	if m := c.front(); c.allows(Undo) {
+	m := c.front()
+	if !c.allows(Undo) {
+		return
+	}
+	if m.isResigned() {
+		m.record.Outcome = board.Outcome{}
+	} else {
 		m.stepToHuman(-1)
-		m.record.Assisted = m.record.Assisted || !m.endedElsewhere
+	}
+	m.record.Assisted = m.record.Assisted || !m.endedElsewhere
+	c.changed()
+}
+
+// Resign ends the game as lost for the UserSide.
+func (c *Controller) Resign() {
+	if m := c.front(); c.allows(Resign) {
+		m.end(board.Outcome{Over: true, Winner: c.UserSide().Other(), Why: board.Resignation})
 		c.changed()
 	}
 }
@@ -69,9 +95,17 @@ func (c *Controller) Redo() {
 	}
 }
 
-// Seek pauses a replay after some number of moves.
+// Seek pauses a replay after some number of moves. In any other mode it
+// opens a replay of what is in front, which lasts until a Seek reaches its end.
 func (c *Controller) Seek(ply int) {
-	if m := c.front(); c.allows(Seek) {
+	switch m := c.front(); {
+	case m.mode != Replay && ply < m.ply:
+		c.StartReplay(m.snapshot(), ply)
+		c.front().browsing = true
+	case m.mode != Replay:
+	case m.browsing && ply >= len(m.record.Moves):
+		c.Leave()
+	default:
 		m.seek(ply)
 		m.paused = true
 		c.changed()
@@ -81,7 +115,7 @@ func (c *Controller) Seek(ply int) {
 // ChangeSides has the two players swap. Once the game is over, that is for the next one.
 func (c *Controller) ChangeSides() {
 	_, seats := c.Setup()
-	c.reseat([2]save.Seat{seats[1], seats[0]}, "sides changed", c.front().ply > 0)
+	c.reseat([2]save.Seat{seats[1], seats[0]}, SidesChanged, c.front().ply > 0)
 }
 
 // SetSeats says who plays. Once the game is over, that is for the next one.
@@ -89,10 +123,10 @@ func (c *Controller) SetSeats(seats [2]save.Seat) {
 	_, before := c.Setup()
 	isRenaming := before[0].Machine == seats[0].Machine && before[1].Machine == seats[1].Machine
 	// Until both sides have moved, picking an opponent is still part of setting up.
-	c.reseat(seats, "players changed", !isRenaming && c.front().ply > 1)
+	c.reseat(seats, PlayersChanged, !isRenaming && c.front().ply > 1)
 }
 
-func (c *Controller) reseat(seats [2]save.Seat, comment string, isHelp bool) {
+func (c *Controller) reseat(seats [2]save.Seat, comment board.Message, isHelp bool) {
 	if !c.allows(ChangePlayers) {
 		return
 	}
@@ -101,10 +135,10 @@ func (c *Controller) reseat(seats [2]save.Seat, comment string, isHelp bool) {
 	if m.mode != Over {
 		m.record.Seats = seats
 		if isHelp {
-			m.noteAssistance(comment)
+			m.noteAssistance(string(comment))
 		}
 	}
-	if m.mode == Placing && !seats[0].IsHuman() {
+	if m.mode == Placing && m.isUnattended() {
 		m.mode = Playing
 	}
 	c.changed()

@@ -43,6 +43,7 @@ type Controller struct {
 	remembered *[2]save.Seat
 	machines   map[string]*machine
 	thinking   thinking
+	ahead      ahead
 	notifying  bool
 }
 
@@ -79,6 +80,12 @@ func (c *Controller) State() board.State { return c.front().state }
 // Length returns the number of moves, with those that were undone or are still to be replayed.
 func (c *Controller) Length() int { return len(c.front().record.Moves) }
 
+// Listed returns the game whose moves are listed: the whole of a replay, or else the game so far. It is good until the next command.
+func (c *Controller) Listed() save.Record { return c.front().listed() }
+
+// HasJustEnded reports whether the real game is in front, and was played to its end here.
+func (c *Controller) HasJustEnded() bool { return c.Mode() == Over && !c.front().endedElsewhere }
+
 // HasResult reports whether the game is over or, in a replay, will be at its end.
 func (c *Controller) HasResult() bool {
 	return c.front().outcome().Over || c.Mode() == Replay && c.front().record.Outcome.Over
@@ -95,6 +102,12 @@ func (c *Controller) IsAnalysing() bool { return c.front().analysing }
 
 // changed brings all else into line with the match in front, after a command has changed it.
 func (c *Controller) changed() {
+	c.ahead = ahead{}
+	c.advanced()
+}
+
+// advanced is changed for a move that no command played.
+func (c *Controller) advanced() {
 	if c.notifying {
 		panic("flow: a view gave a command while it was being told of a change")
 	}

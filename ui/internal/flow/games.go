@@ -33,10 +33,10 @@ func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]save.Seat
 	c.replaceGame(Playing, c.completed(save.Record{Game: deal(seed), Seats: seats, Seed: seed}), "")
 }
 
-// Lay is Start for a game whose first side, if human, chooses where it stands.
+// Lay is Start for a game in which a human, on either side, first chooses where the first side stands.
 func (c *Controller) Lay(game board.Game, seats [2]save.Seat) {
 	mode := Playing
-	if seats[0].IsHuman() {
+	if seats[0].IsHuman() || seats[1].IsHuman() {
 		mode = Placing
 	}
 	c.replaceGame(mode, c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), "")

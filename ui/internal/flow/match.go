@@ -17,8 +17,10 @@ type match struct {
 	ply    int
 
 	paused, analysing bool
-	bases             [2]ai.Basis
-	shortOfMemory     [2]bool
+	// browsing is true of a replay that gives way to the match behind it when it is stepped to its end.
+	browsing      bool
+	bases         [2]ai.Basis
+	shortOfMemory [2]bool
 	// endedElsewhere is true of a record that was over when it was opened, until a new move is played in it.
 	endedElsewhere bool
 	// nextSeats are the players of the next game. They differ from the record's only once it is over.
@@ -38,9 +40,9 @@ func copyOf(record save.Record) save.Record {
 	return record
 }
 
-// outcome comes from the position, but for a forfeit, which only the record knows of.
+// outcome comes from the position, but for a forfeit or a resignation, which only the record knows of.
 func (m *match) outcome() board.Outcome {
-	if m.ply == len(m.record.Moves) && m.record.Outcome.Why == board.Forfeit {
+	if why := m.record.Outcome.Why; m.ply == len(m.record.Moves) && (why == board.Forfeit || why == board.Resignation) {
 		return m.record.Outcome
 	}
 	return m.state.Outcome()
@@ -57,13 +59,18 @@ func (m *match) played() save.Record {
 	return record
 }
 
-// snapshot returns what there is to save: the whole of a replay, or else the game so far.
-func (m *match) snapshot() save.Record {
+// listed returns the whole of a replay, or else the game so far. It shares memory with the match.
+func (m *match) listed() save.Record {
 	if m.mode == Replay {
-		return copyOf(m.record)
+		return m.record
 	}
-	return copyOf(m.played())
+	return m.played()
 }
+
+// snapshot returns what there is to save.
+func (m *match) snapshot() save.Record { return copyOf(m.listed()) }
+
+func (m *match) isResigned() bool { return m.outcome().Why == board.Resignation }
 
 func (m *match) isHumanToMove() bool { return m.record.Seats[m.state.Turn()].IsHuman() }
 
@@ -78,14 +85,25 @@ func (m *match) play(move string) error {
 	if err != nil {
 		return err
 	}
-	m.record = before
+	before.Moves = append(before.Moves, played)
+	m.ply++
+	m.goOnWith(before)
+	return nil
+}
+
+// end gives the game a result that its moves do not.
+func (m *match) end(outcome board.Outcome) {
+	record := m.played()
+	record.Outcome = outcome
+	m.goOnWith(record)
+}
+
+func (m *match) goOnWith(record save.Record) {
+	m.record = record
 	// The result of a record that was over is not to be played again for a better one.
 	m.record.Assisted = m.record.Assisted || m.endedElsewhere
-	m.record.Moves = append(m.record.Moves, played)
 	m.record.Date = time.Now().Truncate(time.Second)
-	m.ply++
 	m.endedElsewhere = false
-	return nil
 }
 
 func (m *match) seek(ply int) {
@@ -99,7 +117,10 @@ func (m *match) seek(ply int) {
 	}
 }
 
-func (m *match) canUndo() bool {
+func (m *match) canUndo() bool { return m.isResigned() || m.hasEarlierTurn() }
+
+// hasEarlierTurn reports whether there is a turn to go back to: a human's, if one is playing.
+func (m *match) hasEarlierTurn() bool {
 	// After a single move, the only earlier turn is that of the side not to move now.
 	return m.ply > 1 || m.ply == 1 && (m.isUnattended() || m.record.Seats[m.state.Turn().Other()].IsHuman())
 }

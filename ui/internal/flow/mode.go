@@ -37,7 +37,8 @@ const (
 	Rematch
 	Hint
 	Save
-	Seek
+	Resign
+	Autoplay
 	TakeOver
 	Leave
 )
@@ -53,14 +54,15 @@ var modesOf = map[Command][]Mode{
 	Rematch:       {Over, Puzzle},
 	Hint:          {Playing, Replay, Puzzle},
 	Save:          {Placing, Seating, Playing, Over, Replay},
-	Seek:          {Replay},
+	Resign:        {Playing},
+	Autoplay:      {Playing},
 	TakeOver:      {Replay},
 	Leave:         {Replay, Puzzle},
 }
 
 // refusals holds what each mode says of a command that does not apply.
 var refusals = map[Mode]board.Message{
-	Placing: "Place the lamb first: Enter takes the square marked @.",
+	Placing: "Place the lamb first: Enter leaves it where it stands.",
 	Seating: "Say first who plays: press t.",
 	Playing: "The game is not over yet.",
 	Over:    gameOver,
@@ -78,7 +80,7 @@ func (c *Controller) Refusal(command Command) board.Message {
 		applies = applies || mode == m.mode
 	}
 	switch {
-	case command == Place && (!applies || m.ply > 0):
+	case command == Place && (!applies || m.ply > 0 && m.hasEarlierTurn()):
 		return "The lamb is placed before the first move."
 	case !applies:
 		return refusals[m.mode]
@@ -86,8 +88,10 @@ func (c *Controller) Refusal(command Command) board.Message {
 		return refusals[Puzzle]
 	case (command == Move || command == Hint) && m.outcome().Over:
 		return gameOver
-	case command == Move && m.isUnattended():
+	case (command == Move || command == Resign || command == Autoplay) && m.isUnattended():
 		return "The machine plays both sides: press t to take one."
+	case command == Resign && m.ply == 0:
+		return "The game has not begun: n sets up another."
 	case command == Undo && !m.canUndo():
 		return "There is no move to undo."
 	case command == Redo && m.ply == len(m.record.Moves):

@@ -18,6 +18,11 @@ type thinking struct {
 	progress      ai.Progress
 }
 
+// reporter returns the function by which a job tells of its progress, from any goroutine.
+func (t *thinking) reporter(job *task.Job) func(ai.Progress) {
+	return func(progress ai.Progress) { job.Post(func() { t.progress = progress }) }
+}
+
 // IsPaused reports whether the moves of an unattended game are held back.
 func (c *Controller) IsPaused() bool { return c.front().paused }
 
@@ -71,8 +76,12 @@ func (c *Controller) think() {
 			m.seek(m.ply + 1)
 			c.changed()
 		})
-	case (m.mode == Playing || m.mode == Puzzle) && !m.outcome().Over && !m.isHumanToMove():
+	case m.mode != Playing && m.mode != Puzzle || m.outcome().Over:
+		c.ahead = ahead{}
+	case !m.isHumanToMove():
 		c.search(m)
+	case c.IsAutoplaying():
+		c.askGuide(m)
 	}
 }
 
@@ -86,12 +95,13 @@ func (c *Controller) search(m *match) {
 	t, delay := &c.thinking, answerDelay
 	if m.isUnattended() {
 		delay = c.Pace.Delay()
+	} else if c.IsAutoplaying() {
+		delay = autoplayDelay
 	}
 	record, state := m.played(), m.state.Clone()
 	t.delay = c.host.Runner.After(delay, c.playChoice)
 	t.search = c.host.Runner.Start(func(job *task.Job) func() {
-		report := func(progress ai.Progress) { job.Post(func() { t.progress = progress }) }
-		choice, err := machine.choose(job.Context(), record, ai.Request{State: state, Progress: report})
+		choice, err := machine.choose(job.Context(), record, ai.Request{State: state, Progress: t.reporter(job)})
 		if err != nil {
 			return func() { c.fail(err) }
 		}
@@ -114,12 +124,14 @@ func (c *Controller) playChoice() {
 		c.fail(err)
 		return
 	}
-	c.changed()
+	c.playQueued(m)
+	c.advanced()
 }
 
 // fail pauses the game, so that the machine is not asked again until the user says so.
 func (c *Controller) fail(err error) {
 	c.front().paused = true
+	c.ahead = ahead{}
 	c.think()
 	c.host.Warn(err)
 }

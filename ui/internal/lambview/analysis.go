@@ -48,8 +48,8 @@ func (v *view) refreshAnalysis() {
 func (v *view) notesByTarget() map[board.Cell]coach.Note {
 	notes := map[board.Cell]coach.Note{}
 	for _, note := range v.analysis.notes {
-		target := v.flip(note.Move.To)
-		if _, taken := notes[target]; !taken && (!v.selection.HasSelected || v.selection.IsSelected(v.flip(note.Move.From))) {
+		target := note.Move.To
+		if _, taken := notes[target]; !taken && (!v.selection.HasSelected || v.selection.IsSelected(note.Move.From)) {
 			notes[target] = note
 		}
 	}

@@ -32,7 +32,7 @@ func (v *view) newAdviser() duelview.Adviser {
 	return func(ctx context.Context) (duelview.Hint, error) {
 		hint, err := v.coach.Hint(ctx, position)
 		explain := func() string { return explainHint(&v.Shell.Catalogue, hint, position.Turn()) }
-		return duelview.Hint{From: flip(position.Size(), hint.Move.From), To: flip(position.Size(), hint.Move.To), Explain: explain}, err
+		return duelview.Hint{From: hint.Move.From, To: hint.Move.To, Explain: explain}, err
 	}
 }
 

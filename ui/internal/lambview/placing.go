@@ -20,6 +20,17 @@ func (v *view) isPlacing() bool { return v.Flow.Mode() == flow.Placing }
 
 func (v *view) starts() []board.Cell { return lamb.DarkSquares(v.position.Size(), 0) }
 
+func (v *view) placingStatus() string {
+	status, seats := board.Message("Place the lamb: type 1 to %d, click, or press Enter."), v.Flow.Record().Seats
+	switch {
+	case !seats[lamb.Lamb].IsHuman():
+		status = "Place the machine's lamb: type 1 to %d, click, or press Enter."
+	case seats[lamb.Wolves].IsHuman():
+		status = "Place the lamb: type 1 to %d, click, or press Enter. t: play the machine."
+	}
+	return v.Shell.T(status, len(v.starts()))
+}
+
 func (v *view) placingKeys() []keys.Binding {
 	_, hasSetup := v.Flow.Record().Game.(*lamb.Game).Setup()
 	ask := keys.Binding{
@@ -32,7 +43,7 @@ func (v *view) placingKeys() []keys.Binding {
 	ask.Label = "place the lamb"
 	return []keys.Binding{
 		ask,
-		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { v.slide(2*index - 1) }},
+		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { v.slide(v.orientation().Step(keys.Steps[index]).X) }},
 		{Keys: "Enter", Label: "start here", Handler: v.Flow.Begin},
 		{Keys: "1 2 3 4 5 6 7 8 9", Aliases: `& é " ' ( - è _ ç`, IndexHandler: func(index int) { v.askStart(strconv.Itoa(index + 1)) }},
 		{Keys: ":", Handler: v.TypeKey("", v.Paste).Handler},
@@ -65,7 +76,7 @@ func (v *view) beginOn(start board.Cell) error {
 
 func (v *view) askStart(typed string) {
 	v.Shell.Warn(v.place(v.position.Lamb()))
-	v.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter for the one marked @", func(answer string) {
+	v.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter to leave it there", func(answer string) {
 		start, err := v.parseStart(strings.TrimSpace(answer))
 		if err == nil {
 			err = v.beginOn(start)
@@ -102,20 +113,23 @@ func azertyDigit(r rune) rune {
 // Paste takes the lamb's first move as placing it too, if it is still to be placed.
 func (v *view) Paste(text string) error {
 	if !v.isPlacing() {
-		return v.Flow.Play(text)
+		return v.selection.Play(text)
+	}
+	if square, isSquare := v.ParseCell(text); isSquare && square.Y == 0 {
+		return v.beginOn(square)
 	}
 	for _, name := range squareName.FindAllString(text, 3) {
 		if square, err := lamb.ParseSquare(name); err == nil && v.place(square) == nil {
 			break
 		}
 	}
-	return v.Flow.Play(text)
+	return v.selection.Play(text)
 }
 
 func (v *view) click(cell board.Cell) {
 	if v.isPlacing() {
-		v.Shell.Warn(v.beginOn(v.flip(cell)))
+		v.Shell.Warn(v.beginOn(cell))
 	} else {
-		v.selection.Click(cell)
+		v.selection.Press(cell)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"bergerie/ui/internal/dialog"
 )
 
-// lay begins a new game. A human has the lamb to place; a machine takes the setup's square.
+// lay begins a new game. A human on either side has the lamb to place; between machines it takes the setup's square.
 func (v *view) lay(setup lamb.Setup, seats [2]save.Seat) error {
 	game, err := lamb.NewGame(setup)
 	if err == nil {

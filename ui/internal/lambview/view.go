@@ -2,12 +2,10 @@
 package lambview
 
 import (
-	"sort"
-
 	"bergerie/ai/coach"
+	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/board/ints"
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/flow"
@@ -15,13 +13,28 @@ import (
 	"bergerie/ui/internal/shell"
 )
 
-var prompts = [2]board.Message{
-	"Get the lamb to the top row: arrows then Enter, a click, or 7 9 1 3.",
-	"Trap the lamb: pick a wolf (o, Enter, click), then a square below it, or 1 3.",
+// prompts tells each side how to move, with the board as it starts and turned round.
+var prompts = map[bool][2]board.Message{
+	false: {
+		"Get the lamb to the top row: arrows then Enter, a click, or 7 9 1 3.",
+		"Trap the lamb: pick a wolf (o, Enter, click), then a square below it, or 1 3.",
+	},
+	true: {
+		"Get the lamb to the far row: arrows then Enter, a click, or 7 9 1 3.",
+		"Trap the lamb: pick a wolf (o, Enter, click), then a square above it, or 7 9.",
+	},
+}
+
+var aims = [2]board.Message{"the lamb: slip past the wolves to the top", "the wolves: keep a line and trap the lamb"}
+
+var machines = map[string]board.Message{
+	"level1": "a newcomer, easy to beat", "level2": "casual, runs for any gap", "level3": "careful, looks ahead",
+	"level4": "strong, seldom slips", "level5": "perfect where proved", "random": "any legal move",
 }
 
 var screenHelp = []board.Message{
 	"On the board, [ ] is the cursor, ( ) the selected piece and { } both. A dot is an allowed move, and an arrow shows where the last move came from.",
+	"On a large board, Z zooms out, b finds the lamb and a click on the overview goes there. A plays the routine moves for you, and a click on a far square walks the lamb to it.",
 	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many plies (x), reviews a finished game (u) and sets puzzles (z). A ply is one side's move, and ~ marks an estimate.",
 }
 
@@ -30,6 +43,10 @@ type view struct {
 	selection *duelview.Selection
 	hinter    *duelview.Hinter
 	position  lamb.Position
+	// usersTurn is the position with the user's side to move, for a move entered while the machine thinks.
+	usersTurn lamb.Position
+	// isOnLamb is true once b has brought the lamb into view.
+	isOnLamb, isTurned bool
 
 	coach    *coach.Coach
 	analysis analysis
@@ -45,9 +62,11 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 			return nil
 		})
 		v.View = duelview.New(s, duelview.Config{
-			Descriptor: descriptor, Glyphs: [2]rune{'@', 'W'}, Prompts: prompts, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
+			Descriptor: descriptor, Glyphs: glyphs, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
+			FirstOpponent: roster.LevelName(1), Aims: aims, Machines: machines, Offers: []keys.Binding{{Keys: "u", Label: "review"}},
 		})
 		v.selection = duelview.NewSelection(v.View, v)
+		v.selection.Walk = v.walk
 		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
 		v.analysis.panel = v.newAnalysisPanel()
 		if start.Game != nil {
@@ -63,71 +82,14 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	}}
 }
 
-// flip turns a cell of the rules into one of the screen, and back.
-func flip(size board.Size, c board.Cell) board.Cell {
-	return board.Cell{X: c.X, Y: size.Height - 1 - c.Y}
-}
-
-func (v *view) flip(c board.Cell) board.Cell { return flip(v.position.Size(), c) }
-
-func (v *view) Size() board.Size { return v.position.Size() }
-
-func (v *view) CheckPiece(cell board.Cell) error { return v.position.CheckPiece(v.flip(cell)) }
-
-func (v *view) Notation(from, to board.Cell) string {
-	return lamb.Move{From: v.flip(from), To: v.flip(to)}.String()
-}
-
-// Movable goes from left to right.
-func (v *view) Movable() []board.Cell {
-	var pieces []board.Cell
-	for _, move := range v.position.Moves() {
-		if from := v.flip(move.From); len(pieces) == 0 || pieces[len(pieces)-1] != from {
-			pieces = append(pieces, from)
-		}
-	}
-	sort.SliceStable(pieces, func(i, j int) bool { return pieces[i].X < pieces[j].X })
-	return pieces
-}
-
-func (v *view) Targets(from board.Cell) []board.Cell {
-	var targets []board.Cell
-	for _, move := range v.position.MovesFrom(v.flip(from)) {
-		targets = append(targets, v.flip(move.To))
-	}
-	return targets
-}
-
-// changed selects for a human the piece that they are likeliest to want, and
-// otherwise follows the piece that has just moved.
 func (v *view) changed() {
 	v.position = v.Flow.State().(*lamb.State).Position()
-	v.selection.Clear()
+	v.usersTurn = withTurn(v.position, v.Flow.UserSide())
 	v.hinter.Clear()
 	v.refreshAnalysis()
-	switch last, moved := v.earlierMove(1); {
-	case v.Flow.IsHumansTurn():
-		v.selection.Select(v.likeliestPiece())
-	case moved:
-		v.selection.Point(v.flip(last.To))
-	default:
-		v.selection.Point(v.flip(v.position.Lamb()))
+	if !v.selection.Refresh() {
+		v.follow()
 	}
-}
-
-// likeliestPiece is the piece nearest to where its side last moved, or else to the lamb.
-func (v *view) likeliestPiece() board.Cell {
-	near := v.position.Lamb()
-	if own, moved := v.earlierMove(2); moved {
-		near = own.To
-	}
-	distance := func(piece board.Cell) int {
-		way := v.flip(piece).Sub(near)
-		return ints.Abs(way.X) + ints.Abs(way.Y)
-	}
-	pieces := v.Movable()
-	sort.SliceStable(pieces, func(i, j int) bool { return distance(pieces[i]) < distance(pieces[j]) })
-	return pieces[0]
 }
 
 // earlierMove returns the move that was played some plies ago.
@@ -140,14 +102,14 @@ func (v *view) earlierMove(plies int) (lamb.Move, bool) {
 	return move, err == nil
 }
 
+func (v *view) prompt() board.Message { return prompts[v.isTurned][v.position.Turn()] }
+
 func (v *view) Status() string {
 	switch mode := v.Flow.Mode(); {
 	case mode == flow.Placing:
-		return v.Shell.T("Place the lamb: type 1 to %d, click, or press Enter. t: play the machine.", len(v.starts()))
+		return v.placingStatus()
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
-	case mode == flow.Over:
-		return v.Shell.T("Game over: s saves it, v replays it, u reviews it, R is a rematch.")
 	case mode == flow.Puzzle:
 		return v.puzzleStatus()
 	}
@@ -167,5 +129,5 @@ func (v *view) Keys() []keys.Binding {
 		// Two of those keys then scroll by a page.
 		step.Aliases = `è ç & " Home 9 End`
 	}
-	return v.KeysWith(keys.Join(v.placingKeys(), v.selection.Keys(), []keys.Binding{step}), v.coachKeys())
+	return v.KeysWith(keys.Join(v.placingKeys(), v.selection.Keys(), []keys.Binding{step, v.routineKey()}, v.viewKeys()), v.coachKeys())
 }

@@ -18,7 +18,23 @@ func (v *view) grid() widget.Grid {
 	if v.world.Wraps() {
 		title = "Torus %d×%d"
 	}
-	return widget.Grid{Title: v.shell.T(title, size.Width, size.Height), Size: size, Squares: squareSizes, Paint: v.paint}
+	theme := &v.shell.Theme
+	grid := widget.Grid{
+		Title: v.shell.T(title, size.Width, size.Height), Size: size, Squares: squareSizes, Paint: v.paint, Pieces: v.plot,
+		Landmark: &widget.Landmark{Kind: widget.Kind{Glyph: '+', Style: theme.Cursor}, Cell: v.cursor},
+	}
+	for i, kind := range robots.Kinds() {
+		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: kind.Glyph, Style: accent(theme, i)})
+	}
+	return grid
+}
+
+func (v *view) plot(plot func(board.Cell, int)) {
+	for i := 0; i < v.world.Count(); i++ {
+		id := v.world.Nth(i)
+		at, _ := v.world.Where(id)
+		plot(at, robots.KindOf(v.world.Robot(id)))
+	}
 }
 
 func accent(theme *widget.Theme, kind int) tcell.Style { return theme.Accents[kind%len(theme.Accents)] }

@@ -15,17 +15,21 @@ func (s *Shell) bindings() []keys.Binding {
 
 func (s *Shell) viewKeys() []keys.Binding {
 	pan := keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan}
-	if across, down := s.view().Board().Scrolls(); across || down {
-		pan.Label = "pan"
+	b := s.view().Board()
+	zoom := keys.Binding{Keys: "Z", Description: "zoom out, as far as the whole board, then back; Ctrl and the wheel too", Handler: b.ZoomOut}
+	if across, down := b.Scrolls(); across || down || b.IsZoomed() {
+		pan.Label, zoom.Label = "pan", "zoom"
 	}
 	return keys.Grouped(keys.View,
+		zoom,
+		keys.Binding{Keys: "I", Description: "zoom in", Handler: func() { b.Zoom(-1) }},
 		pan,
 		keys.Binding{Keys: "f", Label: "full screen", Description: "full-screen board, and back", Handler: s.toggleFullScreen},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(s.fullScreen, keys.Hidden), Handler: s.toggleFullScreen},
 		keys.Binding{
 			Keys: "Shift+Left Shift+Right Shift+Up Shift+Down", Description: "scroll the board, as the wheel and the scrollbars do", IndexHandler: s.scroll,
 		},
-		keys.Binding{Keys: "PgUp PgDn", Description: "scroll the board by a page", IndexHandler: func(index int) { s.view().Board().Page(2*index - 1) }},
+		keys.Binding{Keys: "PgUp PgDn", Description: "scroll the board by a page", IndexHandler: func(index int) { b.Page(2*index - 1) }},
 		keys.Binding{Keys: "S", Description: "settings: language, theme, characters", Handler: s.openSettings},
 	)
 }

@@ -43,6 +43,10 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 		}
 		return event
 	}
+	// A key that stops autoplay does no more, since it may not have been meant as a move.
+	if leaves, _ := keys.Find(s.programKeys(), name); s.interrupt() && leaves == nil {
+		return nil
+	}
 	bindings := s.bindings()
 	switch handler, disabled := keys.Find(bindings, name); {
 	case handler != nil:
@@ -53,6 +57,15 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 		s.explainUnbound(bindings, name)
 	}
 	return nil
+}
+
+func (s *Shell) interrupt() bool {
+	interrupter, ok := s.view().(Interrupter)
+	if !ok || !interrupter.Interrupt() {
+		return false
+	}
+	s.Say("Stopped.")
+	return true
 }
 
 func (s *Shell) noteInput() {
@@ -109,6 +122,9 @@ func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tce
 	case tview.MouseLeftDown:
 		s.noteInput()
 		s.pressedOn = s.Dialogs.Top()
+		if s.interrupt() {
+			return event, tview.MouseConsumed
+		}
 	case tview.MouseLeftClick, tview.MouseLeftDoubleClick:
 		// A press that opened a dialog must not click in it when it is released.
 		if s.pressedOn != s.Dialogs.Top() {

@@ -80,10 +80,12 @@ func (s *Shell) arrangePanels(width, height int) {
 	if rows := s.tabs[s.current].KeyRows; rows > 0 {
 		keysHeight = ints.Min(keysHeight, rows+2+height/30)
 	}
+	panels := s.view().Panels()
+	keysHeight = ints.Clamp(height-rowsBeforeKeys(panels, width), minPanelHeight, keysHeight)
 	column, room := s.layout.panels.Clear(), height-keysHeight
 	var last *widget.Panel
 	isFilled := false
-	for _, panel := range s.view().Panels() {
+	for _, panel := range panels {
 		if room < minPanelHeight {
 			break
 		}
@@ -103,6 +105,25 @@ func (s *Shell) arrangePanels(width, height int) {
 	}
 	s.layout.keys.Title = s.T("Keys")
 	column.AddItem(s.layout.keys, keysHeight, 0, false)
+}
+
+// rowsBeforeKeys returns the rows that the panels get before the keys do: all that they want, if one of them displaces the keys.
+func rowsBeforeKeys(panels []*widget.Panel, width int) int {
+	const growingRows = 5
+	rows, displaces := 0, false
+	for _, panel := range panels {
+		displaces = displaces || panel.DisplacesKeys
+	}
+	for _, panel := range panels {
+		switch {
+		case !displaces:
+		case panel.Grows:
+			rows += growingRows
+		default:
+			rows += panel.Height(width)
+		}
+	}
+	return rows
 }
 
 func (s *Shell) writeTabs(w *widget.Writer) {

@@ -36,6 +36,7 @@ func (s *Shell) setLook(look save.Look) {
 	}
 	s.Catalogue = lang.For(look.Language)
 	s.Theme = widget.NewTheme(look.Theme, s.screen.Colors())
+	s.HalfBlocks = s.Theme.Paints != nil && charset <= text.Console
 	s.screen.SetLook(charset, s.Theme.Defaults)
 }
 

@@ -35,6 +35,14 @@ type Paster interface{ Paste(text string) error }
 type Saver interface {
 	// SaveError says why the game is not on the disk. The shell shows that on every tab, for as long as it holds.
 	SaveError() error
+	// Kept tells a user who quits that the game is kept. It is empty if there is none to keep.
+	Kept() board.Message
+}
+
+// Interrupter is a View that may play on for the user until the next key or click.
+type Interrupter interface {
+	// Interrupt stops that, and reports whether there was anything to stop.
+	Interrupt() bool
 }
 
 // Tab registers a game with the shell.
@@ -111,6 +119,22 @@ func (s *Shell) HasHadInput() bool { return s.hasHadInput }
 
 // AtExit has f called once the event loop and all jobs have stopped. Run returns its error.
 func (s *Shell) AtExit(f func() error) { s.atExit = append(s.atExit, f) }
+
+// Farewell returns what to tell the user once Run has given the terminal back: that a game
+// is kept, the one in front before any other. After a signal there may be nobody to tell.
+func (s *Shell) Farewell() board.Message {
+	select {
+	case <-s.signalled:
+		return ""
+	default:
+	}
+	for i := range s.views {
+		if saver, ok := s.views[(s.current+i)%len(s.views)].(Saver); ok && saver.Kept() != "" {
+			return saver.Kept()
+		}
+	}
+	return ""
+}
 
 // NextSeed returns a seed for a new game. The first is the program's own, so
 // that a seed shown on the screen can be given to --seed.

@@ -47,15 +47,36 @@ func (v *view) grid() widget.Grid {
 		move, err := war.ParseMove(played[len(played)-1])
 		p.lastFrom, p.lastTo, p.moved = before.Cell(move.Unit), move.To, err == nil
 	}
-	return widget.Grid{Title: v.Shell.T("Battlefield"), Banner: v.Banner(), Size: war.Size(), Squares: squareSizes, Paint: p.paint}
+	theme := &v.Shell.Theme
+	grid := widget.Grid{
+		Title: v.Shell.T("Battlefield"), Banner: v.Banner(), Size: war.Size(), Squares: squareSizes, Paint: p.paint,
+		Pieces: v.plot, Kinds: []widget.Kind{{Glyph: glyphs[0], Style: theme.Allowed}, {Glyph: glyphs[1], Style: theme.Danger}},
+	}
+	if v.selection.IsActive() {
+		grid.Landmark = &widget.Landmark{Kind: widget.Kind{Glyph: '+', Style: theme.Cursor}, Cell: v.selection.Cursor}
+	}
+	return grid
+}
+
+func (v *view) plot(plot func(board.Cell, int)) {
+	for side := range glyphs {
+		for _, unit := range v.position.Units(board.Side(side)) {
+			plot(v.position.Cell(unit), side)
+		}
+	}
 }
 
 func (p *painter) paint(square widget.Square, cell board.Cell) {
 	unit := p.position.At(cell)
+	if unit == 0 && p.selection.IsDraggedOver(cell) {
+		unit = p.position.At(p.selection.Selected)
+	}
 	background := square.Theme.Ground
 	switch {
 	case unit != 0:
 		background = square.Theme.Armies[unit.Side()][(cell.X+cell.Y)%2]
+	case p.selection.IsQueuedTo(cell):
+		background = square.Theme.Selected
 	case p.moved && cell == p.lastFrom:
 		background = square.Theme.LastMove
 	case (cell.X+cell.Y)%2 == 1:
@@ -67,7 +88,7 @@ func (p *painter) paint(square widget.Square, cell board.Cell) {
 	} else {
 		p.markEmpty(square, cell)
 	}
-	square.Brackets(cell == p.selection.Cursor && p.Flow.IsHumansTurn(), p.selection.IsSelected(cell))
+	square.Brackets(cell == p.selection.Cursor && p.selection.IsActive(), p.selection.IsSelected(cell))
 }
 
 // drawUnit puts the name above the soldiers, or in its place what moving here would leave.

@@ -22,7 +22,14 @@ const (
 	marks  board.Message = "Around the selected unit, a dot is a free cell, =15 a fusion into 15, +8 an attack that wins and leaves you 8, and -6 one that loses and leaves the enemy 6."
 )
 
+const defaultOpponent = "ia1"
+
 var glyphs = [2]rune{'A', 'B'}
+
+var machines = map[string]board.Message{
+	"random": "any legal move", "fusion": "makes one unit first", "attack": "always attacks", "flee": "keeps out of reach",
+	"ia1": "attacks, flees or fuses", "ia2": "looks far ahead",
+}
 
 type view struct {
 	*duelview.View
@@ -36,12 +43,13 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks}, Open: func(s *shell.Shell) shell.View {
 		v := &view{}
 		v.View = duelview.New(s, duelview.Config{
-			Descriptor: descriptor, Glyphs: glyphs, Prompts: [2]board.Message{prompt, prompt}, Grid: v.grid,
-			Click: func(cell board.Cell) { v.selection.Click(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
+			Descriptor: descriptor, Glyphs: glyphs, Prompt: func() board.Message { return prompt }, Grid: v.grid,
+			FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
+			Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
 		})
 		v.selection = duelview.NewSelection(v.View, v)
 		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
-		v.Begin(start, "ia1")
+		v.Begin(start, defaultOpponent)
 		return v
 	}}
 }
@@ -60,43 +68,11 @@ func (v *view) newGame() {
 	})
 }
 
-func (v *view) Size() board.Size { return war.Size() }
-
-func (v *view) Movable() []board.Cell {
-	var pieces []board.Cell
-	for _, unit := range v.position.Units(v.position.Turn()) {
-		pieces = append(pieces, v.position.Cell(unit))
-	}
-	return pieces
-}
-
-func (v *view) CheckPiece(cell board.Cell) error {
-	if unit := v.position.At(cell); unit != 0 {
-		return v.position.CheckUnit(unit)
-	}
-	return war.ErrEmpty.With(cell.Y+1, cell.X+1)
-}
-
-func (v *view) Targets(from board.Cell) []board.Cell {
-	var targets []board.Cell
-	for _, move := range v.position.AppendMoves(nil) {
-		if move.Unit == v.position.At(from) {
-			targets = append(targets, move.To)
-		}
-	}
-	return targets
-}
-
-func (v *view) Notation(from, to board.Cell) string {
-	return war.Move{Unit: v.position.At(from), To: to}.String()
-}
-
 // changed selects nothing: with a unit selected, a click meant for its neighbour would fuse the two.
 func (v *view) changed() {
 	v.position = v.Flow.State().(*war.State).Position()
-	v.selection.Clear()
 	v.hinter.Clear()
-	if v.Flow.IsHumansTurn() && v.CheckPiece(v.selection.Cursor) != nil {
+	if !v.selection.Refresh() && v.Flow.IsHumansTurn() && v.CheckPiece(v.selection.Cursor) != nil {
 		v.selection.Point(v.Movable()[0])
 	}
 }
@@ -125,6 +101,7 @@ func (v *view) Status() string {
 	switch selection := v.selection; {
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
+	case v.Flow.Queued() != "":
 	case selection.HasSelected && war.Reaches(selection.Selected, selection.Cursor):
 		_, sentence := foresee(&v.Shell.Catalogue, &v.position, war.Move{Unit: v.position.At(selection.Selected), To: selection.Cursor})
 		return sentence
@@ -138,3 +115,5 @@ func (v *view) writeInfo(w *widget.Writer) {
 	w.Line(w.T("Turn %d of %d", ints.Min(v.position.TurnNumber(), war.Turns), war.Turns), widget.Plain)
 	w.Line(w.T("Soldiers: A %d, B %d", v.position.Total(0), v.position.Total(1)), widget.Plain)
 }
+
+func (v *view) Paste(text string) error { return v.selection.Play(text) }

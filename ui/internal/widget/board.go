@@ -12,171 +12,160 @@ import (
 	"bergerie/ui/internal/text"
 )
 
-// followMargin is how many squares stay in view around the one followed.
-const followMargin = 3
-
-// Grid is what a game shows on a Board. Its cells count from the top left.
-type Grid struct {
-	Title string
-	// Banner, if not empty, is news that stands out on the top border.
-	Banner string
-	Size   board.Size
-	// Squares lists the sizes that a square can have on screen, smallest first.
-	Squares []board.Size
-	// ColumnName and RowName label the edges; nil counts from 1.
-	ColumnName, RowName func(int) string
-	Paint               func(Square, board.Cell)
-}
-
-// Board is the scrolling primitive that every game is drawn in. It paints only the
-// squares in view, so its cost depends on the terminal and not on the grid.
+// Board is the primitive that every game is drawn in. It scrolls and zooms, and shows an overview
+// while some of the grid is out of view. It paints only the squares in view.
 type Board struct {
 	*tview.Box
-	look    *Look
-	grid    func() Grid
-	onClick func(board.Cell)
+	// OnDrag, if not nil, hears where the mouse is taken after a press on a square,
+	// and OnRelease where the button is let go. That is the square pressed if it is let go elsewhere.
+	OnDrag, OnRelease func(board.Cell)
 
-	across, down        scrollbar
-	square              board.Size
-	area                image.Rectangle // This is where the squares were last drawn.
-	followed            board.Cell
-	following, centring bool
+	look    *Look
+	newGrid func() Grid
+	onPress func(board.Cell)
+
+	// These are as they were last drawn.
+	grid           Grid
+	across, down   scrollbar
+	view, overview miniature
+	pointer        image.Rectangle
+
+	zoom   zoom
+	follow follow
+	press  press
 }
 
 // NewBoard returns a board that asks for its grid at each picture.
-func NewBoard(look *Look, grid func() Grid, onClick func(board.Cell)) *Board {
-	return &Board{Box: tview.NewBox().SetBorder(true), look: look, grid: grid, onClick: onClick}
+func NewBoard(look *Look, grid func() Grid, onPress func(board.Cell)) *Board {
+	return &Board{Box: tview.NewBox().SetBorder(true), look: look, newGrid: grid, onPress: onPress}
 }
 
-// Follow keeps a cell in view, until the user scrolls away.
-func (b *Board) Follow(cell board.Cell) { b.followed, b.following, b.centring = cell, true, false }
-
-// Centre is Follow for a cell that roams: it keeps a third of the view on each side of it.
-func (b *Board) Centre(cell board.Cell) { b.followed, b.following, b.centring = cell, true, true }
-
-// Following reports whether the view still follows a cell.
-func (b *Board) Following() bool { return b.following }
-
-// Stay leaves the view where it is, until the next Follow.
-func (b *Board) Stay() { b.following = false }
-
-// Scroll shifts the view by some squares.
+// Scroll shifts the view by some squares of the screen or, when zoomed out beyond those, some pixels.
 func (b *Board) Scroll(step board.Cell) {
-	b.following = false
-	b.across.move(step.X)
-	b.down.move(step.Y)
+	cells := ints.Max(1, b.zoom.current().cellsPerPixel)
+	b.Stay()
+	b.across.move(step.X * cells)
+	b.down.move(step.Y * cells)
 }
 
 // Page shifts the view up or down by nearly its own height.
 func (b *Board) Page(direction int) {
-	b.Scroll(board.Cell{Y: direction * ints.Max(1, b.down.Shown-1)})
+	b.Stay()
+	b.down.move(direction * ints.Max(1, b.down.Shown-1))
 }
 
 // Scrolls reports whether some of the grid's columns are out of view, and whether some of its rows are.
 func (b *Board) Scrolls() (across, down bool) { return b.across.isNeeded(), b.down.isNeeded() }
 
-// MouseHandler implements tview.Primitive. A square acts when the button goes down, as on a real board.
-func (b *Board) MouseHandler() MouseHandler {
-	return func(action tview.MouseAction, event *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
-		for _, bar := range []*scrollbar{&b.across, &b.down} {
-			if bar.drag(action, event) {
-				b.following = false
-				return true, bar.capture(b)
-			}
-		}
-		point := image.Pt(event.Position())
-		step, isWheel := wheelSteps[action]
-		switch {
-		case isWheel && b.InRect(point.X, point.Y):
-			if event.Modifiers()&tcell.ModShift != 0 {
-				step.X, step.Y = step.Y, step.X
-			}
-			b.Scroll(step)
-		case action == tview.MouseLeftDown && point.In(b.area):
-			point = point.Sub(b.area.Min)
-			b.onClick(board.Cell{X: b.across.First + point.X/b.square.Width, Y: b.down.First + point.Y/b.square.Height})
-		default:
-			return false, nil
-		}
-		return true, nil
-	}
-}
+// Orientation returns that of the grid, as it was last drawn.
+func (b *Board) Orientation() Orientation { return b.grid.Orientation }
+
+// Shows reports whether a cell was in view when the board was last drawn.
+func (b *Board) Shows(cell board.Cell) bool { return b.view.shows(b.grid.mirror(cell)) }
 
 // Draw implements tview.Primitive.
 func (b *Board) Draw(screen tcell.Screen) {
-	grid := b.grid()
-	setTitle(b.Box, b.look, grid.Title, b.look.Theme.Faint)
+	b.setGrid(b.newGrid())
+	setTitle(b.Box, b.look, b.grid.Title, b.look.Theme.Faint)
 	b.DrawForSubclass(screen, b)
 	x, y, width, height := b.GetInnerRect()
-	if grid.Banner != "" {
-		banner := text.Cut("  "+grid.Banner+"  ", width-1)
+	if b.grid.Banner != "" {
+		banner := text.Cut("  "+b.grid.Banner+"  ", width-1)
 		tview.Print(screen, Tag(Reversed.Bold(true))+Escape(banner), x, y-1, width-1, tview.AlignRight, tcell.ColorDefault)
 	}
-	margin := len(strconv.Itoa(grid.Size.Height)) + 1
-	b.fit(grid, width-margin, height-1)
-	usedWidth, usedHeight := b.across.Shown*b.square.Width, b.down.Shown*b.square.Height
-	b.area = rect(x+margin+(width-margin-usedWidth)/2, y+(height-1-usedHeight)/2, usedWidth, usedHeight)
-	for row := 0; row < b.down.Shown; row++ {
-		b.drawRow(screen, grid, row, margin)
+	margin := len(strconv.Itoa(b.grid.Size.Height)) + 1
+	b.arrange(rect(x+margin, y, width-margin, height-1))
+	b.plotPieces()
+	if square := b.zoom.current().square; square.Width > 0 {
+		b.paintSquares(screen, square)
+	} else {
+		b.view.draw(screen, b, b.view.cells)
 	}
-	b.drawColumnNames(b.squareAt(screen, rect(b.area.Min.X, b.area.Max.Y, x+width-b.area.Min.X, 1)), grid)
+	b.drawNames(screen, margin)
+	b.overview.draw(screen, b, b.view.cells)
 	b.across.draw(screen, b.look, rect(x, y+height, width, 1))
 	b.down.draw(screen, b.look, rect(x+width, y, 1, height))
+	b.pointToLandmark(screen)
 }
 
-// fit takes the largest squares at which the whole grid shows. If it must
-// scroll, they are the lowest, and as wide as they can be without more scrolling.
-func (b *Board) fit(grid Grid, width, height int) {
-	b.square = grid.Squares[0]
-	for _, square := range grid.Squares {
-		if square.Width*grid.Size.Width <= width && (square.Height*grid.Size.Height <= height || square.Height == b.square.Height) {
-			b.square = square
+// setGrid keeps the same squares in view when the grid is turned, and drops the zoom for another board.
+func (b *Board) setGrid(grid Grid) {
+	if grid.Size != b.grid.Size {
+		b.zoom.chosen = scale{}
+	}
+	if grid.Orientation.Leftwards != b.grid.Orientation.Leftwards {
+		b.across.reverse()
+	}
+	if grid.Orientation.Upwards != b.grid.Orientation.Upwards {
+		b.down.reverse()
+	}
+	b.grid = grid
+}
+
+// arrange shares out the room between the view and the overview, and settles which cells are in view.
+func (b *Board) arrange(room image.Rectangle) {
+	space := space{grid: b.grid.Size, room: sizeOf(room), rowPixels: b.look.rowPixels()}
+	if b.grid.Pieces != nil {
+		const minWidth, maxWidth = 7, 32
+		space.overviewWidth = ints.Clamp(room.Dx()/4, minWidth, maxWidth)
+	}
+	b.zoom.list(space, b.grid.Squares)
+	scale := b.zoom.current()
+	shown, pixels := space.fit(scale)
+	b.across.fit(shown.Width, b.grid.Size.Width)
+	b.down.fit(shown.Height, b.grid.Size.Height)
+	b.keepInView()
+
+	b.overview.place(image.Rectangle{}, image.Point{}, board.Size{}, 1)
+	if shown != b.grid.Size && space.overviewWidth > 0 {
+		whole := space.overviewPixels()
+		room.Max.X -= space.overviewWidth + 1
+		corner := image.Pt(room.Max.X+1+(space.overviewWidth-whole.Width)/2, room.Min.Y)
+		b.overview.place(rect(0, 0, b.grid.Size.Width, b.grid.Size.Height), corner, whole, space.rowPixels)
+	}
+	rowPixels := 1
+	if scale.cellsPerPixel > 0 {
+		rowPixels = space.rowPixels
+	}
+	corner := room.Min.Add(image.Pt((room.Dx()-pixels.Width)/2, (room.Dy()-divideUp(pixels.Height, rowPixels))/2))
+	b.view.place(rect(b.across.First, b.down.First, shown.Width, shown.Height), corner, pixels, rowPixels)
+}
+
+// plotPieces goes through the pieces once, since there may be a million.
+func (b *Board) plotPieces() {
+	var maps []*miniature
+	if b.zoom.current().cellsPerPixel > 0 {
+		maps = append(maps, &b.view)
+	}
+	if !b.overview.area.Empty() {
+		maps = append(maps, &b.overview)
+	}
+	if len(maps) == 0 {
+		return
+	}
+	for _, m := range maps {
+		m.clear()
+	}
+	b.grid.Pieces(func(cell board.Cell, kind int) {
+		for _, m := range maps {
+			m.plot(b.grid.mirror(cell), kind)
 		}
-	}
-	b.across.fit(ints.Max(1, width/b.square.Width), grid.Size.Width)
-	b.down.fit(ints.Max(1, height/b.square.Height), grid.Size.Height)
-	margin := board.Cell{X: followMargin, Y: followMargin}
-	if b.centring {
-		margin = board.Cell{X: b.across.Shown / 3, Y: b.down.Shown / 3}
-	}
-	if b.following {
-		b.across.reveal(b.followed.X, margin.X)
-		b.down.reveal(b.followed.Y, margin.Y)
+	})
+}
+
+func (b *Board) paintSquares(screen tcell.Screen, size board.Size) {
+	for row := 0; row < b.down.Shown; row++ {
+		for column := 0; column < b.across.Shown; column++ {
+			area := rect(column*size.Width, row*size.Height, size.Width, size.Height).Add(b.view.area.Min)
+			b.grid.Paint(b.squareAt(screen, area), b.grid.mirror(board.Cell{X: b.across.First + column, Y: b.down.First + row}))
+		}
 	}
 }
 
 func (b *Board) squareAt(screen tcell.Screen, area image.Rectangle) Square {
-	return Square{Theme: &b.look.Theme, Size: board.Size{Width: area.Dx(), Height: area.Dy()}, screen: screen, corner: area.Min}
+	return Square{Theme: &b.look.Theme, Size: sizeOf(area), HalfBlocks: b.look.HalfBlocks, screen: screen, corner: area.Min}
 }
 
-func (b *Board) drawRow(screen tcell.Screen, grid Grid, row, margin int) {
-	y := b.area.Min.Y + row*b.square.Height
-	name := text.PadLeft(label(grid.RowName, b.down.First+row), margin-1)
-	b.squareAt(screen, rect(b.area.Min.X-margin, y, margin, b.square.Height)).Write(0, (b.square.Height-1)/2, name, b.look.Theme.Faint)
-	for column := 0; column < b.across.Shown; column++ {
-		square := b.squareAt(screen, rect(b.area.Min.X+column*b.square.Width, y, b.square.Width, b.square.Height))
-		grid.Paint(square, board.Cell{X: b.across.First + column, Y: b.down.First + row})
-	}
-}
+func sizeOf(r image.Rectangle) board.Size { return board.Size{Width: r.Dx(), Height: r.Dy()} }
 
-// drawColumnNames names every column or, if the squares are too narrow, every fifth.
-func (b *Board) drawColumnNames(strip Square, grid Grid) {
-	every := 1
-	if len(label(grid.ColumnName, grid.Size.Width-1)) >= b.square.Width && grid.Size.Width > 1 {
-		every = 5
-	}
-	for column := 0; column < b.across.Shown; column++ {
-		name := label(grid.ColumnName, b.across.First+column)
-		x := column*b.square.Width + ints.Max(0, b.square.Width-len(name))/2
-		if (b.across.First+column+1)%every == 0 && x+len(name) <= strip.Width {
-			strip.Write(x, 0, name, b.look.Theme.Faint)
-		}
-	}
-}
-
-func label(name func(int) string, index int) string {
-	if name == nil {
-		return strconv.Itoa(index + 1)
-	}
-	return name(index)
-}
+func divideUp(n, by int) int { return (n + by - 1) / by }

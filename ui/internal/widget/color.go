@@ -53,8 +53,18 @@ func defaultTheme() Theme {
 		Ground: background(234), OtherGround: background(236), Alarm: background(88), Armies: armies(231, 25, 26, 124, 160),
 		Sides:  [2]tcell.Style{bold(231), bold(215)},
 		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: foreground(250), Dots: foreground(240),
-		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
+		Accents:    [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
+		FaintLight: background(28), Paints: paints(231, 252, 246, 239, 16, 226, 217, 223),
 	}
+}
+
+func paints(colors ...int) map[byte]tcell.Color {
+	const letters = "wsgdkypt"
+	named := map[byte]tcell.Color{}
+	for i, color := range colors {
+		named[letters[i]] = tcell.PaletteColor(color)
+	}
+	return named
 }
 
 // avoidRedAndGreen sets blue against orange, and light against dark.
@@ -62,6 +72,7 @@ func (t *Theme) avoidRedAndGreen() {
 	t.Title, t.Good, t.Key, t.Warning = bold(32), bold(32), Bold, bold(166)
 	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(240), background(26), background(240)
 	t.Armies, t.Danger, t.Cursor = armies(231, 25, 26, 130, 166), bold(208), bold(229)
+	t.FaintLight = background(19)
 	t.Accents = [5]tcell.Style{bold(245), bold(231), bold(39), bold(208), bold(227)}
 }
 
@@ -74,7 +85,8 @@ func eightColors(name string) Theme {
 		Ground: background(black), OtherGround: background(black), Alarm: background(blue), Armies: armies(white, blue, blue, red, red),
 		Sides:  [2]tcell.Style{bold(white), bold(yellow)},
 		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(blue),
-		Accents: [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
+		Accents:    [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
+		FaintLight: background(black), Paints: paints(white, white, yellow, red, black, red, magenta, white),
 	}
 	switch name {
 	case "dark":

@@ -34,6 +34,8 @@ type Panel struct {
 	Title string
 	// Grows makes the panel take a share of the spare rows in its column.
 	Grows bool
+	// DisplacesKeys makes the panel take its rows from the panel of keys, since it says what to do next.
+	DisplacesKeys bool
 
 	look  *Look
 	body  Part
@@ -64,6 +66,17 @@ func (p *Panel) Height(width int) int {
 	}
 	return height
 }
+
+// ScrollBy shifts the body by some rows, if it can scroll.
+func (p *Panel) ScrollBy(rows int) {
+	if scroller, ok := p.body.(Scroller); ok {
+		p.bar.move(rows)
+		scroller.ScrollToRow(p.bar.First)
+	}
+}
+
+// ScrollToTop shows the start of the body.
+func (p *Panel) ScrollToTop() { p.ScrollBy(-p.bar.First) }
 
 // setTitle styles a box's border, and gives it a title that fits.
 func setTitle(box *tview.Box, look *Look, title string, border tcell.Style) {

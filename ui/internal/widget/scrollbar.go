@@ -34,12 +34,17 @@ func (s *scrollbar) fit(shown, total int) {
 // move shifts the view, as far as it can go.
 func (s *scrollbar) move(by int) { s.First = ints.Clamp(s.First+by, 0, s.Total-s.Shown) }
 
-// reveal shifts the view as little as it takes to show index and, where there is room, margin more on each side of it.
-func (s *scrollbar) reveal(index, margin int) {
-	margin = ints.Clamp(margin, 0, (s.Shown-1)/2)
-	s.First = ints.Clamp(s.First, index+margin+1-s.Shown, index-margin)
+// reveal shifts the view as little as it takes to show from start up to end and, where there is room, margin more on each side.
+func (s *scrollbar) reveal(start, end, margin int) {
+	margin = ints.Clamp(margin, 0, (s.Shown-(end-start))/2)
+	s.First = ints.Clamp(s.First, end+margin-s.Shown, start-margin)
 	s.move(0)
 }
+
+func (s *scrollbar) centre(index int) { s.move(index - s.Shown/2 - s.First) }
+
+// reverse keeps the same part in view when the rows or columns are counted from the other end.
+func (s *scrollbar) reverse() { s.First = s.Total - s.Shown - s.First }
 
 func (s *scrollbar) isNeeded() bool { return s.Shown < s.Total }
 
@@ -68,8 +73,19 @@ func (s *scrollbar) draw(screen tcell.Screen, look *Look, area image.Rectangle) 
 		if start <= i && i < start+length {
 			character, style = '█', look.Theme.Key
 		}
-		screen.SetContent(area.Min.X+i%area.Dx(), area.Min.Y+i/area.Dx(), character, nil, style)
+		s.set(screen, i, character, style)
 	}
+}
+
+// mark draws a character at the place on the bar that stands for a row or a column.
+func (s *scrollbar) mark(screen tcell.Screen, index int, character rune, style tcell.Style) {
+	if s.isNeeded() {
+		s.set(screen, (2*index+1)*s.length()/(2*s.Total), character, style)
+	}
+}
+
+func (s *scrollbar) set(screen tcell.Screen, place int, character rune, style tcell.Style) {
+	screen.SetContent(s.area.Min.X+place%s.area.Dx(), s.area.Min.Y+place/s.area.Dx(), character, nil, style)
 }
 
 // drag centres the thumb on the mouse from a press on the bar until its release. It reports whether it took the event.

@@ -13,6 +13,8 @@ import (
 type Square struct {
 	Theme *Theme
 	board.Size
+	// HalfBlocks is as in Look.
+	HalfBlocks bool
 
 	screen     tcell.Screen
 	corner     image.Point

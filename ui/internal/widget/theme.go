@@ -23,6 +23,16 @@ var (
 type Look struct {
 	Theme Theme
 	lang.Catalogue
+	// HalfBlocks is true if a character can show two pixels of different colours.
+	HalfBlocks bool
+}
+
+// rowPixels returns the number of pixels in the height of a character.
+func (l *Look) rowPixels() int {
+	if l.HalfBlocks {
+		return 2
+	}
+	return 1
 }
 
 // Theme gives each role on the screen its style. Nothing depends on its colours alone.
@@ -34,6 +44,8 @@ type Theme struct {
 	// These are the backgrounds of squares: of a checked board, and of a plain one.
 	Dark, Light, LastMove, Selected tcell.Style
 	Ground, OtherGround, Alarm      tcell.Style
+	// FaintLight is for a light square of one pixel, which must not look like a piece.
+	FaintLight tcell.Style
 	// LightFill shades the light squares where colour cannot.
 	LightFill rune
 	// Armies have their own backgrounds, in two shades so that neighbours stand apart.
@@ -44,6 +56,9 @@ type Theme struct {
 	Accents                      [5]tcell.Style
 	Cursor, CursorOnLight        tcell.Style
 	Allowed, Danger, Trail, Dots tcell.Style
+	// Paints holds the colours of pictures: white, silver, grey, dark grey, black (k), yellow, pink and tan.
+	// A theme with no colour has none.
+	Paints map[byte]tcell.Color
 }
 
 func init() {

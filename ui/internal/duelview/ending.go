@@ -1,0 +1,154 @@
+package duelview
+
+import (
+	"bergerie/ai/roster"
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/widget"
+)
+
+// Banner returns who won, once the game is over; and why, if the panels are hidden.
+func (v *View) Banner() string {
+	switch {
+	case !v.Flow.Record().Outcome.Over:
+		return ""
+	case v.Shell.FullScreen():
+		return v.Shell.T("%s: %v.", v.headline(), v.cause())
+	}
+	return v.headline()
+}
+
+// headline speaks to a human who has just played a machine.
+func (v *View) headline() string {
+	record := v.Flow.Record()
+	machine, isAgainstMachine := machineSide(record.Seats)
+	switch {
+	case !v.Flow.HasJustEnded() || !isAgainstMachine || record.Outcome.Draw:
+		return v.winner()
+	case record.Outcome.WonBy(machine):
+		return v.Shell.T("You lose")
+	}
+	return v.Shell.T("You win")
+}
+
+func (v *View) winner() string {
+	outcome := v.Flow.Record().Outcome
+	if outcome.Draw {
+		return v.Shell.T("Draw")
+	}
+	return v.Shell.T(v.config.Descriptor.Sides[outcome.Winner].Wins)
+}
+
+// cause names the side that resigned, since "the opponent" could be read as either.
+func (v *View) cause() string {
+	record := v.Flow.Record()
+	if record.Outcome.Why == board.Resignation {
+		return v.Shell.T("%s resigned", v.Shell.Holder(record.Seats[record.Outcome.Winner.Other()]))
+	}
+	return v.Shell.T(record.Outcome.Why)
+}
+
+func (v *View) verdict() string { return v.Shell.T("%s: %v.", v.winner(), v.cause()) }
+
+// machineSide returns the machine's side, if a human plays a machine.
+func machineSide(seats [2]save.Seat) (board.Side, bool) {
+	if seats[0].IsHuman() {
+		return 1, !seats[1].IsHuman()
+	}
+	return 0, seats[1].IsHuman()
+}
+
+func (v *View) asksToSave() bool { return v.Flow.HasJustEnded() && !v.isSaveAnswered }
+
+func (v *View) saveAnswers() []keys.Binding {
+	disabled := keys.Unless(v.asksToSave(), keys.Hidden)
+	return []keys.Binding{
+		{Keys: "s", Aliases: "y o", Label: "yes", Disabled: disabled, Handler: v.askName},
+		{Keys: "Esc", Label: "no", Disabled: disabled, Handler: func() { v.isSaveAnswered = true }},
+	}
+}
+
+// offers returns what may come after a game, in the order shown. Their bindings stand elsewhere.
+func (v *View) offers() []keys.Binding {
+	offers := append([]keys.Binding{{Keys: "v", Label: "replay"}}, v.config.Offers...)
+	return append(offers, v.againKeys()...)
+}
+
+// withoutOffers takes out of the panel of keys what the panel of the ending shows.
+func (v *View) withoutOffers(bindings []keys.Binding) []keys.Binding {
+	if v.Flow.Mode() != flow.Over {
+		return bindings
+	}
+	offered := v.offers()
+	if v.asksToSave() {
+		offered = append(offered, v.saveAnswers()...)
+	}
+	for i := range bindings {
+		for _, offer := range offered {
+			if bindings[i].Keys == offer.Keys {
+				bindings[i].Label = ""
+			}
+		}
+	}
+	return bindings
+}
+
+func (v *View) writeEnding(w *widget.Writer) {
+	w.Paragraph(v.verdict(), widget.Bold)
+	if v.asksToSave() {
+		w.Print(w.T("Save it?"), widget.Plain)
+		w.Keys(v.saveAnswers(), 0, v.Shell.Dialogs.Press)
+		w.Line("", widget.Plain)
+	}
+	w.Keys(v.offers(), (w.Width+1)/2, v.Shell.Dialogs.Press)
+}
+
+// againKeys returns the bindings that start another game like the one that is over.
+func (v *View) againKeys() []keys.Binding {
+	c := v.Flow
+	rematch := keys.Binding{Keys: "R", Label: "rematch", Description: "rematch, with the same players; a puzzle again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch}
+	if c.Mode() == flow.Puzzle {
+		rematch.Label = "try again"
+	}
+	seats := c.Record().Seats
+	disabled := keys.First(c.Refusal(flow.Rematch), c.Refusal(flow.ChangePlayers))
+	harder, hasHarder := v.withNextLevel(seats)
+	return keys.Grouped(keys.Game,
+		rematch,
+		keys.Binding{
+			Keys: "O", Label: "other side", Description: "after a game: another, on the other side", Disabled: disabled,
+			Handler: func() { v.playAgain([2]save.Seat{seats[1], seats[0]}) },
+		},
+		keys.Binding{
+			Keys: "N", Label: "next level", Description: "after a game: another, against the next level",
+			Disabled: keys.First(disabled, keys.Unless(hasHarder, "There is no next level to play against.")), Handler: func() { v.playAgain(harder) },
+		},
+	)
+}
+
+// withNextLevel gives a human's opponent the next stronger player of the game.
+func (v *View) withNextLevel(seats [2]save.Seat) ([2]save.Seat, bool) {
+	side, isAgainstMachine := machineSide(seats)
+	names := roster.Names(v.config.Descriptor.Name)
+	next := dialog.IndexOf(names, seats[side].Machine) + 1
+	if !isAgainstMachine || next == 0 || next == len(names) {
+		return seats, false
+	}
+	seats[side].Machine = names[next]
+	return seats, true
+}
+
+func (v *View) playAgain(seats [2]save.Seat) {
+	v.Flow.SetSeats(seats)
+	v.Flow.Remember()
+	v.Flow.Rematch()
+}
+
+func (v *View) confirmResignation() {
+	c := v.Flow
+	question := v.Shell.T("%s, resign this game? It counts as a loss.", v.Shell.Holder(c.Record().Seats[c.UserSide()]))
+	v.Shell.Dialogs.Confirm("Resign", question, c.Resign)
+}

@@ -1,0 +1,107 @@
+package flow
+
+import (
+	"context"
+	"time"
+
+	"bergerie/ai"
+	"bergerie/board"
+	"bergerie/ui/internal/task"
+)
+
+// autoplayDelay is quick, and still lets the eye follow the pieces.
+const autoplayDelay = 15 * time.Millisecond
+
+const errQueuedMove board.Reason = "your move %s is not played: %v"
+
+// Guide gives a human's next move, or false to hand the game back. It is called away from the event loop.
+type Guide func(ctx context.Context, state board.State, progress func(ai.Progress)) (move string, ok bool)
+
+// ahead holds what a human has asked for beyond the present turn. Any other command drops it.
+type ahead struct {
+	// queued is a move that was entered while the machine was thinking.
+	queued string
+
+	guide      Guide
+	handedBack func(moves int)
+	moves      int
+}
+
+// UserSide returns the side whose moves the user enters: the one to move or, while a machine thinks against a human, the other.
+func (c *Controller) UserSide() board.Side {
+	m := c.front()
+	if m.isUnattended() || m.isHumanToMove() {
+		return m.state.Turn()
+	}
+	return m.state.Turn().Other()
+}
+
+// Queued returns the move that waits for the machine's answer, or "".
+func (c *Controller) Queued() string { return c.ahead.queued }
+
+// Unqueue drops that move.
+func (c *Controller) Unqueue() { c.ahead.queued = "" }
+
+// queue keeps one move, in place of any before it. Whether it is legal can only be told later.
+func (c *Controller) queue(text string) error {
+	if !isOneMove(c.State(), text) {
+		return ErrMachinesTurn
+	}
+	c.ahead = ahead{queued: text}
+	return nil
+}
+
+func (c *Controller) playQueued(m *match) {
+	move := c.ahead.queued
+	c.ahead.queued = ""
+	if move == "" || m.outcome().Over {
+		return
+	}
+	if err := m.play(move); err != nil {
+		c.host.Warn(errQueuedMove.With(board.Excerpt(move), err))
+	}
+}
+
+// Autoplay has a guide play the humans' moves at speed. If the guide itself ends that,
+// handedBack is called with the number of moves that it gave.
+func (c *Controller) Autoplay(guide Guide, handedBack func(moves int)) {
+	if !c.allows(Autoplay) {
+		return
+	}
+	c.ahead = ahead{guide: guide, handedBack: handedBack}
+	if c.front().isHumanToMove() {
+		c.think()
+	}
+}
+
+// IsAutoplaying reports whether a guide plays the humans' moves.
+func (c *Controller) IsAutoplaying() bool { return c.ahead.guide != nil }
+
+// StopAutoplay hands the game back. A machine that is thinking still answers.
+func (c *Controller) StopAutoplay() {
+	if c.IsAutoplaying() {
+		c.changed()
+	}
+}
+
+func (c *Controller) askGuide(m *match) {
+	t, guide, state := &c.thinking, c.ahead.guide, m.state.Clone()
+	t.delay = c.host.Runner.After(autoplayDelay, c.playChoice)
+	t.search = c.host.Runner.Start(func(job *task.Job) func() {
+		move, ok := guide(job.Context(), state, t.reporter(job))
+		if !ok {
+			return c.handBack
+		}
+		return func() {
+			c.ahead.moves++
+			t.choice = ai.Choice{Move: move}
+			c.playChoice()
+		}
+	})
+}
+
+func (c *Controller) handBack() {
+	ended := c.ahead
+	c.changed()
+	ended.handedBack(ended.moves)
+}

@@ -1,0 +1,75 @@
+package lambview
+
+import (
+	"context"
+
+	"bergerie/ai"
+	"bergerie/ai/coach"
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
+)
+
+const errWolfNear board.Reason = "a wolf is near: move the lamb one square at a time"
+
+func (v *view) routineKey() keys.Binding {
+	const largeSquares = 100
+	binding := keys.Binding{
+		Keys: "A", Description: "play the routine moves for me, until a real choice or a key", Group: keys.Play,
+		Disabled: v.Flow.Refusal(flow.Autoplay), Handler: v.playRoutine,
+	}
+	if size := v.position.Size(); size.Width*size.Height > largeSquares {
+		binding.Label = "routine moves"
+	}
+	return binding
+}
+
+func (v *view) playRoutine() {
+	guide := func(ctx context.Context, state board.State, progress func(ai.Progress)) (string, bool) {
+		move, ok := v.coach.Routine(ctx, state.(*lamb.State).Position(), progress)
+		return move.String(), ok
+	}
+	// Even to hear that no move is routine is a help.
+	v.Flow.Assist()
+	v.Flow.Autoplay(guide, func(moves int) {
+		if moves == 0 {
+			v.Shell.Say("No move is routine here: the choice is yours. h gives a hint.")
+		} else {
+			v.Shell.Say("Routine moves played: %d. The choice is yours now; then A goes on.", moves)
+		}
+	})
+}
+
+// walk has the lamb go to a far square, until a wolf is near.
+func (v *view) walk(target board.Cell) (bool, error) {
+	way := target.Sub(v.position.Lamb())
+	isFar := ints.Max(ints.Abs(way.X), ints.Abs(way.Y)) > 1
+	isFree := v.Size().Contains(target) && !v.position.HasWolf(target)
+	switch {
+	case v.Flow.UserSide() != lamb.Lamb || !isFar || !isFree || v.Flow.Refusal(flow.Autoplay) != "":
+		return false, nil
+	case !lamb.IsDark(target):
+		return true, lamb.ErrLightSquare.With(lamb.SquareName(target))
+	case coach.IsWolfNear(v.usersTurn):
+		return true, errWolfNear
+	}
+	guide := func(_ context.Context, state board.State, _ func(ai.Progress)) (string, bool) {
+		position := state.(*lamb.State).Position()
+		move, ok := coach.StepTowards(position, target)
+		return move.String(), ok && !coach.IsWolfNear(position)
+	}
+	v.Flow.Autoplay(guide, func(int) { v.endWalk(target) })
+	return true, nil
+}
+
+func (v *view) endWalk(target board.Cell) {
+	switch {
+	case v.position.Lamb() == target || v.position.Turn() != lamb.Lamb:
+	case coach.IsWolfNear(v.position):
+		v.Shell.Say("The lamb stops: a wolf is near.")
+	default:
+		v.Shell.Say("The lamb stops: no way leads to %s.", lamb.SquareName(target))
+	}
+}

@@ -1,0 +1,111 @@
+package widget
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+)
+
+// press is a press of the mouse's button on a board, until its release.
+type press struct {
+	// on is the view or the overview, or nil if the button is up.
+	on    *miniature
+	cell  board.Cell
+	point image.Point
+}
+
+// MouseHandler implements tview.Primitive. A square acts when the button goes down, as on a real board.
+func (b *Board) MouseHandler() MouseHandler {
+	return func(action tview.MouseAction, event *tcell.EventMouse, _ func(tview.Primitive)) (bool, tview.Primitive) {
+		for _, bar := range []*scrollbar{&b.across, &b.down} {
+			if bar.drag(action, event) {
+				b.Stay()
+				return true, bar.capture(b)
+			}
+		}
+		point := image.Pt(event.Position())
+		step, isWheel := wheelSteps[action]
+		switch {
+		case isWheel && b.InRect(point.X, point.Y):
+			b.turnWheel(step, point, event.Modifiers())
+		case action == tview.MouseLeftDown && b.InRect(point.X, point.Y):
+			b.pressAt(point)
+		case action == tview.MouseMove && b.press.on != nil:
+			b.dragTo(point)
+		case action == tview.MouseLeftUp && b.press.on != nil:
+			b.releaseAt(point)
+		default:
+			b.press = press{}
+			return false, nil
+		}
+		if b.press.on != nil {
+			return true, b
+		}
+		return true, nil
+	}
+}
+
+func (b *Board) turnWheel(step board.Cell, point image.Point, modifiers tcell.ModMask) {
+	switch {
+	case modifiers&tcell.ModCtrl != 0:
+		// Zooming in goes towards the mouse, as on a map.
+		if b.Zoom(ints.Sign(step.Y)) && step.Y < 0 && point.In(b.view.area) {
+			b.goTo(b.cellAt(&b.view, point))
+		}
+	case modifiers&tcell.ModShift != 0:
+		b.Scroll(board.Cell{X: step.Y, Y: step.X})
+	default:
+		b.Scroll(step)
+	}
+}
+
+func (b *Board) cellAt(m *miniature, point image.Point) board.Cell {
+	return b.grid.mirror(m.cellAt(point))
+}
+
+func (b *Board) pressAt(point image.Point) {
+	b.press = press{}
+	switch {
+	case point.In(b.pointer):
+		b.Centre(b.grid.Landmark.Cell)
+	case point.In(b.overview.area):
+		b.press.on = &b.overview
+		b.dragTo(point)
+	case !point.In(b.view.area):
+	case b.zoom.current().cellsPerPixel > 0:
+		// A character holds several cells, so a click cannot tell which is meant.
+		b.zoomTo(b.zoom.defaultIndex)
+		b.goTo(b.cellAt(&b.view, point))
+	default:
+		b.press = press{on: &b.view, cell: b.cellAt(&b.view, point), point: point}
+		b.onPress(b.press.cell)
+	}
+}
+
+func (b *Board) dragTo(point image.Point) {
+	switch on := b.press.on; {
+	case on == &b.overview && point.In(on.area):
+		b.goTo(b.cellAt(on, point))
+	case on == &b.view && b.OnDrag != nil:
+		b.OnDrag(b.heldOver(point))
+	}
+}
+
+func (b *Board) releaseAt(point image.Point) {
+	if b.press.on == &b.view && b.OnRelease != nil {
+		b.OnRelease(b.heldOver(point))
+	}
+	b.press = press{}
+}
+
+// heldOver returns the cell that the mouse has been taken to. A view that scrolls under a still mouse makes no drag.
+func (b *Board) heldOver(point image.Point) board.Cell {
+	if point == b.press.point || !point.In(b.view.area) {
+		return b.press.cell
+	}
+	return b.cellAt(&b.view, point)
+}

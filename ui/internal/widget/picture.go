@@ -1,0 +1,48 @@
+package widget
+
+import "github.com/gdamore/tcell/v2"
+
+// Picture is a drawing in pixels, a row to a string. Each letter names one of the theme's
+// Paints, and any other character lets the square show through.
+type Picture []string
+
+// Picture draws, in the middle of the square, the picture that can be made the largest. It leaves
+// a column on each side for the brackets. It reports whether half blocks are allowed and one fits.
+func (s Square) Picture(pictures []Picture) bool {
+	if !s.HalfBlocks {
+		return false
+	}
+	var best Picture
+	var factor int
+	for _, picture := range pictures {
+		for times := 1; times*len(picture) <= 2*s.Height && times*len(picture[0]) <= s.Width-2; times++ {
+			if times*len(picture) > factor*len(best) {
+				best, factor = picture, times
+			}
+		}
+	}
+	if best != nil {
+		s.drawPicture(best, factor)
+	}
+	return best != nil
+}
+
+func (s Square) drawPicture(picture Picture, factor int) {
+	width, height, ground := factor*len(picture[0]), factor*len(picture), backgroundOf(s.background)
+	left, top := (s.Width-width)/2, (2*s.Height-height)/2
+	color := func(x, y int) tcell.Color {
+		if y < top || y >= top+height {
+			return ground
+		}
+		if paint, found := s.Theme.Paints[picture[(y-top)/factor][x/factor]]; found {
+			return paint
+		}
+		return ground
+	}
+	for y := 0; y < s.Height; y++ {
+		for x := 0; x < width; x++ {
+			look := halfBlock(color(x, 2*y), color(x, 2*y+1))
+			s.screen.SetContent(s.corner.X+left+x, s.corner.Y+y, look.Glyph, nil, look.Style)
+		}
+	}
+}

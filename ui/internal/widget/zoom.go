@@ -1,0 +1,145 @@
+package widget
+
+import (
+	"bergerie/board"
+	"bergerie/board/ints"
+)
+
+// zoomFactor is how many times more cells a pixel covers at each step out.
+const zoomFactor = 3
+
+// scale is one step of the zoom. Either each cell has a square that the game
+// paints, or each pixel covers up to cellsPerPixel cells each way.
+type scale struct {
+	square        board.Size
+	cellsPerPixel int
+}
+
+// space is a grid and the characters that there are for it.
+type space struct {
+	grid, room board.Size
+	// overviewWidth is what the overview takes of the room when the grid scrolls, or 0 if there is none.
+	overviewWidth int
+	rowPixels     int
+}
+
+// fit returns how many cells are in view at a scale, and the pixels that they take. A square's pixels are characters.
+func (s space) fit(at scale) (cells, pixels board.Size) {
+	cells, pixels = s.fitIn(s.room.Width, at)
+	if cells != s.grid && s.overviewWidth > 0 {
+		return s.fitIn(s.room.Width-s.overviewWidth-1, at)
+	}
+	return cells, pixels
+}
+
+func (s space) fitIn(width int, at scale) (cells, pixels board.Size) {
+	if at.cellsPerPixel == 0 {
+		cells.Width = ints.Min(s.grid.Width, ints.Max(1, width/at.square.Width))
+		cells.Height = ints.Min(s.grid.Height, ints.Max(1, s.room.Height/at.square.Height))
+		return cells, board.Size{Width: cells.Width * at.square.Width, Height: cells.Height * at.square.Height}
+	}
+	// Each axis takes all the pixels that it can use, so that pieces stay apart for as long as they can.
+	pixels = board.Size{Width: ints.Min(s.grid.Width, width), Height: ints.Min(s.grid.Height, s.room.Height*s.rowPixels)}
+	cells.Width = ints.Min(s.grid.Width, pixels.Width*at.cellsPerPixel)
+	cells.Height = ints.Min(s.grid.Height, pixels.Height*at.cellsPerPixel)
+	return cells, pixels
+}
+
+// overviewPixels keeps the grid's proportions, short of making it a mere line.
+func (s space) overviewPixels() board.Size {
+	const minColumns, minRows = 6, 3
+	// A character is about twice as high as it is wide.
+	rows := divideUp(s.overviewWidth*s.grid.Height, 2*s.grid.Width)
+	columns := ints.Min(s.overviewWidth, 2*s.room.Height*s.grid.Width/s.grid.Height)
+	rows = ints.Clamp(rows, minRows, s.room.Height)
+	return board.Size{Width: ints.Min(s.grid.Width, ints.Max(minColumns, columns)), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
+}
+
+// zoom holds the scales that make sense in the present window, and the user's choice among them.
+type zoom struct {
+	// scales goes from the largest squares out to the first scale that shows the whole grid.
+	scales       []scale
+	defaultIndex int
+	// chosen is zero until the user zooms.
+	chosen scale
+}
+
+// list finds the scales. By default the squares are the largest at which the whole grid shows.
+// If it must scroll, they are the lowest, and as wide as they can be without more scrolling.
+func (z *zoom) list(s space, squares []board.Size) {
+	const minCells = 3
+	z.scales = z.scales[:0]
+	var before board.Size
+	for i := len(squares) - 1; i >= 0 && before != s.grid; i-- {
+		next := scale{square: squares[i]}
+		cells, _ := s.fit(next)
+		isUseful := cells.Width >= ints.Min(minCells, s.grid.Width) && cells.Height >= ints.Min(minCells, s.grid.Height)
+		if cells != before && (isUseful || i == 0) {
+			z.scales = append(z.scales, next)
+			before = cells
+		}
+	}
+	z.defaultIndex = len(z.scales) - 1
+	for factor := 1; before != s.grid && s.overviewWidth > 0; factor *= zoomFactor {
+		next := scale{cellsPerPixel: factor}
+		if cells, _ := s.fit(next); cells != before {
+			z.scales = append(z.scales, next)
+			before = cells
+		}
+	}
+}
+
+// index finds the chosen scale. If the window has changed and lacks it, a far one becomes the whole grid.
+func (z *zoom) index() int {
+	for i, s := range z.scales {
+		if s == z.chosen {
+			return i
+		}
+	}
+	if z.chosen.cellsPerPixel > 0 {
+		return len(z.scales) - 1
+	}
+	return z.defaultIndex
+}
+
+func (z *zoom) current() scale {
+	if len(z.scales) == 0 {
+		return scale{}
+	}
+	return z.scales[z.index()]
+}
+
+// Zoom goes out by some steps, or in if they are negative, as far as it can. It reports whether it could.
+func (b *Board) Zoom(steps int) bool { return b.zoomTo(b.zoom.index() + steps) }
+
+// ZoomOut goes out a step. From the whole grid it goes back to the default scale or,
+// if that is the whole grid, in to the largest squares.
+func (b *Board) ZoomOut() {
+	switch {
+	case b.Zoom(1):
+	case !b.zoomTo(b.zoom.defaultIndex):
+		b.zoomTo(0)
+	}
+}
+
+// IsZoomed reports whether the scale is not the default one.
+func (b *Board) IsZoomed() bool { return b.zoom.index() != b.zoom.defaultIndex }
+
+func (b *Board) zoomTo(index int) bool {
+	z := &b.zoom
+	if index < 0 || index >= len(z.scales) || index == z.index() {
+		return false
+	}
+	z.chosen = z.scales[index]
+	if index == z.defaultIndex {
+		z.chosen = scale{} // The squares then grow with the window again.
+	}
+	// The middle of the whole grid is no place that the user chose.
+	if b.Following() || sizeOf(b.view.cells) == b.grid.Size {
+		b.follow.isOn = true
+		b.centreOnce(b.follow.cell)
+	} else {
+		b.centreOnce(b.grid.mirror(board.Cell{X: b.across.First + b.across.Shown/2, Y: b.down.First + b.down.Shown/2}))
+	}
+	return true
+}
