@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"strings"
 	"testing"
 	"time"
@@ -176,23 +177,36 @@ func (p *player) clicks(x, y int) *player {
 	return p.mouse(x, y, tcell.Button1).mouse(x, y, tcell.ButtonNone)
 }
 
-// clicksSquare clicks a square of an 8×8 board on the usual terminal.
-func (p *player) clicksSquare(name string) *player {
+// pointOf returns where a square of an 8×8 board is on the usual terminal.
+func (p *player) pointOf(name string) image.Point {
 	square, err := lamb.ParseSquare(name)
 	if err != nil {
 		p.Fatal(err)
 	}
-	return p.clicks(8+5*square.X, 17-2*square.Y)
+	return image.Pt(8+5*square.X, 17-2*square.Y)
+}
+
+func (p *player) clicksSquare(name string) *player {
+	point := p.pointOf(name)
+	return p.clicks(point.X, point.Y)
+}
+
+// finds returns where a text starts.
+func (p *player) finds(text string) image.Point {
+	p.Helper()
+	for y, line := range strings.Split(p.text(), "\n") {
+		if at := strings.Index(line, text); at >= 0 {
+			return image.Pt(len([]rune(line[:at])), y)
+		}
+	}
+	p.Fatalf("%q is not on the screen:\n%s", text, p.text())
+	return image.Point{}
 }
 
 func (p *player) clicksOn(text string) *player {
 	p.Helper()
-	for y, line := range strings.Split(p.text(), "\n") {
-		if at := strings.Index(line, text); at >= 0 {
-			return p.clicks(len([]rune(line[:at])), y)
-		}
-	}
-	return p.sees(text)
+	point := p.finds(text)
+	return p.clicks(point.X, point.Y)
 }
 
 // chooses picks an entry of the menu.

@@ -69,7 +69,7 @@ func TestARecordOfAnOutsideBotAsksWhoPlays(t *testing.T) {
 }
 
 func TestSettingsAreRemembered(t *testing.T) {
-	p := open(t, Options{}).presses("n y 1 0 Enter t Tab").types("Zoé").presses("Tab 3 Enter")
+	p := open(t, Options{}).presses("n y 1 0 Enter t Tab 3 Tab").types("Zoé").presses("Enter")
 	p = p.restart(Options{}).sees("Board 10×8", "Zoé", "level 3")
 	p.restart(Options{Game: lambGame(t, 8), Seats: [2]save.Seat{{}, {Machine: "level2"}}}).sees("Board 8×8", "Zoé", "level 2")
 }
@@ -117,11 +117,11 @@ func TestQuittingTriesAgainAndSaysIfItCannot(t *testing.T) {
 func TestTheDefaultNamesHaveOneRowInBothLanguages(t *testing.T) {
 	p := openLamb(t, 4, "", "").plays(lambEscapes)
 	p = p.restart(Options{Game: lambGame(t, 4), Look: save.Look{Language: "fr"}}).plays(lambEscapes).presses("a")
-	p.sees("Joueur 1        2      2").seesNo("Player").presses("Enter").sees("Player 1-Player 2", "Joueur 1-Joueur 2")
+	p.sees("Joueur 1        2      2").seesNo("Player").presses("Enter").sees("Joueur 1-Joueur 2").seesNo("Player")
 }
 
 func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
-	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("s saves it, v replays it, u reviews it, R is a rematch")
+	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("Game over")
 	p.presses("v").sees("ply 0 of 5").presses("Right Right Left").sees("ply 1 of 5")
 	p.presses("End").sees("The lamb wins").presses("Home Space").sees("ply 5 of 5")
 	p.plays("9").sees("from 0 to 5").presses("e").sees("This is a replay")
@@ -150,7 +150,7 @@ func TestLoadingAFinishedRecordEarnsNoScore(t *testing.T) {
 
 func TestNamesAreShownAsTyped(t *testing.T) {
 	for _, name := range []string{"[red]", "[:::a/b]x", "=1+1", `Zoé "la louve"`, "狼"} {
-		p := openLamb(t, 4, "", "").presses("t Tab").types(name).sees(name).presses("Enter").sees(name)
+		p := openLamb(t, 4, "", "").presses("t o Enter Tab").types(name).sees(name).presses("Enter").sees(name)
 		p.plays(lambEscapes).presses("a").sees(name)
 	}
 	p := open(t, Options{}).hasFile("saves/x.txt", "[LambName \"a\x1b[2Jb\"] e1-d2")

@@ -10,7 +10,7 @@ const lambEscapes = "c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"
 
 func TestANewcomerPlacesTheLambAndFindsTheMachine(t *testing.T) {
 	p := open(t, Options{}).sees("Board 8×8", "Place the lamb", "t play against the machine", "Player 2", "q quit")
-	p.presses("t Down Down Right Enter").sees("Machine, level 1", "Place the lamb")
+	p.presses("t").sees("the lamb: slip past the wolves", "level 1: a newcomer").presses("Enter").sees("Machine, level 1", "Get the lamb to the top")
 	p.presses("w 2 Enter 9").sees("1. c1-d2 ", "Lamb to move")
 }
 
@@ -27,7 +27,7 @@ func TestEveryWayOfPlacingTheLamb(t *testing.T) {
 }
 
 func TestTwoHumansPlayToTheEndAndAreToldWhy(t *testing.T) {
-	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("The lamb wins", "reached the top row")
+	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("The lamb wins", "The lamb has reached the", "top row.")
 	p.presses("f").sees("reached the top row").presses("f 7").sees("The game is over").presses("R").sees("Lamb to move").seesNo("c1-b2")
 }
 
@@ -67,7 +67,7 @@ func TestNewGameAsksFirstAndRefusesABadSetup(t *testing.T) {
 }
 
 func TestLettersInADialogBelongToIt(t *testing.T) {
-	openLamb(t, 8, "", "").presses("t Tab").types("q?gnef").presses("Enter").sees("q?gnef", "Info")
+	openLamb(t, 8, "", "").presses("t Tab Tab").types("q?gnef").presses("Enter").sees("q?gnef", "Info")
 }
 
 func TestUndoAgainstTheMachineGoesBackToTheHumansTurn(t *testing.T) {
@@ -111,7 +111,7 @@ func TestAClickBehindADialogDoesNothing(t *testing.T) {
 
 func TestTheMenuAndTheHelpComeFromTheKeys(t *testing.T) {
 	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").presses("Space").sees("move the cursor").presses("End").sees("quit")
-	p.presses("Esc").chooses("players:").sees("name, if human").presses("Esc")
+	p.presses("Esc").chooses("players:").sees("Your name").presses("Esc")
 	p.chooses("redo").sees("no move to redo")
 	p.clicksOn("full screen").seesNo("Info").presses("f").sees("Info")
 }

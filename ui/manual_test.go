@@ -47,7 +47,9 @@ func TestManualShowsTheRealScreen(t *testing.T) {
 	if !widget.HasColor {
 		t.Skip("the pictures are in colour")
 	}
-	checkManual(t, "pictures/lamb.svg", picture(openLamb(t, 8, "", "level3").presses("7 9 9")))
+	checkManual(t, "pictures/lamb.svg", picture(openLamb(t, 8, "", "level3").resizes(110, 38).presses("7 9 9")))
+	checkManual(t, "pictures/large.svg", picture(openLamb(t, 40, "level3", "").presses("o 1 o 1 o 1 o 1 o 1")))
+	checkManual(t, "pictures/whole.svg", picture(open(t, Options{Tab: "buffy", Seed: 1}).presses("n n n Z")))
 	checkManual(t, "pictures/war.svg", picture(open(t, Options{Tab: "war", Seed: 4}).presses("o o o o o o Down")))
 	checkManual(t, "pictures/buffy.svg", picture(openBuffy(t, 18, 6, 40).presses("n n n n n n")))
 	checkManual(t, "pictures/robots.svg", picture(open(t, Options{Tab: "robots", Seed: 1}).presses("t i n n n n n n n")))
@@ -62,7 +64,11 @@ func picture(p *player) string {
 		var run strings.Builder
 		var places []string
 		for ; end < len(cells) && cells[end].Style == cells[start].Style && end/width == start/width; end++ {
-			if text := string(cells[end].Runes); text != " " {
+			if text := string(cells[end].Runes); blocks[text] != [2]int{} {
+				ink, _, _ := svgStyle(cells[end].Style)
+				top, halves := blocks[text][0], blocks[text][1]
+				fmt.Fprintf(&letters, svgRect, end%width*cellWidth, end/width*cellHeight+top*cellHeight/2, cellWidth, halves*cellHeight/2, ink)
+			} else if text != " " {
 				run.WriteString(text)
 				places = append(places, fmt.Sprint(end%width*cellWidth))
 			}
@@ -70,7 +76,7 @@ func picture(p *player) string {
 		ink, paper, weight := svgStyle(cells[start].Style)
 		x, y := start%width*cellWidth, start/width*cellHeight
 		if paper != svgPaper {
-			fmt.Fprintf(&shapes, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`+"\n", x, y, (end-start)*cellWidth, cellHeight, paper)
+			fmt.Fprintf(&shapes, svgRect, x, y, (end-start)*cellWidth, cellHeight, paper)
 		}
 		if run.Len() > 0 {
 			fmt.Fprintf(&letters, `<text x="%s" y="%d" fill="%s"%s>%s</text>`+"\n", strings.Join(places, " "), y+baseline, ink, weight, html.EscapeString(run.String()))
@@ -81,6 +87,11 @@ func picture(p *player) string {
 %s%s</svg>
 `, width*cellWidth, len(cells)/width*cellHeight, svgPaper, shapes.String(), letters.String())
 }
+
+// blocks holds the top and the height, in halves of a cell, of the characters that terminals fill from edge to edge.
+var blocks = map[string][2]int{"█": {0, 2}, "▀": {0, 1}, "▄": {1, 1}}
+
+const svgRect = `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>` + "\n"
 
 const svgInk, svgPaper = "#dcdcdc", "#121212"
 

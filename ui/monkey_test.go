@@ -19,7 +19,7 @@ var (
 )
 
 // monkeyKeys has every key but those that quit or suspend, with more of those that move things on.
-var monkeyKeys = strings.Fields(`a b c d e f g g h i l m n n o o p r s t u v w x y y z N R S T ? : + - < > 0 1 2 3 3 4 5 7 7 9 9 é 狼 [ /
+var monkeyKeys = strings.Fields(`a b c d e f g g h i l m n n o o p r s t u v w x y y z A F I N O R S T X Z Z ? : + - < > 0 1 2 3 3 4 5 7 7 9 9 é 狼 [ /
 	Enter Enter Enter Enter Enter Esc Esc Esc Esc Esc Space Space Tab Backtab Backspace2 Delete Home End PgUp PgDn
 	Left Left Right Right Up Up Down Down Shift+Left Shift+Up Ctrl-L Ctrl-U Ctrl-W`)
 
@@ -38,7 +38,7 @@ func TestMonkey(t *testing.T) {
 			p.onLoop(func() { p.screen.SetSize(width, height) })
 		case roll < 25:
 			buttons := [...]tcell.ButtonMask{tcell.Button1, tcell.Button1, tcell.ButtonNone, tcell.ButtonNone, tcell.Button2, tcell.WheelUp, tcell.WheelDown}
-			p.send(tcell.NewEventMouse(dice.Roll(100), dice.Roll(30), buttons[dice.Roll(len(buttons))], 0))
+			p.send(tcell.NewEventMouse(dice.Roll(100), dice.Roll(30), buttons[dice.Roll(len(buttons))], tcell.ModMask(dice.Roll(3))))
 		case roll < 27:
 			p.send(tcell.NewEventPaste(dice.Roll(8) == 0))
 		default:

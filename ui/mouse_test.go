@@ -51,7 +51,7 @@ func TestTheMenuStartsWithANewGame(t *testing.T) {
 	if rows := strings.Split(p.text(), "\n"); !strings.Contains(rows[1], "Game") || !strings.Contains(rows[2], "new game") {
 		t.Errorf("the menu is\n%s", p.text())
 	}
-	p.sees("Coach", "Saves and results").presses("Enter").sees("Leave this game")
+	p.sees("Play", "Coach").presses("Enter").sees("Leave this game")
 }
 
 func TestAPasteIsTextOrMovesAndNeverKeys(t *testing.T) {

@@ -45,7 +45,7 @@ func TestAGameDeclaredInOnePlaceNeedsNoOtherChange(t *testing.T) {
 	r.types("ssecond\r").awaits("as second.")
 	r.types("\x1bOB\x1bOB\r").awaits("thinking") // The third legal move leaves four sticks.
 	r.awaits("Choose")
-	r.types("\x1bOB\x1bOB\r").awaits("North wins")
+	r.types("\x1bOB\x1bOB\r").awaits("You win")
 	r.types("q").exits(0)
 
 	run := func(input string, args ...string) string {

@@ -74,7 +74,7 @@ func testSuspend(t *testing.T, program string) {
 	r.resize(120, 40)
 	r.types("\n").awaits(enterScreen)
 	r.awaits("e1-f2")
-	r.awaits("@o.o@") // the lamb, at its larger size
+	r.awaits("▀") // the pieces, at their larger size
 	r.types("q").awaits("status 0")
 }
 

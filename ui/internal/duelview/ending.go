@@ -10,6 +10,8 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
+const errResigned board.Reason = "%s has resigned"
+
 // Banner returns who won, once the game is over; and why, if the panels are hidden.
 func (v *View) Banner() string {
 	switch {
@@ -43,12 +45,12 @@ func (v *View) winner() string {
 }
 
 // cause names the side that resigned, since "the opponent" could be read as either.
-func (v *View) cause() string {
+func (v *View) cause() error {
 	record := v.Flow.Record()
 	if record.Outcome.Why == board.Resignation {
-		return v.Shell.T("%s resigned", v.Shell.Holder(record.Seats[record.Outcome.Winner.Other()]))
+		return errResigned.With(v.Shell.Holder(record.Seats[record.Outcome.Winner.Other()]))
 	}
-	return v.Shell.T(record.Outcome.Why)
+	return record.Outcome.Why
 }
 
 func (v *View) verdict() string { return v.Shell.T("%s: %v.", v.winner(), v.cause()) }
@@ -77,7 +79,7 @@ func (v *View) offers() []keys.Binding {
 	return append(offers, v.againKeys()...)
 }
 
-// withoutOffers takes out of the panel of keys what the panel of the ending shows.
+// withoutOffers keeps the panel of keys from showing again what the announcement does.
 func (v *View) withoutOffers(bindings []keys.Binding) []keys.Binding {
 	if v.Flow.Mode() != flow.Over {
 		return bindings
@@ -96,10 +98,18 @@ func (v *View) withoutOffers(bindings []keys.Binding) []keys.Binding {
 	return bindings
 }
 
+// Announcement implements shell.Announcer.
+func (v *View) Announcement() (title string, write func(*widget.Writer)) {
+	if v.Flow.Mode() != flow.Over {
+		return "", nil
+	}
+	return v.headline(), v.writeEnding
+}
+
 func (v *View) writeEnding(w *widget.Writer) {
-	w.Paragraph(v.verdict(), widget.Bold)
+	w.Paragraph(w.Sentence(v.cause()), widget.Plain)
 	if v.asksToSave() {
-		w.Print(w.T("Save it?"), widget.Plain)
+		w.Print(w.T("Save it?"), widget.Bold)
 		w.Keys(v.saveAnswers(), 0, v.Shell.Dialogs.Press)
 		w.Line("", widget.Plain)
 	}

@@ -13,7 +13,7 @@ import (
 // ShortOfMemory is the line of a panel that says that a table or a proof did not fit.
 const ShortOfMemory board.Message = "Short of memory"
 
-// Panels implements shell.View: it returns the info panel and the list of moves, with the ending or a comment.
+// Panels implements shell.View: it returns the info panel and the list of moves, and any comment.
 func (v *View) Panels() []*widget.Panel {
 	s := v.Shell
 	switch v.Flow.Mode() {
@@ -28,11 +28,7 @@ func (v *View) Panels() []*widget.Panel {
 	if v.Flow.Record().Assisted {
 		v.moves.panel.Title = s.T("%s (assisted)", v.moves.panel.Title)
 	}
-	switch {
-	case v.Flow.Mode() == flow.Over:
-		v.ending.Title = v.headline()
-		return []*widget.Panel{v.ending, v.info, v.moves.panel}
-	case v.showsComments():
+	if v.showsComments() {
 		v.comments.Title = s.T("Comment")
 		return []*widget.Panel{v.info, v.moves.panel, v.comments}
 	}
@@ -43,7 +39,8 @@ func (v *View) Panels() []*widget.Panel {
 func (v *View) writeInfo(w *widget.Writer) {
 	record, turn, sides := v.Flow.Record(), v.Flow.State().Turn(), v.config.Descriptor.Sides
 	switch {
-	case v.Flow.Mode() == flow.Over: // The ending has a panel of its own.
+	case v.Flow.Mode() == flow.Over:
+		w.Paragraph(v.winner(), widget.Bold) // The announcement says why.
 	case record.Outcome.Over:
 		w.Paragraph(v.verdict(), widget.Bold)
 	default:
@@ -60,9 +57,7 @@ func (v *View) writeInfo(w *widget.Writer) {
 		}
 		w.Line(v.seatName(seat), style)
 	}
-	if v.Flow.Mode() != flow.Over {
-		v.writeThinking(w)
-	}
+	v.writeThinking(w)
 	if v.config.WriteInfo != nil {
 		v.config.WriteInfo(w)
 	}

@@ -48,7 +48,10 @@ func (v *View) seatName(seat save.Seat) string {
 	if seat.IsHuman() {
 		return v.Shell.Holder(seat)
 	}
-	return v.Shell.T("Machine, %s", v.machineName(seat.Machine))
+	if level := roster.Level(seat.Machine); level > 0 {
+		return v.Shell.T("Machine, level %d", level)
+	}
+	return v.Shell.T("Machine, %s", v.Shell.MachineName(seat.Machine))
 }
 
 func (v *View) machineName(machine string) string {

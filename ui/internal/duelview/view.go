@@ -50,11 +50,11 @@ type View struct {
 	Shell *shell.Shell
 	Flow  *flow.Controller
 
-	config                 Config
-	board                  *widget.Board
-	info, ending, comments *widget.Panel
-	moves                  *moveList
-	tournaments            *gamelist.Tournaments
+	config         Config
+	board          *widget.Board
+	info, comments *widget.Panel
+	moves          *moveList
+	tournaments    *gamelist.Tournaments
 	// seating is the id of the game whose players have been asked for, while it waits for them.
 	seating string
 	// isSaveAnswered is true once the user has said whether to save the game that has ended.
@@ -69,9 +69,8 @@ func New(s *shell.Shell, config Config) *View {
 		DefaultName: func(number int) string { return s.T("Player %d", number) },
 	})
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
-	v.ending = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeEnding))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
-	v.ending.DisplacesKeys, v.comments.DisplacesKeys = true, true
+	v.comments.DisplacesKeys = true
 	v.moves = newMoveList(&s.Look, v.Flow)
 	v.tournaments = gamelist.NewTournaments(s)
 	s.AtExit(v.Flow.Close)

@@ -107,8 +107,7 @@ func (p *painter) markEmpty(square widget.Square, at board.Cell) {
 		square.Mark(x, y, '★', square.Theme.Cursor)
 		x++
 	case p.targets[at]:
-		square.Mark(x, y, '•', square.Theme.Allowed)
-		x++
+		x = square.Dot()
 	}
 	isOnBracket := x == square.Width-1 && p.hasCursor && at == p.selection.Cursor
 	if p.moved && at == p.last.From && !isOnBracket {

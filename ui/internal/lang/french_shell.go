@@ -110,4 +110,8 @@ var frenchShell = map[board.Message]string{
 	"tick":                                                                "cocher",
 	"Saving…":                                                             "Enregistrement…",
 	"Not saved":                                                           "Échec de l'enregistrement",
+	"Stopped.":                                                            "Arrêté.",
+	"zoom in":                                                             "rapprocher la vue",
+	"zoom out to the whole board, then back; Ctrl and the wheel too": "éloigner la vue jusqu'à tout voir, puis revenir ; ou Ctrl+molette",
+	"zoom": "zoom",
 }

@@ -50,4 +50,11 @@ var frenchWar = map[board.Message]string{
 	"half the loser's soldiers":    "la moitié du vaincu",
 	"%s looks best, by search. %v": "%s semble le meilleur. %v",
 	"A dot is a move, = a fusion, + a win and - a defeat, with the soldiers left.": "Point : un coup. = fusion, + victoire, - défaite, avec les soldats restants.",
+	"always attacks":          "attaque toujours",
+	"army A, on the left":     "l'armée A, à gauche",
+	"army B, on the right":    "l'armée B, à droite",
+	"attacks, flees or fuses": "attaque, fuit ou fusionne",
+	"keeps out of reach":      "reste hors de portée",
+	"looks far ahead":         "voit loin",
+	"makes one unit first":    "se regroupe d'abord",
 }

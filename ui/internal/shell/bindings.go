@@ -16,7 +16,7 @@ func (s *Shell) bindings() []keys.Binding {
 func (s *Shell) viewKeys() []keys.Binding {
 	pan := keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan}
 	b := s.view().Board()
-	zoom := keys.Binding{Keys: "Z", Description: "zoom out, as far as the whole board, then back; Ctrl and the wheel too", Handler: b.ZoomOut}
+	zoom := keys.Binding{Keys: "Z", Description: "zoom out to the whole board, then back; Ctrl and the wheel too", Handler: b.ZoomOut}
 	if across, down := b.Scrolls(); across || down || b.IsZoomed() {
 		pan.Label, zoom.Label = "pan", "zoom"
 	}

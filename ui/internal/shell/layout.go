@@ -103,7 +103,10 @@ func (s *Shell) arrangePanels(width, height int) {
 	if !isFilled {
 		column.ResizeItem(last, 0, 1)
 	}
-	s.layout.keys.Title = s.T("Keys")
+	if title, _ := s.announcement(); title != s.layout.keys.Title {
+		s.layout.keys.Title = title
+		s.layout.keys.ScrollToTop()
+	}
 	column.AddItem(s.layout.keys, keysHeight, 0, false)
 }
 
@@ -144,11 +147,26 @@ func (s *Shell) writeTabs(w *widget.Writer) {
 	}
 }
 
+// announcement returns the title of the panel of keys, and what stands above them.
+func (s *Shell) announcement() (title string, write func(*widget.Writer)) {
+	if announcer, ok := s.view().(Announcer); ok {
+		title, write = announcer.Announcement()
+	}
+	if write == nil {
+		return s.T("Keys"), func(*widget.Writer) {}
+	}
+	return title, write
+}
+
 // writeKeys puts the keys in two columns if there is room, and otherwise packs them.
 func (s *Shell) writeKeys(w *widget.Writer) {
-	bindings := append(s.view().Keys(), s.viewKeys()...)
+	// The zoom leads, since a board that needs it has more keys than fit.
+	bindings := keys.Join(s.viewKeys()[:1], s.view().Keys(), s.viewKeys()[1:])
+	_, announce := s.announcement()
+	announce(w)
+	w.Tab(0)
 	stop := (w.Width + 1) / 2
-	if _, _, _, rows := s.layout.keys.GetInnerRect(); s.tryKeys(bindings, w.Width, stop).Rows() > rows {
+	if _, _, _, rows := s.layout.keys.GetInnerRect(); w.Rows()+s.tryKeys(bindings, w.Width, stop).Rows() > rows {
 		stop = 0
 	}
 	w.Keys(bindings, stop, s.press)

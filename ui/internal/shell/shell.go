@@ -39,6 +39,12 @@ type Saver interface {
 	Kept() board.Message
 }
 
+// Announcer is a View that may have news to head the panel of keys, with the keys that answer it.
+type Announcer interface {
+	// Announcement returns the panel's title and its first lines, or nil.
+	Announcement() (title string, write func(*widget.Writer))
+}
+
 // Interrupter is a View that may play on for the user until the next key or click.
 type Interrupter interface {
 	// Interrupt stops that, and reports whether there was anything to stop.

@@ -111,7 +111,7 @@ func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
 	case p.hinter.PointsAt(cell):
 		square.Mark(x, y, '★', square.Theme.Cursor)
 	case p.targets[cell]:
-		square.Mark(x, y, '•', square.Theme.Allowed)
+		square.Dot()
 	default:
 		square.Mark(x, y, '·', square.Theme.Dots)
 	}

@@ -54,7 +54,7 @@ func (b *Board) turnWheel(step board.Cell, point image.Point, modifiers tcell.Mo
 	case modifiers&tcell.ModCtrl != 0:
 		// Zooming in goes towards the mouse, as on a map.
 		if b.Zoom(ints.Sign(step.Y)) && step.Y < 0 && point.In(b.view.area) {
-			b.goTo(b.cellAt(&b.view, point))
+			b.goTo(b.placeAt(&b.view, point))
 		}
 	case modifiers&tcell.ModShift != 0:
 		b.Scroll(board.Cell{X: step.Y, Y: step.X})
@@ -65,6 +65,28 @@ func (b *Board) turnWheel(step board.Cell, point image.Point, modifiers tcell.Mo
 
 func (b *Board) cellAt(m *miniature, point image.Point) board.Cell {
 	return b.grid.mirror(m.cellAt(point))
+}
+
+// placeAt is cellAt where a character may hold more cells than a view does. The
+// one with the landmark stands for that, and those at an edge for the edge.
+func (b *Board) placeAt(m *miniature, point image.Point) board.Cell {
+	if mark := b.grid.Landmark; mark != nil && m.shows(b.grid.mirror(mark.Cell)) && m.pointOf(b.grid.mirror(mark.Cell)) == point {
+		return mark.Cell
+	}
+	cell := m.cellAt(point)
+	switch point.X {
+	case m.area.Min.X:
+		cell.X = m.cells.Min.X
+	case m.area.Max.X - 1:
+		cell.X = m.cells.Max.X - 1
+	}
+	switch point.Y {
+	case m.area.Min.Y:
+		cell.Y = m.cells.Min.Y
+	case m.area.Max.Y - 1:
+		cell.Y = m.cells.Max.Y - 1
+	}
+	return b.grid.mirror(cell)
 }
 
 func (b *Board) pressAt(point image.Point) {
@@ -79,7 +101,7 @@ func (b *Board) pressAt(point image.Point) {
 	case b.zoom.current().cellsPerPixel > 0:
 		// A character holds several cells, so a click cannot tell which is meant.
 		b.zoomTo(b.zoom.defaultIndex)
-		b.goTo(b.cellAt(&b.view, point))
+		b.goTo(b.placeAt(&b.view, point))
 	default:
 		b.press = press{on: &b.view, cell: b.cellAt(&b.view, point), point: point}
 		b.onPress(b.press.cell)
@@ -89,7 +111,7 @@ func (b *Board) pressAt(point image.Point) {
 func (b *Board) dragTo(point image.Point) {
 	switch on := b.press.on; {
 	case on == &b.overview && point.In(on.area):
-		b.goTo(b.cellAt(on, point))
+		b.goTo(b.placeAt(on, point))
 	case on == &b.view && b.OnDrag != nil:
 		b.OnDrag(b.heldOver(point))
 	}

@@ -152,7 +152,7 @@ func (p *palette) character(x, y int) Kind {
 	if kind := p.kinds[y*p.pixels.Width+x]; kind > 0 {
 		look = p.grid.Kinds[kind-1]
 	} else if image.Pt(x, y).In(p.lit) {
-		look = Kind{'█', p.theme.Trail}
+		look = Kind{'░', p.theme.Trail}
 	}
 	look.Style = look.Style.Background(p.ground(x, y))
 	return look

@@ -13,6 +13,9 @@ import (
 // drawNames labels the rows and the columns in view: all of them if there is room, and otherwise round numbers.
 func (b *Board) drawNames(screen tcell.Screen, margin int) {
 	view, grid := &b.view, &b.grid
+	if view.cells.Empty() {
+		return
+	}
 	left := b.squareAt(screen, rect(view.area.Min.X-margin, view.area.Min.Y, margin, view.area.Dy()))
 	every := interval(view.cells.Dy(), view.area.Dy(), view.rowPixels)
 	for y := view.cells.Min.Y; y < view.cells.Max.Y; y++ {

@@ -6,7 +6,8 @@ import "github.com/gdamore/tcell/v2"
 // Paints, and any other character lets the square show through.
 type Picture []string
 
-// Picture draws, in the middle of the square, the picture that can be made the largest. It leaves
+// Picture draws, in the middle of the square, the picture that can be made the largest, and of equal ones the last.
+// It leaves
 // a column on each side for the brackets. It reports whether half blocks are allowed and one fits.
 func (s Square) Picture(pictures []Picture) bool {
 	if !s.HalfBlocks {
@@ -16,7 +17,7 @@ func (s Square) Picture(pictures []Picture) bool {
 	var factor int
 	for _, picture := range pictures {
 		for times := 1; times*len(picture) <= 2*s.Height && times*len(picture[0]) <= s.Width-2; times++ {
-			if times*len(picture) > factor*len(best) {
+			if times*len(picture) >= factor*len(best) {
 				best, factor = picture, times
 			}
 		}

@@ -36,6 +36,10 @@ func (s *scrollbar) move(by int) { s.First = ints.Clamp(s.First+by, 0, s.Total-s
 
 // reveal shifts the view as little as it takes to show from start up to end and, where there is room, margin more on each side.
 func (s *scrollbar) reveal(start, end, margin int) {
+	// What is a whole view away has no place on the screen to keep.
+	if end <= s.First-s.Shown || start >= s.First+2*s.Shown {
+		s.centre((start + end - 1) / 2)
+	}
 	margin = ints.Clamp(margin, 0, (s.Shown-(end-start))/2)
 	s.First = ints.Clamp(s.First, end+margin-s.Shown, start-margin)
 	s.move(0)

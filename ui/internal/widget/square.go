@@ -52,6 +52,18 @@ func (s Square) Sprite(style tcell.Style, rows ...string) {
 	}
 }
 
+// Dot marks the square as an allowed move, with a dot that grows with it. It returns the first column after the dot.
+func (s Square) Dot() int {
+	x, y := (s.Width-1)/2, (s.Height-1)/2
+	if !s.HalfBlocks || s.Height < 4 {
+		s.Mark(x, y, '•', s.Theme.Allowed)
+		return x + 1
+	}
+	s.Write(x-1, y, "▄█▄", s.Theme.Allowed)
+	s.Write(x, y+1, "▀", s.Theme.Allowed)
+	return x + 2
+}
+
 // Brackets marks the square's sides: [ ] for the cursor, ( ) for the selection and { } for both.
 func (s Square) Brackets(cursor, selected bool) {
 	var left, right rune

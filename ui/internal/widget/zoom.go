@@ -49,8 +49,9 @@ func (s space) fitIn(width int, at scale) (cells, pixels board.Size) {
 func (s space) overviewPixels() board.Size {
 	const minColumns, minRows = 6, 3
 	// A character is about twice as high as it is wide.
-	rows := divideUp(s.overviewWidth*s.grid.Height, 2*s.grid.Width)
-	columns := ints.Min(s.overviewWidth, 2*s.room.Height*s.grid.Width/s.grid.Height)
+	width := s.overviewWidth - 1 // A column parts it from the scrollbar.
+	rows := divideUp(width*s.grid.Height, 2*s.grid.Width)
+	columns := ints.Min(width, 2*s.room.Height*s.grid.Width/s.grid.Height)
 	rows = ints.Clamp(rows, minRows, s.room.Height)
 	return board.Size{Width: ints.Min(s.grid.Width, ints.Max(minColumns, columns)), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
 }
@@ -82,7 +83,10 @@ func (z *zoom) list(s space, squares []board.Size) {
 	z.defaultIndex = len(z.scales) - 1
 	for factor := 1; before != s.grid && s.overviewWidth > 0; factor *= zoomFactor {
 		next := scale{cellsPerPixel: factor}
-		if cells, _ := s.fit(next); cells != before {
+		cells, _ := s.fit(next)
+		// A step that shows most of the grid would only stand in the way of the whole.
+		isMost := cells != s.grid && 2*cells.Width*cells.Height > s.grid.Width*s.grid.Height
+		if cells != before && !isMost {
 			z.scales = append(z.scales, next)
 			before = cells
 		}
