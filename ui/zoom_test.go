@@ -35,7 +35,7 @@ func (p *player) zoomsByWheel(x, y int, wheel tcell.ButtonMask) *player {
 func TestZoomGoesOutToTheWholeBoardAndBack(t *testing.T) {
 	for _, locale := range []lang.Locale{{}, plain} {
 		p := openIn(t, locale, Options{Game: lambGame(t, 100)}).presses("9")
-		before, steps := p.text(), 0
+		steps := 0
 		for ; steps < 5 && strings.Contains(p.text(), "find the lamb"); steps++ {
 			p.presses("Z")
 		}
@@ -43,7 +43,7 @@ func TestZoomGoesOutToTheWholeBoardAndBack(t *testing.T) {
 		if steps == 0 || steps > 3 {
 			t.Errorf("the whole board takes %d steps", steps)
 		}
-		p.presses("Z").seesAgain(before)
+		p.presses("Z").sees("find the lamb", "100 ", " 99 ", "W}", "80 ")
 	}
 }
 

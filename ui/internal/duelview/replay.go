@@ -16,6 +16,10 @@ func (v *View) replayKeys() []keys.Binding {
 	c := v.Flow
 	disabled := keys.Unless(c.Mode() == flow.Replay, keys.Hidden)
 	stepping := keys.Unless(c.Mode() == flow.Replay || c.Mode() == flow.Over, keys.Hidden)
+	ends := board.Message("first, last")
+	if c.Mode() == flow.Over {
+		ends = "" // What may come next needs the room.
+	}
 	return keys.Grouped(keys.Play,
 		keys.Binding{
 			Keys: "Left Right", Label: "step", Description: "replay or finished game: one move back, one move on", Disabled: stepping,
@@ -23,7 +27,7 @@ func (v *View) replayKeys() []keys.Binding {
 		},
 		keys.Binding{Keys: ":", Label: "go to", Description: "replay: go to a move", Disabled: disabled, Handler: v.askPly},
 		keys.Binding{
-			Keys: "Home End", Label: "first, last", Description: "replay or finished game: the first position, the last", Disabled: stepping,
+			Keys: "Home End", Label: ends, Description: "replay or finished game: the first position, the last", Disabled: stepping,
 			IndexHandler: func(index int) { c.Seek(index * c.Length()) },
 		},
 		keys.Binding{

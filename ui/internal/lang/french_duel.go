@@ -131,7 +131,7 @@ var frenchDuel = map[board.Message]string{
 	"Play against the machine":                    "Jouer contre la machine",
 	"Playing on for you. Any key stops.":          "Le jeu avance pour vous. Une touche l'arrête.",
 	"Resign":                                      "Abandonner",
-	"Save it?":                                    "La garder ?",
+	"Save it?":                                    "Sauver ?",
 	"Take back the resignation?":                  "Annuler l'abandon ?",
 	"The game has not begun: n sets up another.":  "La partie n'a pas commencé : n en prépare une autre.",
 	"There is no next level to play against.":     "Il n'y a pas de niveau suivant à affronter.",
