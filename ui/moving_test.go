@@ -87,7 +87,7 @@ func TestAKeyStopsTheRoutineAndDoesNoMore(t *testing.T) {
 }
 
 func TestAClickOnAFarSquareWalksTheLambUntilAWolfIsNear(t *testing.T) {
-	p := openLamb(t, 8, "", "level1").clicksSquare("b2").sees("3. ", "-b2").seesNo("assisted", "4. ")
-	p = openLamb(t, 30, "", "level2").plays("o11").sees("10. ", "-o11").plays("o14").sees("light square")
+	openLamb(t, 8, "", "level1").clicksSquare("b2").sees("3. ", "-b2").seesNo("assisted", "4. ")
+	p := openLamb(t, 30, "", "level2").plays("o11").sees("10. ", "-o11").plays("o14").sees("light square")
 	p.plays("b28").sees("The lamb stops: a wolf is near", "Lamb to move").plays("a1").sees("A wolf is near")
 }

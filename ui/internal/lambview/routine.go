@@ -47,8 +47,9 @@ func (v *view) walk(target board.Cell) (bool, error) {
 	way := target.Sub(v.position.Lamb())
 	isFar := ints.Max(ints.Abs(way.X), ints.Abs(way.Y)) > 1
 	isFree := v.Size().Contains(target) && !v.position.HasWolf(target)
+	mayWalk := v.Flow.UserSide() == lamb.Lamb && v.Flow.Refusal(flow.Autoplay) == ""
 	switch {
-	case v.Flow.UserSide() != lamb.Lamb || !isFar || !isFree || v.Flow.Refusal(flow.Autoplay) != "":
+	case !mayWalk || !isFar || !isFree:
 		return false, nil
 	case !lamb.IsDark(target):
 		return true, lamb.ErrLightSquare.With(lamb.SquareName(target))
