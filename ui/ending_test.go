@@ -20,7 +20,7 @@ func (p *player) wins() *player {
 func TestWhoTakesTheWolvesPlacesTheLamb(t *testing.T) {
 	p := open(t, Options{}).presses("t Right").sees("the wolves: keep a line").presses("Down 3").sees("level 3: careful").presses("Enter")
 	p.sees("Place the machine's lamb", "Wolves  Player 1").seesNo("1. ").presses("1 Enter").sees("1. a1-b2", "Wolves to move")
-	p.presses("w 4 Enter").sees("1. g1-").presses("1 w").sees("before the first move")
+	p.presses("w").seesNo("cannot", "1. ").presses("Enter").sees("1. a1-b2").presses("w 4 Enter").sees("1. g1-").presses("1 w").sees("before the first move")
 	p.presses("n y Enter").sees("Place the machine's lamb").clicksSquare("c1").sees("1. c1-")
 }
 

@@ -39,7 +39,7 @@ func TestResignationsShowWholeInFullLists(t *testing.T) {
 	const longNames = "[LambName Marie-Antoinette][WolvesName Jean-Sébastien Bach][Size 100x100][Resigned wolves]"
 	for language, want := range map[string][]string{
 		"en": {"wolves resigned", "army A resigned", "Resigned", "army A resigned (assisted)"},
-		"fr": {"abandon loups", "abandon armée A", "Abandons", "abandon armée A (avec aide)"},
+		"fr": {"abandon : loups", "abandon : armée A", "Abandons", "abandon : armée A (avec aide)"},
 	} {
 		p := open(t, Options{Look: save.Look{Language: language}})
 		p.hasFile("saves/a very long name for a game.txt", longNames).hasFile("saves/war.txt", resignedWar).hasFile("archive/war.txt", resignedWar)

@@ -73,7 +73,7 @@ func TestAReplayListsTheMovesToComeAndShowsComments(t *testing.T) {
 
 func TestRoutineMovesArePlayedUpToARealChoice(t *testing.T) {
 	p := openLamb(t, 20, "level3", "").presses("A").sees("Routine moves played", "assisted", "Wolves to move")
-	p.presses("A").sees("No move is routine here")
+	p.presses("h A").sees("No move is routine here", "★")
 	openLamb(t, 20, "", "level3").presses("A").sees("Routine moves played", "Lamb to move").seesNo(" 1. ")
 	openLamb(t, 20, "level3", "level3").presses("A").sees("The game is over")
 }
@@ -88,6 +88,6 @@ func TestAKeyStopsTheRoutineAndDoesNoMore(t *testing.T) {
 
 func TestAClickOnAFarSquareWalksTheLambUntilAWolfIsNear(t *testing.T) {
 	openLamb(t, 8, "", "level1").clicksSquare("b2").sees("3. ", "-b2").seesNo("assisted", "4. ")
-	p := openLamb(t, 30, "", "level2").plays("o11").sees("10. ", "-o11").plays("o14").sees("light square")
+	p := openLamb(t, 30, "", "level2").plays("o11").sees("10. ", "-o11").plays("o12").sees("light square")
 	p.plays("b28").sees("The lamb stops: a wolf is near", "Lamb to move").plays("a1").sees("A wolf is near")
 }

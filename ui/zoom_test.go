@@ -50,8 +50,8 @@ func TestZoomGoesOutToTheWholeBoardAndBack(t *testing.T) {
 func TestASmallBoardZoomsInAndOut(t *testing.T) {
 	p := openIn(t, plain, Options{Game: lambGame(t, 8)})
 	before := p.text()
-	p.presses("I").sees("@o.o@").presses("Z").seesAgain(before)
-	p.presses("Z").sees("<@@@@@@@>").presses("Z Z Z").seesAgain(before)
+	p.presses("I").sees("@o.o@", "Zoom 2 of 4").presses("Z Tab").seesAgain(before)
+	p.presses("Z").sees("<@@@@@@@>").presses("Z Z Z Tab").seesAgain(before)
 	p.zoomsByWheel(8, 3, tcell.WheelUp).sees(`\o o/`).seesNo("@o.o@").zoomsByWheel(8, 3, tcell.WheelDown).zoomsByWheel(8, 3, tcell.WheelDown).seesAgain(before)
 }
 
@@ -123,4 +123,10 @@ func TestTheBoardTurnsRound(t *testing.T) {
 	p.presses("1").sees("e1-f2", "↙", "or 7 9").presses("Up Right Enter").sees("1. e1-f2 f8-e7")
 	p.clicksSquare("b6").sees("f2-g3").presses("F").sees(" a    b ")
 	open(t, Options{}).presses("F Right Enter 3").sees("c1-b2")
+}
+
+func TestTheOverviewGivesWayToTheLastColumns(t *testing.T) {
+	if row := strings.Split(openIn(t, plain, Options{Game: lambGame(t, 20)}).presses("9").text(), "\n")[2]; strings.Count(row[:44], "W") != 10 || row[45] != 'W' {
+		t.Errorf("the top row is %q", row)
+	}
 }

@@ -59,5 +59,13 @@ func (v *view) writeInfo(w *widget.Writer) {
 	w.Line(w.T("Seed %d", v.experiment.Seed), widget.Plain)
 	w.Print("B ", widget.Bold)
 	w.Line(w.T("Strategy: %s", w.MachineName(v.strategy)), widget.Plain)
-	w.Paragraph(w.T("x slain   ! dead\n* turned  2 shared"), w.Theme.Faint)
+	if !v.board.ShowsPixels() {
+		w.Paragraph(w.T("x slain   ! dead\n* turned  2 shared"), w.Theme.Faint)
+		return
+	}
+	colors := styles(&w.Theme)
+	w.Swatch(colors[buffy.Human], w.T("human"))
+	w.Swatch(colors[buffy.Vampire], w.T("vampire"))
+	w.Tab(0)
+	w.Swatch(w.Theme.Allowed, w.T("a bite or a kill"))
 }

@@ -76,7 +76,11 @@ func (v *View) saveAnswers() []keys.Binding {
 // offers returns what may come after a game, in the order shown. Their bindings stand elsewhere.
 func (v *View) offers() []keys.Binding {
 	offers := append([]keys.Binding{{Keys: "v", Label: "replay"}}, v.config.Offers...)
-	return append(offers, v.againKeys()...)
+	offers = append(offers, v.againKeys()...)
+	if v.Flow.Record().Outcome.Why == board.Resignation {
+		offers = append(offers, keys.Binding{Keys: "e", Label: "undo"})
+	}
+	return offers
 }
 
 // withoutOffers keeps the panel of keys from showing again what the announcement does.

@@ -29,7 +29,7 @@ func (v *View) Panels() []*widget.Panel {
 		v.moves.panel.Title = s.T("%s (assisted)", v.moves.panel.Title)
 	}
 	if v.showsComments() {
-		v.comments.Title = s.T("Comment")
+		v.comments.Title = s.T("Comment") + " ↑↓"
 		return []*widget.Panel{v.info, v.moves.panel, v.comments}
 	}
 	return []*widget.Panel{v.info, v.moves.panel}

@@ -70,7 +70,7 @@ func New(s *shell.Shell, config Config) *View {
 	})
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
-	v.comments.DisplacesKeys = true
+	v.comments.DisplacesKeys, v.comments.MaxHeight = true, 7
 	v.moves = newMoveList(&s.Look, v.Flow)
 	v.tournaments = gamelist.NewTournaments(s)
 	s.AtExit(v.Flow.Close)

@@ -24,7 +24,8 @@ type ahead struct {
 
 	guide      Guide
 	handedBack func(moves int)
-	moves      int
+	// firstPly is the ply at which the guide took over, and moves counts those that it has given.
+	firstPly, moves int
 }
 
 // UserSide returns the side whose moves the user enters: the one to move or, while a machine thinks against a human, the other.
@@ -68,7 +69,7 @@ func (c *Controller) Autoplay(guide Guide, handedBack func(moves int)) {
 	if !c.allows(Autoplay) {
 		return
 	}
-	c.ahead = ahead{guide: guide, handedBack: handedBack}
+	c.ahead = ahead{guide: guide, handedBack: handedBack, firstPly: c.front().ply}
 	if c.front().isHumanToMove() {
 		c.think()
 	}
@@ -102,6 +103,12 @@ func (c *Controller) askGuide(m *match) {
 
 func (c *Controller) handBack() {
 	ended := c.ahead
-	c.changed()
+	c.ahead = ahead{}
+	// If nothing has changed, the view keeps its selection and its hint.
+	if c.front().ply == ended.firstPly {
+		c.think()
+	} else {
+		c.changed()
+	}
 	ended.handedBack(ended.moves)
 }

@@ -31,6 +31,8 @@ type Binding struct {
 	Keys, Aliases string
 	// Label is a word or two for a panel. Without one the binding stays out of panels.
 	Label board.Message
+	// IsMinor keeps the label out of a panel that is short of room.
+	IsMinor bool
 	// Description is a line for the menu and the help, under the heading Group.
 	Description, Group board.Message
 	// Disabled says why the binding cannot be used now, and is empty if it can.
@@ -73,6 +75,17 @@ func InGroup(bindings []Binding, group board.Message) []Binding {
 	var found []Binding
 	for _, binding := range bindings {
 		if binding.Group == group && binding.Description != "" {
+			found = append(found, binding)
+		}
+	}
+	return found
+}
+
+// Major returns the bindings that are not minor.
+func Major(bindings []Binding) []Binding {
+	var found []Binding
+	for _, binding := range bindings {
+		if !binding.IsMinor {
 			found = append(found, binding)
 		}
 	}

@@ -80,5 +80,6 @@ func (v *view) viewKeys() []keys.Binding {
 	if across, down := v.Board().Scrolls(); across || down {
 		find.Label = "find the lamb"
 	}
-	return keys.Grouped(keys.View, find, keys.Binding{Keys: "F", Description: "turn the board round", Handler: func() { v.isTurned = !v.isTurned }})
+	turn := keys.Binding{Keys: "F", Label: "turn round", IsMinor: true, Description: "turn the board round", Handler: func() { v.isTurned = !v.isTurned }}
+	return keys.Grouped(keys.View, find, turn)
 }

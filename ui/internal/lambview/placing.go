@@ -37,10 +37,12 @@ func (v *view) placingKeys() []keys.Binding {
 		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play, Handler: func() { v.askStart("") },
 		Disabled: keys.First(v.Flow.Refusal(flow.Place), keys.Unless(hasSetup, "The lamb is placed before the first move.")),
 	}
+	if v.isPlacing() || !v.Flow.Record().Seats[lamb.Lamb].IsHuman() {
+		ask.Label = "place the lamb"
+	}
 	if !v.isPlacing() {
 		return []keys.Binding{ask}
 	}
-	ask.Label = "place the lamb"
 	return []keys.Binding{
 		ask,
 		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { v.slide(v.orientation().Step(keys.Steps[index]).X) }},
@@ -75,7 +77,9 @@ func (v *view) beginOn(start board.Cell) error {
 }
 
 func (v *view) askStart(typed string) {
-	v.Shell.Warn(v.place(v.position.Lamb()))
+	// The machine's lamb may have left its start square already.
+	setup, _ := v.Flow.Record().Game.(*lamb.Game).Setup()
+	v.Shell.Warn(v.place(setup.Start))
 	v.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter to leave it there", func(answer string) {
 		start, err := v.parseStart(strings.TrimSpace(answer))
 		if err == nil {

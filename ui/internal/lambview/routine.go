@@ -49,10 +49,10 @@ func (v *view) walk(target board.Cell) (bool, error) {
 	isFree := v.Size().Contains(target) && !v.position.HasWolf(target)
 	mayWalk := v.Flow.UserSide() == lamb.Lamb && v.Flow.Refusal(flow.Autoplay) == ""
 	switch {
+	case isFree && !lamb.IsDark(target):
+		return true, lamb.ErrLightSquare.With(lamb.SquareName(target))
 	case !mayWalk || !isFar || !isFree:
 		return false, nil
-	case !lamb.IsDark(target):
-		return true, lamb.ErrLightSquare.With(lamb.SquareName(target))
 	case coach.IsWolfNear(v.usersTurn):
 		return true, errWolfNear
 	}

@@ -48,4 +48,7 @@ var frenchBuffy = map[board.Message]string{
 	"Will Buffy save anyone? Space runs; n or Enter plays one turn.":    "Buffy sauvera-t-elle quelqu'un ? Espace lance ; n ou Entrée joue un tour.",
 	"x slain   ! dead\n* turned  2 shared":                              "x tué   ! mort\n* vampirisé  2 groupe",
 	"Runs for each row: %d. Seed: %d.":                                  "Simulations par ligne : %d. Graine : %d.",
+	"human":                                                             "humain",
+	"vampire":                                                           "vampire",
+	"a bite or a kill":                                                  "morsure ou mort",
 }

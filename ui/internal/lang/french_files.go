@@ -44,7 +44,7 @@ var frenchFiles = map[board.Message]string{
 	"Elo":                    "Elo",
 	"No finished game yet.":  "Aucune partie finie pour l'instant.",
 	"the opponent resigns":   "l'adversaire abandonne",
-	"%s resigned":            "abandon %s",
+	"%s resigned":            "abandon : %s",
 	"Resigned":               "Abandons",
 	"rename":                 "renommer",
 	"Rename":                 "Renommer",

@@ -83,7 +83,7 @@ var frenchLamb = map[board.Message]string{
 	"Move %d, %s, left the line that was proved to win.":                                      "Au coup %d, %s a quitté la ligne prouvée gagnante.",
 	"%s was right: it wins in %d plies.":                                                      "Il fallait jouer %s, qui gagne en %d demi-coups.",
 	"Get the lamb to the top row: arrows then Enter, a click, or 7 9 1 3.":                    "Menez l'agneau tout en haut : flèches puis Entrée, un clic, ou 7 9 1 3.",
-	"Trap the lamb: pick a wolf (o, Enter, click), then a square below it, or 1 3.":           "Enfermez l'agneau : un loup (o, Entrée, clic), puis une case dessous, ou 1 3.",
+	"Trap the lamb: pick a wolf (o, Enter, click), then a square below it, or 1 3.":           "Enfermez l'agneau : un loup (o, Entrée, clic), puis une case plus bas, ou 1 3.",
 	"Play is on the dark squares. The lamb (@) steps one square diagonally, any way. One wolf (W) steps one square diagonally, downwards only. Nothing is taken or jumped.":                               "On joue sur les cases sombres. L'agneau (@) avance d'une case en diagonale, dans tous les sens. Un loup (W) avance d'une case en diagonale, vers le bas seulement. Il n'y a ni prise ni saut.",
 	"The lamb wins on reaching the top row. Otherwise a side that cannot move loses.":                                                                                                                     "L'agneau gagne en atteignant la rangée du haut. Sinon, le camp qui ne peut plus bouger a perdu.",
 	"On the board, [ ] is the cursor, ( ) the selected piece and { } both. A dot is an allowed move, and an arrow shows where the last move came from.":                                                   "Sur le damier, [ ] est le curseur, ( ) le pion choisi et { } les deux. Un point est un coup permis, et une flèche montre d'où vient le dernier coup.",
@@ -101,7 +101,7 @@ var frenchLamb = map[board.Message]string{
 	"Routine moves played: %d. The choice is yours now; then A goes on.":            "Coups de routine joués : %d. À vous de choisir ; puis A continue.",
 	"The lamb stops: a wolf is near.":                                               "L'agneau s'arrête : un loup est proche.",
 	"The lamb stops: no way leads to %s.":                                           "L'agneau s'arrête : aucun chemin ne mène en %s.",
-	"Trap the lamb: pick a wolf (o, Enter, click), then a square above it, or 7 9.": "Enfermez l'agneau : un loup (o, Entrée, clic), puis une case dessus, ou 7 9.",
+	"Trap the lamb: pick a wolf (o, Enter, click), then a square above it, or 7 9.": "Enfermez l'agneau : un loup (o, Entrée, clic), une case plus haut, ou 7 9.",
 	"a newcomer, easy to beat":                                                      "débutant, facile à battre",
 	"a wolf is near: move the lamb one square at a time":                            "un loup est proche : avancez l'agneau case par case",
 	"bring the lamb into view; again, go back to the selection":                     "montrer l'agneau ; une seconde fois, revenir au pion choisi",
@@ -116,4 +116,5 @@ var frenchLamb = map[board.Message]string{
 	"the lamb: slip past the wolves to the top": "l'agneau : passer les loups, jusqu'en haut",
 	"the wolves: keep a line and trap the lamb": "les loups : tenir la ligne, enfermer l'agneau",
 	"turn the board round":                      "retourner le damier",
+	"turn round":                                "retourner",
 }

@@ -111,7 +111,9 @@ var frenchShell = map[board.Message]string{
 	"Saving…":                                                             "Enregistrement…",
 	"Not saved":                                                           "Échec de l'enregistrement",
 	"Stopped.":                                                            "Arrêté.",
-	"zoom in":                                                             "rapprocher la vue",
-	"zoom out to the whole board, then back; Ctrl and the wheel too": "éloigner la vue jusqu'à tout voir, puis revenir ; ou Ctrl+molette",
-	"zoom": "zoom",
+	"zoom in":                                                             "rapprocher",
+	"zoom":                                                                "zoom",
+	"zoom out a step; from the whole board, go back in":                   "éloigner la vue d'un cran ; une fois tout visible, revenir",
+	"zoom in a step; Ctrl and the wheel zoom too":                         "rapprocher la vue d'un cran ; Ctrl et la molette zooment aussi",
+	"Zoom %d of %d: Z goes out, and I in.":                                "Zoom %d sur %d : Z éloigne, I rapproche.",
 }

@@ -16,13 +16,15 @@ func (s *Shell) bindings() []keys.Binding {
 func (s *Shell) viewKeys() []keys.Binding {
 	pan := keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan}
 	b := s.view().Board()
-	zoom := keys.Binding{Keys: "Z", Description: "zoom out to the whole board, then back; Ctrl and the wheel too", Handler: b.ZoomOut}
+	zoom := keys.Binding{
+		Keys: "Z", Label: "zoom", IsMinor: true, Description: "zoom out a step; from the whole board, go back in", Handler: func() { s.zoom(b.ZoomOut) },
+	}
 	if across, down := b.Scrolls(); across || down || b.IsZoomed() {
-		pan.Label, zoom.Label = "pan", "zoom"
+		pan.Label, zoom.IsMinor = "pan", false
 	}
 	return keys.Grouped(keys.View,
 		zoom,
-		keys.Binding{Keys: "I", Description: "zoom in", Handler: func() { b.Zoom(-1) }},
+		keys.Binding{Keys: "I", Label: "zoom in", IsMinor: true, Description: "zoom in a step; Ctrl and the wheel zoom too", Handler: func() { s.zoom(func() { b.Zoom(-1) }) }},
 		pan,
 		keys.Binding{Keys: "f", Label: "full screen", Description: "full-screen board, and back", Handler: s.toggleFullScreen},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(s.fullScreen, keys.Hidden), Handler: s.toggleFullScreen},
@@ -42,6 +44,12 @@ func (s *Shell) programKeys() []keys.Binding {
 		keys.Binding{Keys: "?", Aliases: ", F1", Label: "help", Description: "help: the rules and the keys", Handler: s.openHelp},
 		keys.Binding{Keys: "q", Label: "quit", Description: "quit", Handler: s.Quit},
 	)
+}
+
+func (s *Shell) zoom(change func()) {
+	change()
+	step, steps := s.view().Board().ZoomStep()
+	s.Say("Zoom %d of %d: Z goes out, and I in.", step, steps)
 }
 
 func (s *Shell) scroll(arrow int)  { s.view().Board().Scroll(keys.Steps[arrow]) }

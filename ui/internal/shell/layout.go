@@ -158,15 +158,20 @@ func (s *Shell) announcement() (title string, write func(*widget.Writer)) {
 	return title, write
 }
 
-// writeKeys puts the keys in two columns if there is room, and otherwise packs them.
+// writeKeys puts the keys in two columns if there is room. Otherwise it leaves out the minor ones, and then packs the others.
 func (s *Shell) writeKeys(w *widget.Writer) {
-	// The zoom leads, since a board that needs it has more keys than fit.
-	bindings := keys.Join(s.viewKeys()[:1], s.view().Keys(), s.viewKeys()[1:])
 	_, announce := s.announcement()
 	announce(w)
 	w.Tab(0)
-	stop := (w.Width + 1) / 2
-	if _, _, _, rows := s.layout.keys.GetInnerRect(); w.Rows()+s.tryKeys(bindings, w.Width, stop).Rows() > rows {
+	_, _, _, rows := s.layout.keys.GetInnerRect()
+	own, shared, stop := s.view().Keys(), s.viewKeys(), (w.Width+1)/2
+	fits := func(bindings []keys.Binding) bool { return w.Rows()+s.tryKeys(bindings, w.Width, stop).Rows() <= rows }
+	bindings := keys.Join(own, shared)
+	if !fits(bindings) {
+		// The zoom leads, since a board that needs it has more keys than fit.
+		bindings = keys.Major(keys.Join(shared[:1], own, shared[1:]))
+	}
+	if !fits(bindings) {
 		stop = 0
 	}
 	w.Keys(bindings, stop, s.press)

@@ -117,10 +117,10 @@ func (b *Board) arrange(room image.Rectangle) {
 	b.keepInView()
 
 	b.overview.place(image.Rectangle{}, image.Point{}, board.Size{}, 1)
-	if shown != b.grid.Size && space.overviewWidth > 0 {
-		whole := space.overviewPixels()
-		room.Max.X -= space.overviewWidth + 1
-		corner := image.Pt(room.Max.X+1+(space.overviewWidth-whole.Width)/2, room.Min.Y)
+	if width := space.overviewWidthAt(scale); width > 0 {
+		whole := space.overviewPixels(width - 1) // A column parts it from the scrollbar.
+		room.Max.X -= width + 1
+		corner := image.Pt(room.Max.X+1+(width-whole.Width)/2, room.Min.Y)
 		b.overview.place(rect(0, 0, b.grid.Size.Width, b.grid.Size.Height), corner, whole, space.rowPixels)
 	}
 	rowPixels := 1

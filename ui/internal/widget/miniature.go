@@ -89,10 +89,10 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 			screen.SetContent(m.area.Min.X+x, m.area.Min.Y+y, look.Glyph, nil, look.Style)
 		}
 	}
-	// The landmark is a letter even among half blocks, so that it is not told by colour alone.
 	if mark := b.grid.Landmark; mark != nil && m.shows(b.grid.mirror(mark.Cell)) {
-		pixel, point := m.pixelOf(b.grid.mirror(mark.Cell)), m.pointOf(b.grid.mirror(mark.Cell))
-		screen.SetContent(point.X, point.Y, mark.Glyph, nil, mark.Style.Background(p.ground(pixel.X, pixel.Y)))
+		point := m.pointOf(b.grid.mirror(mark.Cell))
+		look := p.landmark(mark)
+		screen.SetContent(point.X, point.Y, look.Glyph, nil, look.Style)
 	}
 }
 
@@ -156,6 +156,20 @@ func (p *palette) character(x, y int) Kind {
 	}
 	look.Style = look.Style.Background(p.ground(x, y))
 	return look
+}
+
+// landmark is a letter even among half blocks, so that it is not told by colour alone; unless that would hide a piece.
+func (p *palette) landmark(mark *Landmark) Kind {
+	pixel := p.pixelOf(p.grid.mirror(mark.Cell))
+	other := pixel.Y ^ 1 // It is the other half of the character.
+	if p.rowPixels == 1 || other == p.pixels.Height || p.kinds[other*p.pixels.Width+pixel.X] == 0 {
+		return Kind{mark.Glyph, mark.Style.Background(p.ground(pixel.X, pixel.Y))}
+	}
+	ink, _, _ := mark.Style.Decompose()
+	if other < pixel.Y {
+		return halfBlock(p.color(pixel.X, other), ink)
+	}
+	return halfBlock(ink, p.color(pixel.X, other))
 }
 
 // halfBlock returns the character that shows two pixels. Only the lower one may have the default colour.

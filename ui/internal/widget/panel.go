@@ -34,6 +34,8 @@ type Panel struct {
 	Title string
 	// Grows makes the panel take a share of the spare rows in its column.
 	Grows bool
+	// MaxHeight, if not 0, bounds the rows that the panel asks for.
+	MaxHeight int
 	// DisplacesKeys makes the panel take its rows from the panel of keys, since it says what to do next.
 	DisplacesKeys bool
 
@@ -63,6 +65,9 @@ func (p *Panel) Height(width int) int {
 	height := borderRows
 	for _, part := range p.parts {
 		height += part.Height(width - borderColumns)
+	}
+	if p.MaxHeight > 0 {
+		return ints.Min(height, p.MaxHeight)
 	}
 	return height
 }

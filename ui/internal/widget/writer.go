@@ -89,6 +89,12 @@ func (w *Writer) Bar(done, total int) {
 	w.Line(strings.Repeat("░", w.Room()), w.Theme.Faint)
 }
 
+// Swatch writes what a piece's colour stands for.
+func (w *Writer) Swatch(piece tcell.Style, meaning string) {
+	w.Print("▄", onBackground(piece, w.Theme.OtherGround))
+	w.Print(" "+meaning+" ", w.Theme.Faint)
+}
+
 // Caption writes the keys of a binding. A click on one presses it.
 func (w *Writer) Caption(binding keys.Binding, press func(key string)) {
 	names := strings.Fields(binding.Keys)

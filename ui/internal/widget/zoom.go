@@ -18,18 +18,30 @@ type scale struct {
 // space is a grid and the characters that there are for it.
 type space struct {
 	grid, room board.Size
-	// overviewWidth is what the overview takes of the room when the grid scrolls, or 0 if there is none.
+	// overviewWidth is the most that the overview takes of the room when the grid scrolls, or 0 if there is none.
 	overviewWidth int
 	rowPixels     int
 }
 
 // fit returns how many cells are in view at a scale, and the pixels that they take. A square's pixels are characters.
 func (s space) fit(at scale) (cells, pixels board.Size) {
-	cells, pixels = s.fitIn(s.room.Width, at)
-	if cells != s.grid && s.overviewWidth > 0 {
-		return s.fitIn(s.room.Width-s.overviewWidth-1, at)
+	if width := s.overviewWidthAt(at); width > 0 {
+		return s.fitIn(s.room.Width-width-1, at)
 	}
-	return cells, pixels
+	return s.fitIn(s.room.Width, at)
+}
+
+// overviewWidthAt is 0 if the whole grid shows. A narrow overview is better than columns out of view.
+func (s space) overviewWidthAt(at scale) int {
+	const minWidth = 4
+	cells, pixels := s.fitIn(s.room.Width, at)
+	switch spare := s.room.Width - pixels.Width - 1; {
+	case cells == s.grid:
+		return 0
+	case cells.Width == s.grid.Width && spare >= minWidth:
+		return ints.Min(spare, s.overviewWidth)
+	}
+	return s.overviewWidth
 }
 
 func (s space) fitIn(width int, at scale) (cells, pixels board.Size) {
@@ -46,14 +58,13 @@ func (s space) fitIn(width int, at scale) (cells, pixels board.Size) {
 }
 
 // overviewPixels keeps the grid's proportions, short of making it a mere line.
-func (s space) overviewPixels() board.Size {
+func (s space) overviewPixels(width int) board.Size {
 	const minColumns, minRows = 6, 3
 	// A character is about twice as high as it is wide.
-	width := s.overviewWidth - 1 // A column parts it from the scrollbar.
 	rows := divideUp(width*s.grid.Height, 2*s.grid.Width)
 	columns := ints.Min(width, 2*s.room.Height*s.grid.Width/s.grid.Height)
 	rows = ints.Clamp(rows, minRows, s.room.Height)
-	return board.Size{Width: ints.Min(s.grid.Width, ints.Max(minColumns, columns)), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
+	return board.Size{Width: ints.Min(s.grid.Width, ints.Max(ints.Min(minColumns, width), columns)), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
 }
 
 // zoom holds the scales that make sense in the present window, and the user's choice among them.
@@ -125,6 +136,14 @@ func (b *Board) ZoomOut() {
 		b.zoomTo(0)
 	}
 }
+
+// ZoomStep returns the scale as a number from 1, the farthest, to max.
+func (b *Board) ZoomStep() (step, max int) {
+	return len(b.zoom.scales) - b.zoom.index(), len(b.zoom.scales)
+}
+
+// ShowsPixels reports whether pieces are told by their colours, being too small for letters.
+func (b *Board) ShowsPixels() bool { return b.zoom.current().cellsPerPixel > 0 && b.look.HalfBlocks }
 
 // IsZoomed reports whether the scale is not the default one.
 func (b *Board) IsZoomed() bool { return b.zoom.index() != b.zoom.defaultIndex }
