@@ -9,7 +9,7 @@ import (
 )
 
 // plainAdvances lists the moves that advance the line: a rearmost wolf steps down its own lane, and
-// leaves the fewest runs of neighbours on a row. Those that leave no gap behind them come first.
+// leaves the fewest runs of neighbours on a row. The most natural come first.
 // The lamb has no say in which they are, so one that stands in the way may leave none.
 func plainAdvances(p *lamb.Position) []lamb.Move {
 	var best []lamb.Move
@@ -27,16 +27,27 @@ func plainAdvances(p *lamb.Position) []lamb.Move {
 			advances = append(advances, step)
 		}
 	}
-	sort.SliceStable(advances, func(i, j int) bool { return !leavesGap(p, advances[i]) && leavesGap(p, advances[j]) })
+	sort.SliceStable(advances, func(i, j int) bool { return awkwardness(p, advances[i]) < awkwardness(p, advances[j]) })
 	return advances
+}
+
+// awkwardness ranks plain advances. Best is to make way for a wolf that lags, as one must on an odd
+// width, since a lamb could get round it during a long sweep. Worst is to leave a gap.
+func awkwardness(p *lamb.Position, step lamb.Move) int {
+	switch {
+	case p.HasWolf(step.From.Add(diagonals[2])) || p.HasWolf(step.From.Add(diagonals[3])):
+		return 0
+	case !leavesGap(p, step):
+		return 1
+	}
+	return 2
 }
 
 // laneSteps lists, from the left, each wolf's step down its own lane, unless a wolf is in the way.
 // In a pack with one wolf for each lane, the nth from the left owns the nth lane. In any other,
 // a wolf owns the lane that it is in.
 func laneSteps(p *lamb.Position) []lamb.Move {
-	size, wolves := p.Size(), p.Wolves()
-	sort.SliceStable(wolves, func(i, j int) bool { return wolves[i].X < wolves[j].X })
+	size, wolves := p.Size(), wolvesFromLeft(p)
 	var steps []lamb.Move
 	for i, wolf := range wolves {
 		to := board.Cell{X: wolf.X ^ 1, Y: wolf.Y - 1}
@@ -84,4 +95,41 @@ func countNeighbours(p *lamb.Position, c board.Cell) int {
 func leavesGap(p *lamb.Position, step lamb.Move) bool {
 	other := board.Cell{X: 2*step.From.X - step.To.X, Y: step.To.Y}
 	return p.Size().Contains(other) && !p.HasWolf(other)
+}
+
+// isUndisturbed reports whether the wolves stand as plain advances leave them: one in each lane, with
+// at most one step of one row in the line. On an odd width the last two wolves take turns on the
+// last squares, and make a step of their own.
+func isUndisturbed(p *lamb.Position) bool {
+	size, wolves := p.Size(), wolvesFromLeft(p)
+	if len(wolves) != countLanes(size) || !isSweeping(wolves[:len(wolves)-size.Width%2]) {
+		return false
+	}
+	last, before := wolves[len(wolves)-1], wolves[len(wolves)-2]
+	return last.X >= size.Width-2 && ints.Abs(last.Y-before.Y) <= 1
+}
+
+// isSweeping reports whether wolves, listed from the left, are each in their own lane, on one row or
+// on two that meet once with no gap.
+func isSweeping(wolves []board.Cell) bool {
+	steps := 0
+	for i, wolf := range wolves {
+		if wolf.X/2 != i {
+			return false
+		}
+		if i == 0 || wolf.Y == wolves[i-1].Y {
+			continue
+		}
+		steps++
+		if stepsBetween(wolf, wolves[i-1]) > 1 {
+			return false
+		}
+	}
+	return steps <= 1
+}
+
+func wolvesFromLeft(p *lamb.Position) []board.Cell {
+	wolves := p.Wolves()
+	sort.SliceStable(wolves, func(i, j int) bool { return wolves[i].X < wolves[j].X })
+	return wolves
 }

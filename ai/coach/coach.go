@@ -14,22 +14,31 @@ import (
 const (
 	// maxMemory is modest, so that asking for a hint never starts a minute's work.
 	maxMemory = 400 << 20
+	// wideMemory has room for the proof of the widest board.
+	wideMemory = 1 << 30
 	// hintTime bounds the wait for a proof, and then the search.
 	hintTime = 1500 * time.Millisecond
 )
 
 // Coach keeps its tables from one question to the next. Any goroutine may use it.
-type Coach struct{ player *solve.Player }
+type Coach struct {
+	player *solve.Player
+	// wide holds the proofs that are too large for a hint. Only Routine asks for them.
+	wide *solve.Solver
+}
 
 // New returns a coach, which must be closed.
 func New() *Coach {
-	c := &Coach{solve.NewPlayer(0)}
+	c := &Coach{solve.NewPlayer(0), &solve.Solver{Memory: wideMemory, Brisk: true}}
 	c.player.Solver().Memory = maxMemory
 	return c
 }
 
 // Close stops the coach's work.
-func (c *Coach) Close() { _ = c.player.Close() }
+func (c *Coach) Close() {
+	_ = c.player.Close()
+	_ = c.wide.Close()
+}
 
 func (c *Coach) analyse(ctx context.Context, p lamb.Position) solve.Analysis {
 	return c.player.Solver().Analyse(ctx, p, nil)

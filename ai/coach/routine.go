@@ -10,10 +10,13 @@ import (
 )
 
 const (
-	// quickLanes is the size of the widest line whose proof takes about a second.
-	quickLanes = 20
-	// farRows is how far below every wolf the lamb must be for an advance to need no proof.
-	farRows = 8
+	// quickWolves is the largest pack whose proof takes about a second.
+	quickWolves = 20
+	// modestWolves is the largest pack whose proof is sure to fit in maxMemory.
+	modestWolves = 35
+	// farRows is how far below every wolf the lamb must be for an advance to need no proof. From there
+	// down, proofs hardly tell its squares apart. The line need not be level when the lamb arrives.
+	farRows = 10
 	// packSteps is the distance from a wolf at which the lamb's climb ends.
 	packSteps = 4
 )
@@ -21,15 +24,14 @@ const (
 // Routine returns the move that needs no thought, or false at a real choice. It may wait for a
 // table or a proof, and returns false if ctx ends. progress may be nil.
 func (c *Coach) Routine(ctx context.Context, p lamb.Position, progress func(ai.Progress)) (lamb.Move, bool) {
-	analyse := func(p lamb.Position) solve.Analysis { return c.player.Solver().Analyse(ctx, p, progress) }
 	var routine []lamb.Move
 	switch moves := p.Moves(); {
 	case len(moves) <= 1:
 		routine = moves
 	case p.Turn() == lamb.Lamb:
-		routine = lambRoutine(&p, analyse)
+		routine = c.lambRoutine(ctx, &p, progress)
 	default:
-		routine = wolvesRoutine(&p, analyse)
+		routine = c.wolvesRoutine(ctx, &p, progress)
 	}
 	// An analysis that was cut short would pass for one with nothing to prove.
 	if len(routine) == 0 || yield.Err(ctx) != nil {
@@ -38,11 +40,8 @@ func (c *Coach) Routine(ctx context.Context, p lamb.Position, progress func(ai.P
 	return routine[0], true
 }
 
-// analyser asks the solver about a position.
-type analyser func(lamb.Position) solve.Analysis
-
 // lambRoutine lists the lamb's routine moves, best first.
-func lambRoutine(p *lamb.Position, analyse analyser) []lamb.Move {
+func (c *Coach) lambRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) []lamb.Move {
 	steps := climbingSteps(p)
 	if racing := winningRaces(p, steps); len(racing) > 0 {
 		return racing
@@ -50,34 +49,42 @@ func lambRoutine(p *lamb.Position, analyse analyser) []lamb.Move {
 	if hasWolfWithin(p, packSteps) {
 		return nil
 	}
-	if len(p.Wolves()) > quickLanes {
+	if len(p.Wolves()) > quickWolves {
 		return steps // There is no table for so many, and a proof never finds a win for the lamb.
 	}
-	if analysis := analyse(*p); analysis.WonBy(lamb.Lamb) {
+	if analysis := c.player.Solver().Analyse(ctx, *p, progress); analysis.WonBy(lamb.Lamb) {
 		return keepingWin(p, steps, analysis)
 	}
 	return steps
 }
 
 // wolvesRoutine lists the wolves' routine moves, best first.
-func wolvesRoutine(p *lamb.Position, analyse analyser) []lamb.Move {
+func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) []lamb.Move {
 	advances := plainAdvances(p)
 	if len(advances) == 0 {
 		return nil
 	}
 	wolves := p.Wolves()
 	isFar := wolves[len(wolves)-1].Y-p.Lamb().Y >= farRows
-	if isFar && len(wolves) > quickLanes {
-		return advances
+	if isFar && len(wolves) > quickWolves && isUndisturbed(p) {
+		return advances // The proof would agree, after many seconds.
 	}
-	analysis := analyse(*p)
-	switch {
-	case analysis.WonBy(lamb.Wolves):
+	analysis := c.solverFor(len(wolves)).Analyse(ctx, *p, progress)
+	if analysis.WonBy(lamb.Wolves) {
 		return keepingWin(p, advances, analysis)
-	case isFar:
+	}
+	if isFar {
 		return advances
 	}
 	return nil
+}
+
+// solverFor returns the solver that has room for the proof of a pack.
+func (c *Coach) solverFor(wolves int) *solve.Solver {
+	if wolves > modestWolves {
+		return c.wide
+	}
+	return c.player.Solver()
 }
 
 // keepingWin returns those of some moves that are known to win. If the game can be won on the spot,
