@@ -12,9 +12,9 @@ import (
 // KeysWith returns the shared bindings, among a game's own for moving and for coaching.
 func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 	c := v.Flow
-	// In a puzzle, Esc leaves before it drops a selection.
+	// In an exercise, Esc leaves before it drops a selection.
 	leave := keys.Binding{
-		Keys: "Esc", Label: "back to the game", Description: "leave a replay or a puzzle, and go back to the game", Group: keys.Game,
+		Keys: "Esc", Label: "back to the game", Description: "leave a replay, a puzzle or a lesson, and go back to the game", Group: keys.Game,
 		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: c.Leave,
 	}
 	// These come and go, so they stand last, where they push nothing along.

@@ -123,8 +123,8 @@ func (v *View) writeEnding(w *widget.Writer) {
 // againKeys returns the bindings that start another game like the one that is over.
 func (v *View) againKeys() []keys.Binding {
 	c := v.Flow
-	rematch := keys.Binding{Keys: "R", Label: "rematch", Description: "rematch, with the same players; a puzzle again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch}
-	if c.Mode() == flow.Puzzle {
+	rematch := keys.Binding{Keys: "R", Label: "rematch", Description: "rematch, with the same players; an exercise again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch}
+	if c.Mode().IsExercise() {
 		rematch.Label = "try again"
 	}
 	seats := c.Record().Seats

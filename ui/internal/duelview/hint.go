@@ -7,6 +7,7 @@ import (
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/widget"
 )
 
 // Hint is a move to suggest.
@@ -14,6 +15,9 @@ type Hint struct {
 	From, To board.Cell
 	// Explain says why, in the language of the moment.
 	Explain func() string
+	// Path, if not empty, is a way to draw on the board. WriteMore, if not nil, adds to the explanation.
+	Path      []board.Cell
+	WriteMore func(*widget.Writer)
 }
 
 // Adviser works out a hint for the position that it was made for, away from the event loop.
@@ -37,6 +41,9 @@ func (h *Hinter) Clear() {
 	h.job.Cancel()
 	h.hint = nil
 }
+
+// Hint returns the hint for the current position, or nil.
+func (h *Hinter) Hint() *Hint { return h.hint }
 
 // PointsAt reports whether the hint's move ends on a cell.
 func (h *Hinter) PointsAt(cell board.Cell) bool { return h.hint != nil && h.hint.To == cell }

@@ -18,12 +18,13 @@ type moveList struct {
 	panel *widget.Panel
 	look  *widget.Look
 	flow  *flow.Controller
+	mark  func(ply int) string
 	// isStale is true when the current move is still to be scrolled to.
 	isStale bool
 }
 
-func newMoveList(look *widget.Look, controller *flow.Controller) *moveList {
-	l := &moveList{look: look, flow: controller}
+func newMoveList(look *widget.Look, controller *flow.Controller, mark func(ply int) string) *moveList {
+	l := &moveList{look: look, flow: controller, mark: mark}
 	rows := func() int { return (len(controller.Listed().Moves) + 1) / 2 }
 	l.Table = widget.NewTable(rows, func() int { return 3 }, l.cell)
 	l.panel = widget.NewPanel(look, l)
@@ -56,6 +57,10 @@ func (l *moveList) cell(row, column int) *tview.TableCell {
 	style := widget.Plain.Bold(ply == current).Reverse(ply == current && isReplay)
 	if ply > current {
 		style = l.look.Theme.Faint
+	}
+	if l.mark != nil && l.mark(ply-1) != "" {
+		move += l.mark(ply - 1)
+		style = l.look.Theme.Warning.Reverse(ply == current && isReplay)
 	}
 	if isReplay && len(commentsAt(record, ply)) > 0 {
 		move += "*"

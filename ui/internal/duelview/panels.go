@@ -16,13 +16,9 @@ const ShortOfMemory board.Message = "Short of memory"
 // Panels implements shell.View: it returns the info panel and the list of moves, and any comment.
 func (v *View) Panels() []*widget.Panel {
 	s := v.Shell
-	switch v.Flow.Mode() {
-	case flow.Replay:
+	v.info.Title = s.T("Info")
+	if v.Flow.Mode() == flow.Replay {
 		v.info.Title = s.T("Replay")
-	case flow.Puzzle:
-		v.info.Title = s.T("Puzzle")
-	default:
-		v.info.Title = s.T("Info")
 	}
 	v.moves.panel.Title = s.T("Moves")
 	if v.Flow.Record().Assisted {

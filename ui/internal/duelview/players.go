@@ -1,6 +1,8 @@
 package duelview
 
 import (
+	"sort"
+
 	"bergerie/ai/roster"
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
@@ -38,10 +40,12 @@ func (f *SeatFields) Seats() [2]save.Seat {
 	return seats
 }
 
-// machines lists the game's own players before random, so that one press of Right gives an opponent worth playing.
+// machines lists any levels first and random last, so that one press of Right gives an opponent worth playing.
 func (v *View) machines() []string {
 	names := roster.Names(v.config.Descriptor.Name)
-	return append(names[1:], names[0])
+	names = append(names[1:], names[0])
+	sort.SliceStable(names, func(i, j int) bool { return roster.Level(names[i]) > 0 && roster.Level(names[j]) == 0 })
+	return names
 }
 
 func (v *View) seatName(seat save.Seat) string {

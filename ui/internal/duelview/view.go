@@ -41,6 +41,8 @@ type Config struct {
 	Changed func()
 	// NewGame opens the form for a new game.
 	NewGame func()
+	// MoveMark, if not nil, returns what follows a move in the list, given the number of moves before it.
+	MoveMark func(ply int) string
 	// WriteInfo, if not nil, adds lines to the info panel.
 	WriteInfo func(*widget.Writer)
 }
@@ -71,7 +73,7 @@ func New(s *shell.Shell, config Config) *View {
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
 	v.comments.DisplacesKeys, v.comments.MaxHeight = true, 7
-	v.moves = newMoveList(&s.Look, v.Flow)
+	v.moves = newMoveList(&s.Look, v.Flow, config.MoveMark)
 	v.tournaments = gamelist.NewTournaments(s)
 	s.AtExit(v.Flow.Close)
 	return v
@@ -130,9 +132,12 @@ func (v *View) Kept() board.Message { return v.Flow.Kept() }
 
 // Interrupt implements shell.Interrupter.
 func (v *View) Interrupt() bool {
-	wasAutoplaying := v.Flow.IsAutoplaying()
+	if !v.Flow.IsAutoplaying() {
+		return false
+	}
 	v.Flow.StopAutoplay()
-	return wasAutoplaying
+	v.Shell.Say("Stopped.")
+	return true
 }
 
 // Paste implements shell.Paster.

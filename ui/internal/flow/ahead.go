@@ -60,7 +60,9 @@ func (c *Controller) playQueued(m *match) {
 	}
 	if err := m.play(move); err != nil {
 		c.host.Warn(errQueuedMove.With(board.Excerpt(move), err))
+		return
 	}
+	c.hold(m)
 }
 
 // Autoplay has a guide play the humans' moves at speed. If the guide itself ends that,

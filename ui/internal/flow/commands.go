@@ -32,6 +32,9 @@ func (c *Controller) Play(text string) error {
 	if err != nil || len(moves) == 0 {
 		return err
 	}
+	if len(moves) > 1 && m.mode.IsExercise() {
+		return errOneMove
+	}
 	for _, move := range moves {
 		// To choose the machine's moves for it is to have help.
 		m.record.Assisted = m.record.Assisted || !m.isHumanToMove()
@@ -39,6 +42,7 @@ func (c *Controller) Play(text string) error {
 			return err
 		}
 	}
+	c.hold(m)
 	c.changed()
 	return nil
 }
@@ -132,6 +136,7 @@ func (c *Controller) reseat(seats [2]save.Seat, comment board.Message, isHelp bo
 	}
 	m := c.front()
 	m.nextSeats = seats
+	m.heldPly = 0
 	if m.mode != Over {
 		m.record.Seats = seats
 		if isHelp {

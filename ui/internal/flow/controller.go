@@ -35,7 +35,7 @@ type Controller struct {
 	Pace task.Pace
 
 	host Host
-	// matches holds the real game, then perhaps a puzzle, then perhaps a replay.
+	// matches holds the real game, then perhaps a puzzle or a lesson, then perhaps a replay.
 	matches []*match
 	// autosaves holds that of the real game, after those of earlier games that are not yet safe.
 	autosaves []*autosave
@@ -45,6 +45,7 @@ type Controller struct {
 	thinking   thinking
 	ahead      ahead
 	notifying  bool
+	isChecking bool
 }
 
 // New returns a controller with no game yet: Start, Lay or Open must come next. It must be closed.

@@ -176,7 +176,7 @@ func TestSeveralMovesAreAllPlayedOrNone(t *testing.T) {
 func TestAPuzzleIsNeverKeptScoredOrRemembered(t *testing.T) {
 	h := open(t, "[WolvesMachine random] c1-b2 b4-a3")
 	_, seats := h.Setup()
-	h.StartPuzzle(h.Record().Game, [2]save.Seat{})
+	h.StartExercise(Puzzle, h.Record().Game, [2]save.Seat{}, nil)
 	h.play(lambEscapes)
 	h.Rematch()
 	h.play(lambEscapes)

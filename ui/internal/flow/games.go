@@ -27,6 +27,12 @@ func (c *Controller) Recall(name string) (board.Game, [2]save.Seat) {
 	return last.Game, last.Seats
 }
 
+// UserName returns the name of the first human of the real game, or of the last who played one.
+func (c *Controller) UserName() string {
+	_, seats := c.Setup()
+	return seats[humansFirst(seats)[0]].Name
+}
+
 // Start begins a real game. deal makes it from the game's seed.
 func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]save.Seat) {
 	seed := c.host.NextSeed()
@@ -91,25 +97,27 @@ func (c *Controller) replaceGame(mode Mode, record save.Record, origin string) {
 	c.changed()
 }
 
-// Rematch starts another game with the same players, or the same puzzle again.
+// Rematch starts another game with the same players, or the same exercise again.
 func (c *Controller) Rematch() {
-	switch record := c.Record(); {
+	switch m := c.front(); {
 	case !c.allows(Rematch):
-	case c.Mode() == Puzzle:
-		c.StartPuzzle(record.Game, record.Seats)
+	case m.mode.IsExercise():
+		c.StartExercise(m.mode, m.record.Game, m.record.Seats, m.script)
 	default:
-		c.Start(games.Of(record.Game).Dealer(record.Game), c.game().nextSeats)
+		c.Start(games.Of(m.record.Game).Dealer(m.record.Game), c.game().nextSeats)
 	}
 }
 
-// StartPuzzle puts a puzzle in front of the real game.
-func (c *Controller) StartPuzzle(game board.Game, seats [2]save.Seat) {
-	c.showPuzzle(c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}))
+// StartExercise puts a Puzzle or a Lesson in front of the real game. The machine plays its side's moves of the script first.
+func (c *Controller) StartExercise(mode Mode, game board.Game, seats [2]save.Seat, script []string) {
+	c.showExercise(mode, c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), script)
 }
 
-func (c *Controller) showPuzzle(record save.Record) {
+func (c *Controller) showExercise(mode Mode, record save.Record, script []string) {
+	m := newMatch(mode, record)
+	m.script = script
 	c.game().paused = true
-	c.matches = append(c.matches[:1], newMatch(Puzzle, record))
+	c.matches = append(c.matches[:1], m)
 	c.changed()
 }
 
@@ -127,7 +135,7 @@ func (c *Controller) StartReplay(record save.Record, ply int) {
 	c.changed()
 }
 
-// Leave goes back from a replay or a puzzle to what stood behind it.
+// Leave goes back from a replay or an exercise to what stood behind it.
 func (c *Controller) Leave() {
 	if c.allows(Leave) {
 		c.matches = c.matches[:len(c.matches)-1]
@@ -149,7 +157,7 @@ func (c *Controller) source() *match {
 const errEndsHere board.Reason = "The game ends here: step back to play on."
 
 // TakeOver plays on from the position that a replay shows, as a new game. If no
-// human was playing, one takes the side to move. A puzzle stays a puzzle.
+// human was playing, one takes the side to move. An exercise stays one.
 func (c *Controller) TakeOver() error {
 	if !c.allows(TakeOver) {
 		return c.Refusal(TakeOver)
@@ -165,8 +173,13 @@ func (c *Controller) TakeOver() error {
 	record := c.completed(save.Record{
 		Game: from.Game, Seats: from.Seats, Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments, Assisted: len(from.Moves) > 0,
 	})
-	if c.source().mode == Puzzle {
-		c.showPuzzle(record)
+	if source := c.source(); source.mode.IsExercise() {
+		// The replay may end on a move that was held, and not accepted.
+		if source.isHeld() && len(record.Moves) == source.ply {
+			c.Leave()
+			return nil
+		}
+		c.showExercise(source.mode, record, source.script)
 	} else {
 		c.replaceGame(Playing, record, "")
 	}

@@ -17,6 +17,10 @@ type match struct {
 	ply    int
 
 	paused, analysing bool
+	// heldPly, if not 0, is the ply after a move that waits to be accepted.
+	heldPly int
+	// script holds the first moves of a lesson. The machine plays those of its side.
+	script []string
 	// browsing is true of a replay that gives way to the match behind it when it is stepped to its end.
 	browsing      bool
 	bases         [2]ai.Basis
@@ -100,6 +104,7 @@ func (m *match) end(outcome board.Outcome) {
 
 func (m *match) goOnWith(record save.Record) {
 	m.record = record
+	m.heldPly = 0
 	// The result of a record that was over is not to be played again for a better one.
 	m.record.Assisted = m.record.Assisted || m.endedElsewhere
 	m.record.Date = time.Now().Truncate(time.Second)

@@ -15,13 +15,17 @@ const (
 	Playing
 	// Over has its result and its players fixed.
 	Over
-	// Replay and Puzzle stand in front of a real game, which waits. Neither is scored, and a puzzle is never saved.
+	// These stand in front of a real game, which waits. None is scored, and only a replay can be saved.
 	Replay
 	Puzzle
+	Lesson
 )
 
 // IsRealGame reports whether the mode is a stage of a real game.
 func (m Mode) IsRealGame() bool { return m <= Over }
+
+// IsExercise reports whether the mode is a puzzle or a lesson, where each move is judged.
+func (m Mode) IsExercise() bool { return m >= Puzzle }
 
 // Command is a kind of thing that the user asks for.
 type Command int
@@ -45,19 +49,19 @@ const (
 
 // modesOf lists the modes in which each command applies.
 var modesOf = map[Command][]Mode{
-	Move:          {Playing, Puzzle},
+	Move:          {Playing, Puzzle, Lesson},
 	Place:         {Placing, Playing},
-	Undo:          {Placing, Seating, Playing, Over, Puzzle},
-	Redo:          {Placing, Seating, Playing, Over, Puzzle},
+	Undo:          {Placing, Seating, Playing, Over, Puzzle, Lesson},
+	Redo:          {Placing, Seating, Playing, Over, Puzzle, Lesson},
 	ChangePlayers: {Placing, Seating, Playing, Over},
-	NewGame:       {Placing, Seating, Playing, Over, Puzzle},
-	Rematch:       {Over, Puzzle},
-	Hint:          {Playing, Replay, Puzzle},
+	NewGame:       {Placing, Seating, Playing, Over, Puzzle, Lesson},
+	Rematch:       {Over, Puzzle, Lesson},
+	Hint:          {Playing, Replay, Puzzle, Lesson},
 	Save:          {Placing, Seating, Playing, Over, Replay},
 	Resign:        {Playing},
 	Autoplay:      {Playing},
 	TakeOver:      {Replay},
-	Leave:         {Replay, Puzzle},
+	Leave:         {Replay, Puzzle, Lesson},
 }
 
 // refusals holds what each mode says of a command that does not apply.
@@ -68,6 +72,7 @@ var refusals = map[Mode]board.Message{
 	Over:    gameOver,
 	Replay:  "This is a replay: Enter plays on from here, Esc goes back to the game.",
 	Puzzle:  "This is a puzzle: Esc goes back to the game.",
+	Lesson:  "This is a lesson: Esc goes back to the game.",
 }
 
 const gameOver board.Message = "The game is over: R for a rematch, n for a new game."
@@ -84,8 +89,10 @@ func (c *Controller) Refusal(command Command) board.Message {
 		return "The lamb is placed before the first move."
 	case !applies:
 		return refusals[m.mode]
-	case command == Save && c.source().mode == Puzzle:
-		return refusals[Puzzle]
+	case command == Save && c.source().mode.IsExercise():
+		return refusals[c.source().mode]
+	case (command == Move || command == Hint) && m.mode.IsExercise() && m.isHeld():
+		return "Press Enter to go on."
 	case (command == Move || command == Hint) && m.outcome().Over:
 		return gameOver
 	case (command == Move || command == Resign || command == Autoplay) && m.isUnattended():

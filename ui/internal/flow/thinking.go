@@ -8,8 +8,12 @@ import (
 	"bergerie/ui/internal/task"
 )
 
-// answerDelay lets a human see their own move before the machine answers.
-const answerDelay = 150 * time.Millisecond
+const (
+	// answerDelay lets a human see their own move before the machine answers.
+	answerDelay = 150 * time.Millisecond
+	// exerciseDelay is longer, since the move is being talked about.
+	exerciseDelay = 450 * time.Millisecond
+)
 
 // thinking is the pending move, of a machine or of a replay.
 type thinking struct {
@@ -76,8 +80,12 @@ func (c *Controller) think() {
 			m.seek(m.ply + 1)
 			c.changed()
 		})
-	case m.mode != Playing && m.mode != Puzzle || m.outcome().Over:
+	case m.mode != Playing && !m.mode.IsExercise() || m.outcome().Over:
 		c.ahead = ahead{}
+	case m.isHeld():
+	case !m.isHumanToMove() && m.ply < len(m.script):
+		t.choice = ai.Choice{Move: m.script[m.ply]}
+		t.delay = c.host.Runner.After(exerciseDelay, c.playChoice)
 	case !m.isHumanToMove():
 		c.search(m)
 	case c.IsAutoplaying():
@@ -97,6 +105,8 @@ func (c *Controller) search(m *match) {
 		delay = c.Pace.Delay()
 	} else if c.IsAutoplaying() {
 		delay = autoplayDelay
+	} else if m.mode.IsExercise() {
+		delay = exerciseDelay
 	}
 	record, state := m.played(), m.state.Clone()
 	t.delay = c.host.Runner.After(delay, c.playChoice)

@@ -13,22 +13,24 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
+// markWidth is the room for a mark in the panel.
+const markWidth = 4
+
 // analysis is what the coach says of each move in the current position.
 type analysis struct {
 	notes []coach.Note
 	job   *task.Job
-	panel *widget.Panel
 }
 
 func (v *view) toggleAnalysis() {
 	v.Flow.SetAnalysis(!v.Flow.IsAnalysing())
 	if v.Flow.IsAnalysing() {
-		v.Shell.Say("+ wins and - loses, in so many plies; ~ is an estimate, and ~0 the best.")
+		v.Shell.Say("+ wins, - loses, in so many plies; ! is the best trap, ~ an estimate.")
 	}
 }
 
 func (v *view) showsAnalysis() bool {
-	return v.Flow.IsAnalysing() && !v.Flow.Record().Outcome.Over
+	return v.Flow.IsAnalysing() && !v.Flow.Record().Outcome.Over && !v.Flow.IsHeld()
 }
 
 // refreshAnalysis drops what was said of an earlier position.
@@ -49,7 +51,7 @@ func (v *view) notesByTarget() map[board.Cell]coach.Note {
 	notes := map[board.Cell]coach.Note{}
 	for _, note := range v.analysis.notes {
 		target := note.Move.To
-		if _, taken := notes[target]; !taken && (!v.selection.HasSelected || v.selection.IsSelected(note.Move.From)) {
+		if _, taken := notes[target]; (!taken || note.IsBestTrap) && (!v.selection.HasSelected || v.selection.IsSelected(note.Move.From)) {
 			notes[target] = note
 		}
 	}
@@ -57,10 +59,12 @@ func (v *view) notesByTarget() map[board.Cell]coach.Note {
 }
 
 // noteMark writes a note in at most width columns: +13, -44, a bare sign for a
-// result with no distance, or ~ and a grade for an estimate.
+// result with no distance, or ~ and a grade for an estimate. The best of losing moves has ! for its sign.
 func noteMark(note coach.Note, width int) string {
 	sign := "+"
 	switch {
+	case note.IsBestTrap:
+		sign = "!"
 	case note.Loses:
 		sign = "-"
 	case !note.Wins:
@@ -74,7 +78,7 @@ func noteMark(note coach.Note, width int) string {
 
 func noteStyle(note coach.Note, wins, loses, unsure tcell.Style) tcell.Style {
 	switch {
-	case note.Wins:
+	case note.Wins || note.IsBestTrap:
 		return wins
 	case note.Loses:
 		return loses
@@ -82,38 +86,61 @@ func noteStyle(note coach.Note, wins, loses, unsure tcell.Style) tcell.Style {
 	return unsure
 }
 
-// Panels puts the analysis above the moves played, which give way if there is no room for both.
-func (v *view) Panels() []*widget.Panel {
-	panels := v.View.Panels()
-	if !v.showsAnalysis() {
-		return panels
-	}
-	v.analysis.panel.Title = v.Shell.T("Analysis")
-	if v.Flow.Record().Assisted {
-		v.analysis.panel.Title = v.Shell.T("%s (assisted)", v.analysis.panel.Title)
-	}
-	return append([]*widget.Panel{panels[0], v.analysis.panel}, panels[1:]...)
+// pointedNote returns the note of the move to the cursor's square.
+func (v *view) pointedNote() (coach.Note, bool) {
+	note, found := v.notesByTarget()[v.selection.Cursor]
+	return note, found && v.selection.IsActive()
 }
 
-func (v *view) newAnalysisPanel() *widget.Panel {
-	const markWidth = 4
-	return widget.NewPanel(&v.Shell.Look, widget.NewText(&v.Shell.Look, func(w *widget.Writer) {
-		if v.analysis.job.Active() {
-			w.Line(w.T("Working…"), w.Theme.Faint)
+// analysisStatus gives the reason for the mark under the cursor, or else says how to read the marks.
+func (v *view) analysisStatus() string {
+	s := v.Shell
+	if note, found := v.pointedNote(); found {
+		return noteMark(note, markWidth) + " " + sayMove(&s.Catalogue, note.Move, note.Why)
+	}
+	if trap, isLost := v.bestTrap(); isLost {
+		return s.T("Lost against perfect play.") + " " + sayMove(&s.Catalogue, trap.Move, trap.Why)
+	}
+	return ""
+}
+
+func (v *view) bestTrap() (coach.Note, bool) {
+	for _, note := range v.analysis.notes {
+		if note.IsBestTrap {
+			return note, true
 		}
-		if notes := v.analysis.notes; len(notes) > 0 && notes[0].ShortOfMemory {
-			w.Line(w.T(duelview.ShortOfMemory), w.Theme.Warning)
+	}
+	return coach.Note{}, false
+}
+
+func (v *view) analysisPanel() *widget.Panel {
+	panel := v.panels.analysis
+	panel.Title = v.Shell.T("Analysis")
+	if v.Flow.Record().Assisted {
+		panel.Title = v.Shell.T("%s (assisted)", panel.Title)
+	}
+	return panel
+}
+
+func (v *view) writeAnalysis(w *widget.Writer) {
+	if v.analysis.job.Active() {
+		w.Line(w.T("Working…"), w.Theme.Faint)
+	}
+	if notes := v.analysis.notes; len(notes) > 0 && notes[0].ShortOfMemory {
+		w.Line(w.T(duelview.ShortOfMemory), w.Theme.Warning)
+	}
+	if trap, isLost := v.bestTrap(); isLost {
+		w.Paragraph(w.T("Lost; best trap: %s", trap.Move), widget.Bold)
+	}
+	for _, note := range v.analysis.notes {
+		note, move := note, note.Move.String()+" "
+		if len(move)+markWidth > w.Room() {
+			w.Tab(0)
 		}
-		for _, note := range v.analysis.notes {
-			move := note.Move.String() + " "
-			if len(move)+markWidth > w.Room() {
-				w.Tab(0)
-			}
-			w.Print(move, widget.Plain)
-			w.Print(text.Pad(noteMark(note, markWidth), markWidth), noteStyle(note, w.Theme.Good, w.Theme.Warning, w.Theme.Faint))
-			if w.Room() > 2 {
-				w.Print("  ", widget.Plain)
-			}
+		w.Link(move, widget.Plain, func() { v.Shell.Say("%s", sayMove(&v.Shell.Catalogue, note.Move, note.Why)) })
+		w.Print(text.Pad(noteMark(note, markWidth), markWidth), noteStyle(note, w.Theme.Good, w.Theme.Warning, w.Theme.Faint))
+		if w.Room() > 2 {
+			w.Print("  ", widget.Plain)
 		}
-	}))
+	}
 }

@@ -4,63 +4,89 @@ import (
 	"context"
 
 	"bergerie/ai/coach"
-	"bergerie/board"
+	"bergerie/ai/method"
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/duelview"
-	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/widget"
 )
 
-func (v *view) coachKeys() []keys.Binding {
-	review := keys.Binding{
-		Keys: "u", Description: "review: the move that threw the win away", Handler: v.review,
-		Disabled: keys.Unless(v.Flow.HasResult(), "A review comes after the game."),
-	}
-	puzzles := keys.Binding{Keys: "z", Description: "puzzles: find the one move that wins", Handler: v.choosePuzzle}
-	if v.Flow.Record().Outcome.Over {
-		review.Label = "review"
-	}
-	if v.Flow.Record().Outcome.Over || v.isPlacing() {
-		puzzles.Label = "puzzles"
-	}
-	analysis := keys.Binding{Keys: "x", Label: "analysis", Description: "analysis on or off: mark each move as winning or losing", Handler: v.toggleAnalysis}
-	return []keys.Binding{v.hinter.Key(), analysis, review, puzzles}
+// advice is a hint, with the idea of the wolves' method if its move is the method's.
+type advice struct {
+	coach.Hint
+	position lamb.Position
+	idea     method.Idea
+	isMethod bool
 }
 
+// newAdviser prefers a lesson's move, and then the method's, to the solver's: a person can learn those.
 func (v *view) newAdviser() duelview.Adviser {
-	position := v.position
+	position, catalogue := v.position, &v.Shell.Catalogue
+	taught, isTaught := v.taughtMove()
+	if v.Flow.Mode().IsExercise() {
+		v.exercise.isHelped = true
+	}
 	return func(ctx context.Context) (duelview.Hint, error) {
 		hint, err := v.coach.Hint(ctx, position)
-		explain := func() string { return explainHint(&v.Shell.Catalogue, hint, position.Turn()) }
-		return duelview.Hint{From: hint.Move.From, To: hint.Move.To, Explain: explain}, err
+		if err != nil {
+			return duelview.Hint{}, err
+		}
+		a := advice{Hint: hint, position: position}
+		usual, isCovered := method.Advise(position)
+		switch {
+		case isTaught:
+			a.Move = taught
+		case isCovered && hint.Plies != 1:
+			a.Move = usual.Move
+		}
+		if a.Move != hint.Move {
+			a.Why = v.coach.Judge(ctx, position, a.Move).Why
+		}
+		a.idea, a.isMethod = usual.Idea, isCovered && usual.Move == a.Move
+		explain := func() string { return a.explain(catalogue) }
+		return duelview.Hint{From: a.Move.From, To: a.Move.To, Path: a.Why.Path, Explain: explain, WriteMore: a.writeMore}, nil
 	}
 }
 
-func explainHint(c *lang.Catalogue, hint coach.Hint, side board.Side) string {
-	move, wins, isLamb := hint.Move, hint.WonBy(side), side == lamb.Lamb
-	switch {
-	case wins && hint.Exact && hint.Plies == 1:
-		return c.T("%s wins on the spot.", move)
-	case wins && hint.Exact && hint.WinningMoves == 1:
-		return c.T("%s is the only move that wins; it takes %d plies.", move, hint.Plies)
-	case wins && hint.Exact:
-		return c.T("%s wins in %d plies, and no move wins sooner.", move, hint.Plies)
-	case wins && isLamb:
-		return c.T("%s wins the race: no wolf can get in the way in time.", move)
-	case wins && hint.ShortOfMemory:
-		return c.T("%s is proved to win; memory is too short to tell how soon.", move)
-	case wins:
-		return c.T("%s keeps to a line that is proved to hold.", move)
-	case hint.Exact && hint.Plies > 1:
-		return c.T("%s sets the most traps; against best play you lose within %d plies.", move, hint.Plies)
-	case hint.Known:
-		return c.T("Every move loses to best play; %s looks the hardest to answer.", move)
-	case hint.ShortOfMemory:
-		return c.T("%s looks best, by search: memory is too short to be sure.", move)
-	case isLamb && move.To.Y > move.From.Y:
-		return c.T("%s looks best, by search: it presses on towards the top.", move)
-	case isLamb:
-		return c.T("%s looks best, by search: it steps back to wait for a gap.", move)
+func (a advice) isLost() bool { return a.WonBy(a.position.Turn().Other()) }
+
+func (a advice) explain(c *lang.Catalogue) string {
+	if a.isLost() {
+		return c.T("Lost against perfect play.") + " " + sayMove(c, a.Move, a.Why)
 	}
-	return c.T("%s looks best, by search: it leaves the lamb the least way through.", move)
+	return sayMove(c, a.Move, a.Why)
+}
+
+func (a advice) writeMore(w *widget.Writer) {
+	if a.isMethod {
+		w.Paragraph(w.T("Method: %s.", w.IdeaName(a.idea)), widget.Bold)
+		w.Paragraph(w.IdeaRule(a.idea), widget.Plain)
+	}
+	w.Paragraph(a.standing(&w.Catalogue), widget.Plain)
+}
+
+// standing says how far the hint can be trusted.
+func (a advice) standing(c *lang.Catalogue) string {
+	switch wins := a.WonBy(a.position.Turn()); {
+	case wins && a.Exact && a.WinningMoves == 1:
+		return c.T("It is the only move that wins. Plies to go: %d.", a.Plies)
+	case wins && a.Exact:
+		return c.T("%d moves win here. Plies to go, at best: %d.", a.WinningMoves, a.Plies)
+	case wins && a.ShortOfMemory:
+		return c.T("It is proved to win; memory is too short to tell how soon.")
+	case wins:
+		return c.T("It is proved to win.")
+	case a.isLost() && a.Exact:
+		return c.T("Every move loses, within %d plies. This one gives the opponent the most chances to slip.", a.Plies)
+	case a.isLost():
+		return c.T("Every move loses. This one looks the hardest to answer.")
+	case a.ShortOfMemory:
+		return c.T("It looks best, by search: memory is too short to be sure.")
+	}
+	return c.T("It looks best, by search; nothing is proved here.")
+}
+
+// sayMove returns a move and its reason as a sentence.
+func sayMove(c *lang.Catalogue, move lamb.Move, why coach.Reason) string {
+	return move.String() + " " + c.Reason(why) + "."
 }

@@ -27,6 +27,9 @@ const (
 // painter holds what one picture of the board needs.
 type painter struct {
 	*view
+	// shown is the game's position, or that of a punishment.
+	shown     *lamb.Position
+	marks     marks
 	targets   map[board.Cell]bool
 	hasCursor bool
 	last      lamb.Move
@@ -34,10 +37,24 @@ type painter struct {
 	notes     map[board.Cell]coach.Note
 }
 
+func (v *view) newPainter() *painter {
+	p := &painter{view: v, shown: &v.position, marks: v.marks()}
+	if punishment := v.punishment; punishment != nil {
+		p.shown, p.last, p.moved = &punishment.position, punishment.last, true
+		return p
+	}
+	p.targets, p.notes = v.selection.ShownTargets(), v.notesByTarget()
+	p.hasCursor = v.selection.IsActive() || v.isPlacing()
+	// Beside the two moves of a mistake, a third would confuse.
+	if p.marks.wrong == nil {
+		p.last, p.moved = v.earlierMove(1)
+	}
+	return p
+}
+
 func (v *view) grid() widget.Grid {
 	size, theme := v.position.Size(), &v.Shell.Theme
-	p := &painter{view: v, targets: v.selection.ShownTargets(), hasCursor: v.selection.IsActive() || v.isPlacing(), notes: v.notesByTarget()}
-	p.last, p.moved = v.earlierMove(1)
+	p := v.newPainter()
 	return widget.Grid{
 		Title: v.Shell.T("Board %d×%d", size.Width, size.Height), Banner: v.Banner(), Size: size, Orientation: v.orientation(),
 		Squares: squareSizes, ColumnName: lamb.FileName, Paint: p.paint, Pieces: p.plot, IsChecked: true,
@@ -45,18 +62,18 @@ func (v *view) grid() widget.Grid {
 			wolfKind: {Glyph: glyphs[lamb.Wolves], Style: theme.Sides[lamb.Wolves]}, cursorKind: {Glyph: '+', Style: theme.Allowed},
 			selectedKind: {Glyph: glyphs[lamb.Wolves], Style: theme.Allowed.Reverse(true)},
 		},
-		Landmark: &widget.Landmark{Kind: widget.Kind{Glyph: glyphs[lamb.Lamb], Style: theme.Sides[lamb.Lamb]}, Cell: v.position.Lamb()},
+		Landmark: &widget.Landmark{Kind: widget.Kind{Glyph: glyphs[lamb.Lamb], Style: theme.Sides[lamb.Lamb]}, Cell: p.shown.Lamb()},
 	}
 }
 
 func (p *painter) plot(plot func(board.Cell, int)) {
-	for _, wolf := range p.position.Wolves() {
+	for _, wolf := range p.shown.Wolves() {
 		plot(wolf, wolfKind)
 	}
 	if p.hasCursor {
 		plot(p.selection.Cursor, cursorKind)
 	}
-	if p.selection.HasSelected && p.position.HasWolf(p.selection.Selected) {
+	if p.selection.HasSelected && p.shown.HasWolf(p.selection.Selected) {
 		plot(p.selection.Selected, selectedKind)
 	}
 }
@@ -66,14 +83,19 @@ func (p *painter) paint(square widget.Square, at board.Cell) {
 	// The brackets come first, since in two columns a piece takes the place of one.
 	square.Brackets(p.hasCursor && at == p.selection.Cursor, p.selection.IsSelected(at))
 	switch {
-	case at == p.position.Lamb():
+	case at == p.shown.Lamb():
 		drawPiece(square, lamb.Lamb)
 		if p.isPlacing() && square.Height > 1 {
 			number := text.PadLeft(strconv.Itoa(at.X/2+1), (square.Width-1)/2)
 			square.Write(1, square.Height-1, text.Pad(number, square.Width-2), square.Theme.Allowed)
 		}
-	case p.position.HasWolf(at):
+	case p.shown.HasWolf(at):
 		drawPiece(square, lamb.Wolves)
+		// The lamb may go where a wolf has yet to leave.
+		if step := p.marks.stepOnPath(at); step > 0 {
+			name := strconv.Itoa(step)
+			square.Write(square.Width-len(name), square.Height-1, name, square.Theme.Sides[lamb.Lamb])
+		}
 	case p.selection.IsDraggedOver(at):
 		drawPiece(square, p.Flow.UserSide())
 	case p.isPlacing() && at.Y == 0 && lamb.IsDark(at):
@@ -89,28 +111,14 @@ func (p *painter) ground(theme *widget.Theme, at board.Cell) (fill rune, backgro
 		return theme.LightFill, theme.Light
 	case p.selection.IsSelected(at) || p.selection.IsQueuedTo(at):
 		return ' ', theme.Selected
+	case p.marks.right != nil && (at == p.marks.right.From || at == p.marks.right.To):
+		return ' ', theme.Selected
+	case p.marks.wrong != nil && (at == p.marks.wrong.From || at == p.marks.wrong.To):
+		return ' ', theme.LastMove
+	case p.marks.stepOnPath(at) > 0:
+		return ' ', theme.Alarm
 	case p.moved && (at == p.last.From || at == p.last.To):
 		return ' ', theme.LastMove
 	}
 	return ' ', theme.Dark
-}
-
-// markEmpty shows an allowed move and the start of the last one, side by side if a square is both.
-func (p *painter) markEmpty(square widget.Square, at board.Cell) {
-	x, y := (square.Width-1)/2, (square.Height-1)/2
-	note, noted := p.notes[at]
-	switch {
-	case noted:
-		square.Sprite(noteStyle(note, square.Theme.Allowed, square.Theme.Danger, square.Theme.Trail), noteMark(note, square.Width))
-		y++
-	case p.hinter.PointsAt(at):
-		square.Mark(x, y, '★', square.Theme.Cursor)
-		x++
-	case p.targets[at]:
-		x = square.Dot()
-	}
-	isOnBracket := x == square.Width-1 && p.hasCursor && at == p.selection.Cursor
-	if p.moved && at == p.last.From && !isOnBracket {
-		square.Mark(x, y, widget.Arrow(p.orientation().Step(p.last.To.Sub(at))), square.Theme.Trail)
-	}
 }

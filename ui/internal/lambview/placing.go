@@ -26,7 +26,7 @@ func (v *view) placingStatus() string {
 	case !seats[lamb.Lamb].IsHuman():
 		status = "Place the machine's lamb: type 1 to %d, click, or press Enter."
 	case seats[lamb.Wolves].IsHuman():
-		status = "Place the lamb: type 1 to %d, click, or press Enter. t: play the machine."
+		status = "Place the lamb: 1 to %d, a click or Enter. t: play the machine. L: lessons."
 	}
 	return v.Shell.T(status, len(v.starts()))
 }

@@ -1,72 +1,140 @@
 package lambview
 
 import (
-	"strconv"
-
 	"bergerie/ai"
 	"bergerie/ai/coach"
-	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/save"
+	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/lesson"
 	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/widget"
 )
 
-var gradeNames = []board.Message{"easy", "medium", "hard"}
+// kindNames lists the coach's grades, and then ownMistakes.
+var kindNames = []board.Message{"easy", "medium", "hard", "my own mistakes"}
 
-// puzzle is the last one that was set.
-type puzzle struct {
-	coach.Puzzle
-	isSet bool
-	grade coach.Grade
-	seed  uint64
+const (
+	ownMistakes = 3
+	// sideNames has eitherSide first, and then the sides in order.
+	eitherSide = 0
+)
+
+var sideNames = []board.Message{"either", "the lamb", "the wolves"}
+
+// puzzles holds what the user has asked for, and how the last one went.
+type puzzles struct {
+	kind, side int
+	// seed is that of the last puzzle found by the coach, if hasSeed.
+	seed    uint64
+	hasSeed bool
+	// isNoted is true once the first answer has gone into the user's progress.
+	isNoted  bool
+	progress score.Progress
+	mistakes mistakeFinder
 }
 
-func (v *view) choosePuzzle() {
-	next := v.puzzle.seed + 1
-	if !v.puzzle.isSet {
-		next = v.Shell.NextSeed() % 10000
+func (p *puzzles) takes(side board.Side) bool {
+	return p.side == eitherSide || board.Side(p.side-1) == side
+}
+
+func (v *view) askPuzzle() {
+	s, p := v.Shell, &v.puzzles
+	side := s.Dialogs.NewChoice("You play", s.All(sideNames...), p.side)
+	kind := s.Dialogs.NewChoice("Grade", s.All(kindNames...), p.kind)
+	seedField := s.Dialogs.NewEntry("Seed", "", "a new one")
+	if p.hasSeed {
+		seedField.SetPlaceholder(s.T("a new one; the last was %d", p.seed))
 	}
-	grade := v.Shell.Dialogs.NewChoice("Grade", v.Shell.All(gradeNames...), int(v.puzzle.grade))
-	number := v.Shell.Dialogs.NewEntry("Seed", strconv.FormatUint(next, 10), "")
-	v.Shell.Dialogs.Form("Puzzle", []dialog.Field{grade, number}, func() error {
-		seed, err := board.ParseSeed(number.Value())
-		if err == nil {
-			v.setPuzzle(coach.Grade(grade.Chosen()), seed)
+	s.Dialogs.Form("Puzzle", []dialog.Field{kind, seedField, side}, func() error {
+		seed := v.nextSeed()
+		if err := seedField.Seed(&seed); err != nil {
+			return err
 		}
-		return err
+		p.kind, p.side = kind.Chosen(), side.Chosen()
+		v.findPuzzle(seed)
+		return nil
 	})
 }
 
-func (v *view) setPuzzle(grade coach.Grade, seed uint64) {
-	v.Shell.Await("Puzzle", func(job *task.Job, _ func(ai.Progress)) func() {
-		found, err := v.coach.Puzzle(job.Context(), grade, seed)
-		if err != nil {
-			return func() { v.Shell.Warn(err) }
-		}
+func (v *view) nextPuzzle() { v.findPuzzle(v.nextSeed()) }
+
+// nextSeed is short, and follows the last, so that a class can go through the same puzzles.
+func (v *view) nextSeed() uint64 {
+	if v.puzzles.hasSeed {
+		return v.puzzles.seed + 1
+	}
+	return v.Shell.NextSeed() % 10000
+}
+
+func (v *view) findPuzzle(seed uint64) {
+	s, wanted, name, written := v.Shell, v.puzzles, v.Flow.UserName(), v.Shell.Runner.Written()
+	wanted.mistakes = wanted.mistakes.copy()
+	s.Await("Puzzle", func(job *task.Job, report func(ai.Progress)) func() {
+		<-written
+		progress, damage := score.ProgressOf(s.Store, name)
+		wanted.progress = progress
+		step, err := v.newPuzzle(job, &wanted, seed, name, report)
 		return func() {
-			v.puzzle = puzzle{Puzzle: found, isSet: true, grade: grade, seed: seed}
-			var seats [2]save.Seat
-			seats[found.Position.Turn().Other()].Machine = roster.LevelName(roster.Levels)
-			v.Flow.StartPuzzle(lamb.GameFrom(found.Position), seats)
+			s.Warn(damage)
+			s.Warn(err)
+			v.puzzles.mistakes = wanted.mistakes
+			if err == nil {
+				v.puzzles = wanted
+				v.puzzles.isNoted = false
+				v.startExercise(flow.Puzzle, step)
+			}
 		}
 	})
 }
 
-// puzzleStatus sets the question and judges the answer. After that, play goes on as usual.
-func (v *view) puzzleStatus() string {
-	s, record := v.Shell, v.Flow.Record()
-	switch played := record.Moves; {
-	case record.Outcome.Over:
-		return s.T("The puzzle is over: z for the next, R to try again, Esc for your game.")
-	case len(played) == 0:
-		return s.T("Puzzle %d (%v): only one move wins. Find it.", v.puzzle.seed, gradeNames[v.puzzle.grade])
-	case len(played) > 2:
-		return v.View.Status()
-	case played[0] == v.puzzle.Answer.String():
-		return s.T("Right: only %s wins. Play it out, or press z for the next puzzle.", played[0])
-	default:
-		return s.T("%s loses. Press e to try again, then h for the answer.", played[0])
+// newPuzzle works away from the event loop, on a copy of the view's puzzles.
+func (v *view) newPuzzle(job *task.Job, p *puzzles, seed uint64, name string, report func(ai.Progress)) (lesson.Step, error) {
+	if p.kind == ownMistakes {
+		position, err := p.mistakes.next(job.Context(), v.coach, v.Shell.Store, name, p, report)
+		tasks := [2]board.Message{"You had the lamb here, and let the win go. Find a move that keeps it.", "You had the wolves here, and let the win go. Find a move that keeps it."}
+		return puzzleStep(position, tasks), err
 	}
+	var found coach.Puzzle
+	var err error
+	if p.side == eitherSide {
+		found, err = v.coach.Puzzle(job.Context(), coach.Grade(p.kind), seed)
+	} else {
+		found, err = v.coach.PuzzleFor(job.Context(), coach.Grade(p.kind), board.Side(p.side-1), seed)
+	}
+	p.seed, p.hasSeed = seed, true
+	tasks := [2]board.Message{"You are the lamb. Only one move wins: find it.", "You are the wolves. Only one move wins: find it."}
+	return puzzleStep(found.Position, tasks), err
+}
+
+func puzzleStep(position lamb.Position, tasks [2]board.Message) lesson.Step {
+	return lesson.Step{Position: position.String(), Side: position.Turn(), PlaysOut: true, Task: tasks[position.Turn()]}
+}
+
+// notePuzzle keeps how the first answer went.
+func (v *view) notePuzzle(isRight bool) {
+	s, p, e := v.Shell, &v.puzzles, &v.exercise
+	if p.isNoted {
+		return
+	}
+	p.isNoted = true
+	name, position, isSolved := v.Flow.UserName(), e.Position, isRight && !e.isHelped
+	var progress score.Progress
+	s.Runner.Write(func() error {
+		err := score.NotePuzzle(s.Store, name, position, isSolved)
+		progress, _ = score.ProgressOf(s.Store, name) // Any damage was told when the puzzle was set.
+		return err
+	}, func(err error) {
+		s.Warn(err)
+		p.progress = progress
+	})
+}
+
+func (v *view) puzzleTitle() string { return v.Shell.T("Puzzle: %v", kindNames[v.puzzles.kind]) }
+
+func (v *view) writeStreak(w *widget.Writer) {
+	progress := v.puzzles.progress
+	w.Paragraph(w.T("Solved: %d. Streak: %d.", progress.Puzzles, progress.Streak), w.Theme.Faint)
 }

@@ -3,47 +3,159 @@ package lambview
 import (
 	"bergerie/ai"
 	"bergerie/ai/coach"
-	"bergerie/board"
 	"bergerie/save"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
 )
 
-func (v *view) review() {
+// review is what the coach has found in a game. It lasts while that game is in front.
+type review struct {
+	coach.Review
+	record save.Record
+	// mistakes holds the number of moves played before each.
+	mistakes []int
+	// line, if not nil, is the game as it would have gone from the mistake after branch moves.
+	line   *save.Record
+	branch int
+}
+
+func (v *view) askReview() {
 	record := v.Flow.Snapshot()
-	loser := record.Outcome.Winner.Other()
 	v.Shell.Await("Review", func(job *task.Job, progress func(ai.Progress)) func() {
-		review := v.coach.Review(job.Context(), record.Game, record.Moves, loser, progress)
-		return func() { v.showReview(record, loser, review) }
+		r := &review{Review: v.coach.Review(job.Context(), record.Game, record.Moves, progress), record: record}
+		for ply, verdict := range r.Moves {
+			if verdict.Mistake || verdict.LeavesProof {
+				r.mistakes = append(r.mistakes, ply)
+			}
+		}
+		return func() {
+			v.review = r
+			v.Flow.StartReplay(record, append(r.mistakes, len(record.Moves))[0])
+		}
 	})
 }
 
-func (v *view) showReview(record save.Record, loser board.Side, review coach.Review) {
-	s := v.Shell
-	if !review.Found {
-		verdict := [2]board.Message{"The lamb never had a win to throw away.", "The wolves never had a win to throw away."}[loser]
-		if !review.Complete {
-			verdict = "This game is beyond the solver: no position is proved to have been a win for the loser."
-		}
-		if !review.Complete && review.ShortOfMemory {
-			verdict = "Memory is too short to solve this game: no position is proved to have been a win for the loser."
-		}
-		s.Dialogs.Notice("Review", s.T(verdict))
+// refreshReview drops the review once another game is in front.
+func (v *view) refreshReview() {
+	r := v.review
+	if r == nil {
 		return
 	}
-	fault := [2]board.Message{"Move %d, %s, threw away the lamb's win.", "Move %d, %s, threw away the wolves' win."}[loser]
-	if !review.Played.Known {
-		fault = "Move %d, %s, left the line that was proved to win."
+	listed := v.Flow.Listed()
+	if r.line != nil && !isSameGame(listed, *r.line) {
+		r.line = nil
 	}
-	right := s.T("%s was right.", review.Right.Move)
-	if review.Right.Plies > 1 {
-		right = s.T("%s was right: it wins in %d plies.", review.Right.Move, review.Right.Plies)
+	if r.line == nil && !isSameGame(listed, r.record) {
+		v.review = nil
 	}
-	if review.ShortOfMemory {
-		right += "\n" + s.T("Memory is short: a later mistake may have been missed.")
+}
+
+func isSameGame(a, b save.Record) bool {
+	if a.Game != b.Game || len(a.Moves) != len(b.Moves) {
+		return false
 	}
-	// The position shows beside the question, and stays as a replay if the answer is no.
-	v.Flow.StartReplay(record, review.Ply)
-	question := s.T(fault, review.Ply/2+1, review.Played.Move) + "\n" + right + "\n\n" + s.T("Play on from there?")
-	window := s.Dialogs.Confirm("Review", question, func() { s.Warn(v.Flow.TakeOver()) })
-	window.Width, window.Aside = 30, true
+	for i := range a.Moves {
+		if a.Moves[i] != b.Moves[i] {
+			return false
+		}
+	}
+	return true
+}
+
+func (v *view) isReviewing() bool { return v.review != nil && v.Flow.Mode() == flow.Replay }
+
+// mistakeAhead returns the verdict on the next move, if that is a mistake.
+func (v *view) mistakeAhead() (coach.Verdict, bool) {
+	if !v.isReviewing() || v.review.line != nil {
+		return coach.Verdict{}, false
+	}
+	return v.review.mistakeAt(len(v.Flow.Record().Moves))
+}
+
+func (r *review) mistakeAt(ply int) (coach.Verdict, bool) {
+	if ply < 0 || ply >= len(r.Moves) {
+		return coach.Verdict{}, false
+	}
+	return r.Moves[ply], r.Moves[ply].Mistake || r.Moves[ply].LeavesProof
+}
+
+// moveMark returns what follows a move in the list.
+func (v *view) moveMark(ply int) string {
+	r := v.review
+	if r == nil || r.line != nil && ply >= r.branch {
+		return ""
+	}
+	switch verdict, isMistake := r.mistakeAt(ply); {
+	case verdict.Mistake:
+		return "?"
+	case isMistake:
+		return "?!"
+	}
+	return ""
+}
+
+func (v *view) reviewMarks() marks {
+	if verdict, isMistake := v.mistakeAhead(); isMistake {
+		return marks{path: verdict.Why.Path, wrong: &verdict.Move, right: &verdict.Best}
+	}
+	return marks{}
+}
+
+// stepToMistake goes to the position before the next mistake, or the previous one, and round.
+func (v *view) stepToMistake(direction int) {
+	r, ply := v.review, len(v.Flow.Record().Moves)
+	if len(r.mistakes) == 0 {
+		v.Shell.Say("No mistake was found in this game.")
+		return
+	}
+	if r.line != nil {
+		ply = r.branch
+	}
+	ordered := append([]int(nil), r.mistakes...)
+	if direction < 0 {
+		for i, mistake := range r.mistakes {
+			ordered[len(ordered)-1-i] = mistake
+		}
+	}
+	next := ordered[0]
+	for _, mistake := range ordered {
+		if (mistake-ply)*direction > 0 {
+			next = mistake
+			break
+		}
+	}
+	v.Flow.StartReplay(r.record, next)
+}
+
+// showLine replays the game with the right move in place of a mistake, and on to the win.
+func (v *view) showLine() {
+	r := v.review
+	verdict, _ := v.mistakeAhead()
+	played := v.Flow.Record()
+	line := save.Record{ID: played.ID, Game: played.Game, Seats: played.Seats, Moves: append([]string(nil), played.Moves...)}
+	for _, move := range verdict.Line {
+		line.Moves = append(line.Moves, move.String())
+	}
+	r.line, r.branch = &line, len(played.Moves)
+	v.Flow.StartReplay(line, r.branch+1)
+}
+
+func (v *view) reviewKeys() []keys.Binding {
+	_, isMistake := v.mistakeAhead()
+	isInLine := v.isReviewing() && v.review.line != nil
+	return keys.Grouped(keys.Coach,
+		keys.Binding{
+			Keys: "Esc", Label: "back to the review", Disabled: keys.Unless(isInLine, keys.Hidden),
+			Handler: func() { v.Flow.StartReplay(v.review.record, v.review.branch) },
+		},
+		keys.Binding{
+			Keys: "o i", Label: "mistakes", Description: "review: the next, the previous mistake",
+			Disabled: keys.Unless(v.isReviewing(), keys.Hidden), IndexHandler: func(index int) { v.stepToMistake(1 - 2*index) },
+		},
+		keys.Binding{
+			Keys: "w", Label: "winning line", Description: "review: step through the win that a mistake let go",
+			Disabled: keys.Unless(isMistake, keys.Hidden), Handler: v.showLine,
+		},
+	)
 }

@@ -11,6 +11,8 @@ import (
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/widget"
 )
 
 // prompts tells each side how to move, with the board as it starts and turned round.
@@ -27,17 +29,6 @@ var prompts = map[bool][2]board.Message{
 
 var aims = [2]board.Message{"the lamb: slip past the wolves to the top", "the wolves: keep a line and trap the lamb"}
 
-var machines = map[string]board.Message{
-	"level1": "a newcomer, easy to beat", "level2": "casual, runs for any gap", "level3": "careful, looks ahead",
-	"level4": "strong, seldom slips", "level5": "perfect where proved", "random": "any legal move",
-}
-
-var screenHelp = []board.Message{
-	"On the board, [ ] is the cursor, ( ) the selected piece and { } both. A dot is an allowed move, and an arrow shows where the last move came from.",
-	"On a large board, Z zooms out, b finds the lamb and a click on the overview goes there. A plays the routine moves for you, and a click on a far square walks the lamb to it.",
-	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many plies (x), reviews a finished game (u) and sets puzzles (z). A ply is one side's move, and ~ marks an estimate.",
-}
-
 type view struct {
 	*duelview.View
 	selection *duelview.Selection
@@ -50,7 +41,15 @@ type view struct {
 
 	coach    *coach.Coach
 	analysis analysis
-	puzzle   puzzle
+	exercise exercise
+	lesson   lessonPlace
+	puzzles  puzzles
+	// check judges a move that is held. The others are nil unless they are being shown.
+	check      *task.Job
+	warning    *coach.Verdict
+	punishment *punishment
+	review     *review
+	panels     struct{ analysis, exercise, review *widget.Panel }
 }
 
 // Tab returns the game's tab. Unless flags have chosen a game, it opens on the placing of the lamb.
@@ -64,11 +63,13 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 		v.View = duelview.New(s, duelview.Config{
 			Descriptor: descriptor, Glyphs: glyphs, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
 			FirstOpponent: roster.LevelName(1), Aims: aims, Machines: machines, Offers: []keys.Binding{{Keys: "u", Label: "review"}},
+			MoveMark: v.moveMark, WriteInfo: v.writeMethod,
 		})
 		v.selection = duelview.NewSelection(v.View, v)
 		v.selection.Walk = v.walk
 		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
-		v.analysis.panel = v.newAnalysisPanel()
+		v.newPanels()
+		defer v.recallWarning()
 		if start.Game != nil {
 			v.Begin(start, "")
 			return v
@@ -82,11 +83,26 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	}}
 }
 
+func (v *view) newPanels() {
+	newPanel := func(write func(*widget.Writer)) *widget.Panel {
+		return widget.NewPanel(&v.Shell.Look, widget.NewText(&v.Shell.Look, write))
+	}
+	const reviewHeight = 11
+	v.panels.analysis, v.panels.exercise, v.panels.review = newPanel(v.writeAnalysis), newPanel(v.writeExercise), newPanel(v.writeReview)
+	v.panels.exercise.DisplacesKeys = true
+	v.panels.review.DisplacesKeys, v.panels.review.MinHeight = true, reviewHeight
+}
+
 func (v *view) changed() {
 	v.position = v.Flow.State().(*lamb.State).Position()
 	v.usersTurn = withTurn(v.position, v.Flow.UserSide())
 	v.hinter.Clear()
+	v.warning = nil
+	v.endPunishment()
 	v.refreshAnalysis()
+	v.refreshExercise()
+	v.refreshReview()
+	v.checkHeldMove()
 	if !v.selection.Refresh() {
 		v.follow()
 	}
@@ -110,8 +126,12 @@ func (v *view) Status() string {
 		return v.placingStatus()
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
-	case mode == flow.Puzzle:
-		return v.puzzleStatus()
+	case v.analysisStatus() != "" && !v.Flow.IsAutoplaying():
+		return v.analysisStatus()
+	case mode.IsExercise():
+		return v.exerciseStatus()
+	case v.isReviewing():
+		return v.reviewStatus()
 	}
 	return v.View.Status()
 }
@@ -129,5 +149,6 @@ func (v *view) Keys() []keys.Binding {
 		// Two of those keys then scroll by a page.
 		step.Aliases = `è ç & " Home 9 End`
 	}
-	return v.KeysWith(keys.Join(v.placingKeys(), v.selection.Keys(), []keys.Binding{step, v.routineKey()}, v.viewKeys()), v.coachKeys())
+	moving := keys.Join(v.placingKeys(), v.selection.Keys(), []keys.Binding{step, v.routineKey()}, v.viewKeys())
+	return keys.Join(v.exerciseKeys(), v.reviewKeys(), v.KeysWith(moving, v.coachKeys()))
 }

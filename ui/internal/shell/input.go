@@ -61,11 +61,7 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 
 func (s *Shell) interrupt() bool {
 	interrupter, ok := s.view().(Interrupter)
-	if !ok || !interrupter.Interrupt() {
-		return false
-	}
-	s.Say("Stopped.")
-	return true
+	return ok && interrupter.Interrupt()
 }
 
 func (s *Shell) noteInput() {
@@ -122,7 +118,7 @@ func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tce
 	case tview.MouseLeftDown:
 		s.noteInput()
 		s.pressedOn = s.Dialogs.Top()
-		if s.interrupt() {
+		if s.pressedOn == nil && s.interrupt() {
 			return event, tview.MouseConsumed
 		}
 	case tview.MouseLeftClick, tview.MouseLeftDoubleClick:

@@ -45,7 +45,7 @@ type Announcer interface {
 	Announcement() (title string, write func(*widget.Writer))
 }
 
-// Interrupter is a View that may play on for the user until the next key or click.
+// Interrupter is a View that may play on by itself until the next key or click.
 type Interrupter interface {
 	// Interrupt stops that, and reports whether there was anything to stop.
 	Interrupt() bool

@@ -34,8 +34,8 @@ type Panel struct {
 	Title string
 	// Grows makes the panel take a share of the spare rows in its column.
 	Grows bool
-	// MaxHeight, if not 0, bounds the rows that the panel asks for.
-	MaxHeight int
+	// MinHeight and, if not 0, MaxHeight bound the rows that the panel asks for.
+	MinHeight, MaxHeight int
 	// DisplacesKeys makes the panel take its rows from the panel of keys, since it says what to do next.
 	DisplacesKeys bool
 
@@ -67,9 +67,9 @@ func (p *Panel) Height(width int) int {
 		height += part.Height(width - borderColumns)
 	}
 	if p.MaxHeight > 0 {
-		return ints.Min(height, p.MaxHeight)
+		height = ints.Min(height, p.MaxHeight)
 	}
-	return height
+	return ints.Max(height, p.MinHeight)
 }
 
 // ScrollBy shifts the body by some rows, if it can scroll.

@@ -107,10 +107,13 @@ func (w *Writer) Caption(binding keys.Binding, press func(key string)) {
 // Keys writes the usable bindings that have a label, each from a column that is a
 // multiple of stop, or two spaces after the last if stop is 0. A click on a label presses its first key.
 func (w *Writer) Keys(bindings []keys.Binding, stop int, press func(key string)) {
+	written := map[string]bool{}
 	for _, binding := range bindings {
-		if binding.Label == "" || binding.Disabled != "" {
+		// Of two bindings of one key, only the first ever acts.
+		if binding.Label == "" || binding.Disabled != "" || written[binding.Keys] {
 			continue
 		}
+		written[binding.Keys] = true
 		start := w.column + 2*ints.Sign(w.column)
 		if stop > 0 && w.column > 0 {
 			start = (w.column + stop) / stop * stop
