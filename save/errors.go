@@ -31,6 +31,7 @@ const (
 	errTag       board.Reason = `%q is not a tag: write it like [Size "8x8"]`
 	errTagTwice  board.Reason = "the tag %s is given twice; a file holds one game"
 	errTagValue  board.Reason = "%q is not a value for the tag %s"
+	errNoTag     board.Reason = "the tag %s is missing"
 	errManyTags  board.Reason = "there are more than %d tags"
 	errOpenBrace board.Reason = "a comment opens with { and never closes"
 	errCut       board.Reason = "the file is cut short: its tag Plies says %d moves, and it holds %d"

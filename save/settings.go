@@ -8,6 +8,11 @@ import (
 	"bergerie/board"
 )
 
+const (
+	coachSettings = "coach"
+	warnTag       = "WarnOfMistakes"
+)
+
 // Look is how the user wants the screen. An empty field leaves the choice to the program.
 type Look struct{ Language, Theme, Characters string }
 
@@ -35,23 +40,38 @@ func (s Store) RememberSetup(game board.Game, seats [2]Seat) error {
 
 // Look returns the stored look.
 func (s Store) Look() (Look, error) {
-	path := s.settingsPath("look")
-	data, err := readFile(path)
-	if errors.Is(err, errMissing) || errors.Is(err, errNoFolder) {
-		return Look{}, nil
-	}
-	d := &document{}
-	if err == nil {
-		d, err = scan(data)
-	}
-	if err == nil {
-		err = onlyTags(d)
-	}
+	d, err := s.readSettings("look")
 	if err != nil {
-		return Look{}, errFile.With(path, err)
+		return Look{}, err
 	}
 	value := func(name string) string { return strings.ToLower(board.Lookup(d.tags, name)) }
 	return Look{Language: value("Language"), Theme: value("Theme"), Characters: value("Characters")}, nil
+}
+
+// readSettings takes a missing file for one with no tags.
+func (s Store) readSettings(name string) (*document, error) {
+	path := s.settingsPath(name)
+	d, err := readTags(path)
+	if errors.Is(err, errMissing) || errors.Is(err, errNoFolder) {
+		return &document{}, nil
+	}
+	if err != nil {
+		return nil, errFile.With(path, err)
+	}
+	return d, nil
+}
+
+// readTags reads a file that holds tags and no game.
+func readTags(path string) (*document, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	d, err := scan(data)
+	if err != nil {
+		return nil, err
+	}
+	return d, onlyTags(d)
 }
 
 // onlyTags fails if a file of settings holds more than its tags, a title above them and comments.
@@ -79,4 +99,30 @@ func (s Store) RememberLook(look Look) error {
 	writeTags(&text, formatTag(), board.Tag{Name: "Language", Value: look.Language},
 		board.Tag{Name: "Theme", Value: look.Theme}, board.Tag{Name: "Characters", Value: look.Characters})
 	return writeFile(s.settingsPath("look"), text.String(), true)
+}
+
+// WarnsOfMistakes reports whether the user has asked to be warned of mistakes.
+func (s Store) WarnsOfMistakes() (bool, error) {
+	d, err := s.readSettings(coachSettings)
+	if err != nil {
+		return false, err
+	}
+	if board.Lookup(d.tags, warnTag) == "" {
+		return false, nil
+	}
+	on, err := readYesOrNo(d.tags, warnTag)
+	if err != nil {
+		return false, errFile.With(s.settingsPath(coachSettings), err)
+	}
+	return on, nil
+}
+
+// RememberWarnsOfMistakes stores that choice, unless that would overwrite a damaged file.
+func (s Store) RememberWarnsOfMistakes(on bool) error {
+	if _, err := s.WarnsOfMistakes(); err != nil {
+		return err
+	}
+	var text strings.Builder
+	writeTags(&text, formatTag(), yesOrNoTag(warnTag, on))
+	return writeFile(s.settingsPath(coachSettings), text.String(), true)
 }

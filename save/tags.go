@@ -123,3 +123,23 @@ func checkFormat(value string) error {
 	}
 	return nil
 }
+
+func yesOrNoTag(name string, yes bool) board.Tag {
+	if yes {
+		return board.Tag{Name: name, Value: "yes"}
+	}
+	return board.Tag{Name: name, Value: "no"}
+}
+
+func readYesOrNo(tags []board.Tag, name string) (bool, error) {
+	value := board.Lookup(tags, name)
+	switch strings.ToLower(value) {
+	case "yes", "oui", "true":
+		return true, nil
+	case "no", "non", "false":
+		return false, nil
+	case "":
+		return false, errNoTag.With(name)
+	}
+	return false, warnChoice.With(board.Excerpt(value), name, "yes, no")
+}

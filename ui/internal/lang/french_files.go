@@ -52,6 +52,10 @@ var frenchFiles = map[board.Message]string{
 	"Renamed to %s.":         "Renommé en %s.",
 	"Save a copy":            "Enregistrer une copie",
 
+	"the tag %s is missing": "il manque la balise %s",
+	"the tag %s is given twice; a file holds one lesson or one puzzle": "la balise %s figure deux fois ; un fichier contient une seule leçon ou un seul problème",
+	"the file must have either the tag Lesson or the tag Puzzle":       "le fichier doit avoir soit la balise Lesson, soit la balise Puzzle",
+
 	"level%d":   "niveau %d",
 	"random":    "hasard",
 	"fusion":    "fusion",

@@ -1,0 +1,111 @@
+package score
+
+import (
+	"sort"
+	"strings"
+
+	"bergerie/board/ints"
+	"bergerie/save"
+)
+
+// Progress is what one name has done of the lessons and the puzzles.
+type Progress struct {
+	Name string `json:"name"`
+	// Lessons holds each lesson once, in the order in which they were first done.
+	Lessons []string `json:"lessons"`
+	// Puzzles counts the distinct puzzles solved.
+	Puzzles int `json:"puzzles_solved"`
+	// Streak counts the latest new puzzles that were all solved at their first attempt.
+	Streak     int `json:"streak"`
+	BestStreak int `json:"best_streak"`
+
+	// solved has a key for each puzzle that was tried.
+	solved map[string]bool
+}
+
+// NoteLesson stores that someone has done a lesson, which is known by a short id such as "rules".
+func NoteLesson(store save.Store, name, lesson string) error {
+	return store.AddExercise(save.Exercise{Name: displayName(human(name)), Lesson: lesson})
+}
+
+// NotePuzzle stores an attempt at a puzzle, which is known by its position.
+// Only the first attempt at a puzzle bears on the streak.
+func NotePuzzle(store save.Store, name, puzzle string, solved bool) error {
+	return store.AddExercise(save.Exercise{Name: displayName(human(name)), Puzzle: puzzle, Solved: solved})
+}
+
+// ProgressOf returns the progress of a name. The error names the first damaged
+// file, and the progress still counts all the others.
+func ProgressOf(store save.Store, name string) (Progress, error) {
+	exercises := store.Exercises()
+	progress := Progress{Name: displayName(human(name))}
+	who := identityOf(human(name))
+	for _, other := range AllProgress(exercises) {
+		if identityOf(human(other.Name)) == who {
+			progress = other
+		}
+	}
+	for _, exercise := range exercises {
+		if exercise.Err != nil {
+			return progress, exercise.Err
+		}
+	}
+	return progress, nil
+}
+
+// AllProgress adds up the sound exercises for each name, under its latest spelling, in the order of the names.
+func AllProgress(exercises []save.Exercise) []Progress {
+	all := []Progress{}
+	rows := map[identity]int{}
+	for _, exercise := range exercises {
+		if exercise.Err != nil {
+			continue
+		}
+		seat := human(exercise.Name)
+		who := identityOf(seat)
+		if _, known := rows[who]; !known {
+			rows[who] = len(all)
+			all = append(all, Progress{Lessons: []string{}, solved: map[string]bool{}})
+		}
+		progress := &all[rows[who]]
+		progress.Name = displayName(seat)
+		if exercise.Lesson != "" {
+			progress.addLesson(exercise.Lesson)
+		} else {
+			progress.addAttempt(exercise.Puzzle, exercise.Solved)
+		}
+	}
+	sort.SliceStable(all, func(i, j int) bool { return strings.ToLower(all[i].Name) < strings.ToLower(all[j].Name) })
+	return all
+}
+
+// HasSolved reports whether any attempt at a puzzle succeeded.
+func (p Progress) HasSolved(puzzle string) bool { return p.solved[folded(puzzle)] }
+
+func human(name string) save.Seat { return save.Seat{Name: strings.TrimSpace(name)} }
+
+func (p *Progress) addLesson(lesson string) {
+	for _, done := range p.Lessons {
+		if strings.EqualFold(done, lesson) {
+			return
+		}
+	}
+	p.Lessons = append(p.Lessons, lesson)
+}
+
+func (p *Progress) addAttempt(puzzle string, solved bool) {
+	puzzle = folded(puzzle)
+	wasSolved, wasTried := p.solved[puzzle]
+	p.solved[puzzle] = solved || wasSolved
+	if solved && !wasSolved {
+		p.Puzzles++
+	}
+	switch {
+	case wasTried:
+	case solved:
+		p.Streak++
+		p.BestStreak = ints.Max(p.BestStreak, p.Streak)
+	default:
+		p.Streak = 0
+	}
+}
