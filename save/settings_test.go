@@ -21,3 +21,23 @@ func TestALookTakesRemarksButNoStrayText(t *testing.T) {
 		}
 	}
 }
+
+func TestWarningsOfMistakesAreRemembered(t *testing.T) {
+	expect := func(store Store, want bool) {
+		t.Helper()
+		if on, err := store.WarnsOfMistakes(); on != want || err != nil {
+			t.Errorf("got %v, %v", on, err)
+		}
+	}
+	expect(Store{"testdata/format1"}, true)
+	store := Store{t.TempDir()}
+	expect(store, false)
+	for _, on := range []bool{true, false} {
+		must(t, store.RememberWarnsOfMistakes(on))
+		expect(store, on)
+	}
+	must(t, os.WriteFile(store.settingsPath(coachSettings), []byte("[WarnOfMistakes maybe]"), 0o644))
+	if store.RememberWarnsOfMistakes(true) == nil {
+		t.Error("a damaged file was overwritten")
+	}
+}

@@ -43,7 +43,7 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 		put(fmt.Sprintf("archive/%d.txt", i), `[LambName "=1+1"]`+tags+lambWins)
 	}
 	put("archive/cut.txt", "[Size")
-	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false,0\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true,0\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false,0\n")
+	csv := bergerie("", "scores --csv").expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false,0,0,0,0,0,,\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true,0,0,0,0,0,,\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,false,0,0,0,0,0,,\n")
 	if !strings.Contains(csv.errOut, "cut.txt") {
 		t.Errorf("the damaged file is not named: %+v", csv)
 	}
@@ -64,7 +64,7 @@ func TestAResignationIsShownAndCounted(t *testing.T) {
 	bergerie("", "show --json", put("won.txt", lambWins)).expect(t, 0, `"resigned": null`)
 	bergerie("", "scores").expect(t, 0, "Resigned\n", " 1\n")
 	bergerie("", "scores --json").expect(t, 0, `"resignations": 1`, `"resignations": 0`)
-	bergerie("", "scores --csv").expect(t, 0, ",machine,resignations\n", "\nAnn,1,0,1,0,0,1,0,0,0,0,false,1\n", ",true,0\n")
+	bergerie("", "scores --csv").expect(t, 0, ",machine,resignations,", "\nAnn,1,0,1,0,0,1,0,0,0,0,false,1,", ",true,0,")
 }
 
 func TestOnlyTablesTranslateTheNamesOfPlayers(t *testing.T) {

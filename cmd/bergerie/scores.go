@@ -37,8 +37,9 @@ does one without the standard pack on a board of 8x8 or more.`,
 			}
 			*size = parsed.String()
 		}
-		archive := save.UserStore().Archive()
-		text, err := printer(command).Scores(archive, strings.ToLower(*game), *size, strings.ToLower(*order))
+		store := save.UserStore()
+		archive, exercises := store.Archive(), store.Exercises()
+		text, err := printer(command).ScoresAndProgress(archive, exercises, strings.ToLower(*game), *size, strings.ToLower(*order))
 		if err != nil {
 			return err
 		}
@@ -47,6 +48,11 @@ does one without the standard pack on a board of 8x8 or more.`,
 				complain(command, entry.Err)
 			}
 			printWarnings(command, entry.Path, entry.Record)
+		}
+		for _, exercise := range exercises {
+			if exercise.Err != nil {
+				complain(command, exercise.Err)
+			}
 		}
 		return show(command, text)
 	}

@@ -1,4 +1,4 @@
-// Package score adds up the finished games of the archive into a table of
+// Package score adds up the finished games, the lessons and the puzzles into tables of
 // players, for the screen and the commands alike.
 package score
 
@@ -32,6 +32,9 @@ type Player struct {
 	BestLevel int `json:"highest_level_beaten"`
 	// Resignations is how many of the losses the player resigned.
 	Resignations int `json:"resignations"`
+	// BeatenAsLamb and BeatenAsWolves hold the levels beaten on each side, under the rule of BestLevel.
+	BeatenAsLamb   Levels `json:"levels_beaten_as_lamb"`
+	BeatenAsWolves Levels `json:"levels_beaten_as_wolves"`
 }
 
 // Holds reports whether the player has a seat.
@@ -100,20 +103,25 @@ func Table(entries []*save.Entry, order Order, levelOf func(machine string) int)
 
 func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 	p.count(entry.Outcome, side)
+	beaten := 0
+	if !entry.Assisted && entry.Outcome.WonBy(side) && isStandard(entry.Game) {
+		beaten = opponentLevel
+	}
+	p.BestLevel = ints.Max(p.BestLevel, beaten)
 	// These two sides have columns of their own.
 	switch entry.Game.Sides()[side] {
 	case "lamb":
 		p.AsLamb.count(entry.Outcome, side)
+		p.BeatenAsLamb = p.BeatenAsLamb.with(beaten)
 	case "wolves":
 		p.AsWolves.count(entry.Outcome, side)
+		p.BeatenAsWolves = p.BeatenAsWolves.with(beaten)
 	}
 	if entry.Outcome.Why == board.Resignation && entry.Outcome.Winner != side {
 		p.Resignations++
 	}
 	if entry.Assisted {
 		p.Assisted++
-	} else if entry.Outcome.WonBy(side) && isStandard(entry.Game) {
-		p.BestLevel = ints.Max(p.BestLevel, opponentLevel)
 	}
 }
 

@@ -24,34 +24,72 @@ func ScoreOrders() []string {
 
 // Scores writes the table of an archive's games of one kind and one board size; "" stands for any.
 func (p *Printer) Scores(archive []save.Entry, game, size, orderName string) (string, error) {
+	return p.ScoresAndProgress(archive, nil, game, size, orderName)
+}
+
+// ScoresAndProgress is Scores with the lessons and the puzzles. A game or a size leaves out the names that have no such game.
+func (p *Printer) ScoresAndProgress(archive []save.Entry, exercises []save.Exercise, game, size, orderName string) (string, error) {
 	for _, order := range score.Orders() {
 		if string(order.Name) == orderName {
-			return p.scores(score.Table(score.Filter(archive, game, size), order, roster.Level)), nil
+			players := score.Table(score.Filter(archive, game, size), order, roster.Level)
+			learners := score.Learners(players, score.AllProgress(exercises), game == "" && size == "")
+			return p.scores(players, learners), nil
 		}
 	}
 	return "", errOrder.With(board.Excerpt(orderName), strings.Join(ScoreOrders(), ", "))
 }
 
-func (p *Printer) scores(players []score.Player) string {
-	switch {
-	case p.Format == JSON:
-		return toJSON(map[string][]score.Player{"players": players})
-	case p.Format == CSV:
-		return scoresCSV(players)
-	case len(players) == 0:
-		return p.words.T("No finished game yet.") + "\n"
+func (p *Printer) scores(players []score.Player, learners []score.Learner) string {
+	const maxNameWidth = 200
+	switch p.Format {
+	case JSON:
+		return scoresJSON(players, learners)
+	case CSV:
+		return scoresCSV(learners)
 	}
-	return lines(text.Columns(p.words.ScoreRows(players, 200), 1))
+	table := []string{p.words.T("No finished game yet.")}
+	if len(players) > 0 {
+		table = text.Columns(p.words.ScoreRows(players, maxNameWidth), 1)
+	}
+	if listed := score.WithProgress(learners); len(listed) > 0 {
+		table = append(table, "")
+		table = append(table, text.Columns(p.words.ProgressRows(listed, maxNameWidth), 1)...)
+		table = append(table, "", p.words.ProgressLegend())
+	}
+	return lines(table)
 }
 
-func scoresCSV(players []score.Player) string {
-	rows := [][]string{strings.Fields("name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses highest_level_beaten assisted machine resignations")}
-	for _, p := range players {
-		row := []string{asText(p.Name)}
-		for _, n := range []int{p.Games, p.Wins, p.Losses, p.Draws, p.AsLamb.Wins, p.AsLamb.Losses, p.AsWolves.Wins, p.AsWolves.Losses, p.BestLevel, p.Assisted} {
-			row = append(row, strconv.Itoa(n))
+// scoresJSON gives progress a list of its own, since every one of the players has a game.
+func scoresJSON(players []score.Player, learners []score.Learner) string {
+	all := []score.Progress{}
+	for _, learner := range learners {
+		if learner.HasExercises() {
+			progress := learner.Progress
+			progress.Name = learner.Player.Name // One spelling lets a script join the lists.
+			all = append(all, progress)
 		}
-		rows = append(rows, append(row, strconv.FormatBool(p.Machine), strconv.Itoa(p.Resignations)))
+	}
+	return toJSON(map[string]any{"players": players, "progress": all})
+}
+
+func scoresCSV(learners []score.Learner) string {
+	rows := [][]string{strings.Fields(`name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses highest_level_beaten assisted machine resignations
+		lessons_done puzzles_solved streak best_streak levels_beaten_as_lamb levels_beaten_as_wolves`)}
+	for _, learner := range learners {
+		p, progress := learner.Player, learner.Progress
+		row := []string{asText(p.Name)}
+		row = appendNumbers(row, p.Games, p.Wins, p.Losses, p.Draws, p.AsLamb.Wins, p.AsLamb.Losses, p.AsWolves.Wins, p.AsWolves.Losses, p.BestLevel, p.Assisted)
+		row = append(row, strconv.FormatBool(p.Machine))
+		row = appendNumbers(row, p.Resignations, len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
+		row = append(row, p.BeatenAsLamb.String(), p.BeatenAsWolves.String())
+		rows = append(rows, row)
 	}
 	return toCSV(rows)
+}
+
+func appendNumbers(row []string, numbers ...int) []string {
+	for _, number := range numbers {
+		row = append(row, strconv.Itoa(number))
+	}
+	return row
 }

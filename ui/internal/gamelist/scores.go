@@ -1,7 +1,9 @@
 package gamelist
 
 import (
+	"path/filepath"
 	"sort"
+	"strings"
 
 	"bergerie/ai/roster"
 	"bergerie/board"
@@ -14,17 +16,33 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-// scores is the window on the archive. It lists either the players or the games.
+// page is what the window of scores lists.
+type page int
+
+const (
+	playersPage page = iota
+	progressPage
+	gamesPage
+)
+
+const maxPlayerWidth = 16
+
+// scores is the window on the archive and on everyone's progress.
 type scores struct {
-	shell   *shell.Shell
-	window  *dialog.Window
-	table   *dialog.Table
-	note    string
-	archive []save.Entry
+	shell    *shell.Shell
+	window   *dialog.Window
+	table    *dialog.Table
+	note     string
+	archive  []save.Entry
+	progress []score.Progress
+	// damaged holds a row for each file that could not be read.
+	damaged []dialog.Row
+	// learners holds those of the rows, on the page of players.
+	learners []score.Learner
 
 	order      int
 	game, size string
-	listsGames bool
+	page       page
 	// player is the one whose games are listed, or nil for everyone's.
 	player *score.Player
 }
@@ -32,15 +50,47 @@ type scores struct {
 // OpenScores opens the window.
 func OpenScores(s *shell.Shell) {
 	w := &scores{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…")}
-	w.window = s.Dialogs.Open("Scores", listWidth, w.table, widget.NewText(&s.Look, w.writeFilters), w.table, newNote(s, &w.note))
+	w.window = s.Dialogs.Open("Scores", listWidth, w.table, widget.NewText(&s.Look, w.writeFilters), w.table, widget.NewText(&s.Look, w.writeSummary), newNote(s, &w.note))
 	w.window.Keys = w.keys
 	w.window.OnClose = s.Runner.Read(func() func() {
-		archive := s.Store.Archive()
+		archive, exercises := s.Store.Archive(), s.Store.Exercises()
+		progress := score.AllProgress(exercises)
 		return func() {
-			w.archive = archive
+			w.archive, w.progress = archive, progress
+			w.listDamage(exercises)
 			w.fill()
 		}
 	}).Cancel
+}
+
+func (w *scores) listDamage(exercises []save.Exercise) {
+	s := w.shell
+	add := func(name string, problem error) {
+		if problem != nil {
+			label := s.T("%s: %v", board.Excerpt(name), s.T("damaged"))
+			w.damaged = append(w.damaged, dialog.Row{Cells: []string{label}, Faint: true, Handler: func() { s.ShowDamage(problem) }})
+		}
+	}
+	for _, entry := range w.archive {
+		add(entry.Name, entry.Err)
+	}
+	for _, exercise := range exercises {
+		// Its number tells it from the others, and the whole name would push columns out of sight.
+		number, _, _ := strings.Cut(filepath.Base(exercise.Path), "-")
+		add(number, exercise.Err)
+	}
+}
+
+// writeSummary keeps one height whichever row is selected, so that the window stays still.
+func (w *scores) writeSummary(out *widget.Writer) {
+	if len(w.learners) == 0 {
+		return
+	}
+	summary := "\n"
+	if row, _ := w.table.GetSelection(); 1 <= row && row <= len(w.learners) {
+		summary = w.shell.ProgressSummary(w.learners[row-1])
+	}
+	out.Paragraph("\n"+summary, widget.Plain)
 }
 
 func (w *scores) writeFilters(out *widget.Writer) {
@@ -49,7 +99,7 @@ func (w *scores) writeFilters(out *widget.Writer) {
 		game = descriptor.Title
 	}
 	filters := out.T("Game: %v   Board: %v", game, keys.First(board.Message(w.size), "all"))
-	if !w.listsGames {
+	if w.page != gamesPage {
 		filters += "   " + out.T("Sorted by %v", score.Orders()[w.order].Name)
 	}
 	out.Paragraph(filters+"\n", widget.Plain)
@@ -62,14 +112,21 @@ func (w *scores) keys() []keys.Binding {
 			w.fill()
 		}
 	}
-	open, other := board.Message("games"), board.Message("all games")
-	if w.listsGames {
-		open, other = "replay", "players"
+	turnTo := func(label board.Message, key string, to page) keys.Binding {
+		return keys.Binding{Keys: key, Label: label, Handler: refill(func() { w.page, w.player = to, nil })}
+	}
+	open, tab, progress := board.Message("games"), turnTo("all games", "Tab", gamesPage), turnTo("progress", "p", progressPage)
+	switch w.page {
+	case gamesPage:
+		open, tab = "replay", turnTo("players", "Tab", playersPage)
+	case progressPage:
+		progress = turnTo("players", "p", playersPage)
 	}
 	return []keys.Binding{
 		{Keys: "Enter", Label: open},
-		{Keys: "Tab", Label: other, Handler: refill(func() { w.listsGames, w.player = !w.listsGames, nil })},
-		{Keys: "s", Label: "sort", Disabled: keys.Unless(!w.listsGames, keys.Hidden), Handler: refill(func() { w.order = (w.order + 1) % len(score.Orders()) })},
+		tab,
+		progress,
+		{Keys: "s", Label: "sort", Disabled: keys.Unless(w.page != gamesPage, keys.Hidden), Handler: refill(func() { w.order = (w.order + 1) % len(score.Orders()) })},
 		{Keys: "g", Label: "game", Handler: refill(func() { w.game, w.size = following(w.game, games.Names()), "" })},
 		{Keys: "b", Label: "board", Handler: refill(func() { w.size = following(w.size, w.sizes()) })},
 	}
@@ -94,30 +151,50 @@ func (w *scores) sizes() []string {
 }
 
 func (w *scores) fill() {
-	s, entries := w.shell, score.Filter(w.archive, w.game, w.size)
-	var damaged []dialog.Row
-	for _, entry := range w.archive {
-		if problem := entry.Err; problem != nil {
-			damaged = append(damaged, dialog.Row{Cells: []string{s.T("%s: %v", board.Excerpt(entry.Name), s.T("damaged"))}, Faint: true, Handler: func() { s.ShowDamage(problem) }})
-		}
-	}
-	if w.listsGames {
-		w.fillGames(entries, damaged)
-	} else {
-		players := score.Table(entries, score.Orders()[w.order], roster.Level)
-		w.table.SetCells(fitted(s.ScoreRows(players, 16), 0), 1, func(index int) {
-			w.listsGames, w.player = true, &players[index]
-			w.fill()
-		}, damaged...)
+	entries := score.Filter(w.archive, w.game, w.size)
+	players := score.Table(entries, score.Orders()[w.order], roster.Level)
+	learners := score.Learners(players, w.progress, w.game == "" && w.size == "")
+	w.note, w.learners = "", nil
+	switch w.page {
+	case playersPage:
+		w.fillPlayers(learners)
+	case progressPage:
+		w.fillProgress(score.WithProgress(learners))
+	case gamesPage:
+		w.fillGames(entries)
 	}
 	w.table.Select(1, 0)
-	w.note = ""
-	if len(entries) == 0 {
-		w.note = s.T("No finished game yet.")
+}
+
+func (w *scores) fillPlayers(learners []score.Learner) {
+	var players []score.Player
+	for _, learner := range learners {
+		players = append(players, learner.Player)
+	}
+	w.learners = learners
+	w.setLearners(w.shell.ScoreRows(players, maxPlayerWidth), learners)
+	if len(learners) == 0 {
+		w.note = w.shell.T("No finished game yet.")
 	}
 }
 
-func (w *scores) fillGames(entries []*save.Entry, damaged []dialog.Row) {
+func (w *scores) fillProgress(learners []score.Learner) {
+	w.setLearners(w.shell.ProgressRows(learners, maxPlayerWidth), learners)
+	w.note = "\n" + w.shell.ProgressLegend()
+	if len(learners) == 0 {
+		w.note = w.shell.T("No lesson, puzzle or level beaten yet.")
+	}
+}
+
+// setLearners fills the table with rows that each lead to the games of a learner.
+func (w *scores) setLearners(rows [][]string, learners []score.Learner) {
+	w.table.SetCells(fitted(rows, 0), 1, func(index int) {
+		w.page, w.player = gamesPage, &learners[index].Player
+		w.fill()
+	}, w.damaged...)
+}
+
+func (w *scores) fillGames(entries []*save.Entry) {
 	s := w.shell
 	var listed []*save.Entry
 	rows := [][]string{s.All("Date", "Players", "Board", "Result")}
@@ -132,5 +209,8 @@ func (w *scores) fillGames(entries []*save.Entry, damaged []dialog.Row) {
 		listed = append(listed, entry)
 		rows = append(rows, []string{formatDate(entry.Date), pairing(s, entry.Seats, 10), describeBoard(s, entry.Record), result})
 	}
-	w.table.SetCells(fitted(rows, 1), len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) }, damaged...)
+	w.table.SetCells(fitted(rows, 1), len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) }, w.damaged...)
+	if len(listed) == 0 {
+		w.note = s.T("No finished game yet.")
+	}
 }

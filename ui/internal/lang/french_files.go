@@ -52,6 +52,18 @@ var frenchFiles = map[board.Message]string{
 	"Renamed to %s.":         "Renommé en %s.",
 	"Save a copy":            "Enregistrer une copie",
 
+	"progress": "progrès",
+	"Lessons":  "Leçons",
+	"Puzzles":  "Problèmes",
+	"Streak":   "Série",
+	"Best":     "Record",
+
+	"Streak: new puzzles in a row solved at the first try.":   "Série : nouveaux problèmes résolus de suite, du premier coup.",
+	"As lamb, As wolves: the levels beaten without help.":     "Agneau, Loups : les niveaux battus sans aide.",
+	"Levels beaten as lamb: %s   as wolves: %s":               "Niveaux battus avec l'agneau : %s   avec les loups : %s",
+	"Lessons: %d   Puzzles solved: %d   Streak: %d (best %d)": "Leçons : %d   Problèmes résolus : %d   Série : %d (record %d)",
+	"No lesson, puzzle or level beaten yet.":                  "Ni leçon, ni problème, ni niveau battu pour l'instant.",
+
 	"the tag %s is missing": "il manque la balise %s",
 	"the tag %s is given twice; a file holds one lesson or one puzzle": "la balise %s figure deux fois ; un fichier contient une seule leçon ou un seul problème",
 	"the file must have either the tag Lesson or the tag Puzzle":       "le fichier doit avoir soit la balise Lesson, soit la balise Puzzle",

@@ -41,6 +41,41 @@ func (c *Catalogue) ScoreRows(players []score.Player, maxNameWidth int) [][]stri
 	return rows
 }
 
+// ProgressRows words the table of progress. The first row holds the headings.
+func (c *Catalogue) ProgressRows(learners []score.Learner, maxNameWidth int) [][]string {
+	rows := [][]string{c.All("Player", "Lessons", "Puzzles", "Streak", "Best", "As lamb", "As wolves")}
+	for _, learner := range learners {
+		player, progress := learner.Player, learner.Progress
+		rows = append(rows, []string{
+			text.Cut(c.playerName(player), maxNameWidth), strconv.Itoa(len(progress.Lessons)), strconv.Itoa(progress.Puzzles),
+			strconv.Itoa(progress.Streak), strconv.Itoa(progress.BestStreak), levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves),
+		})
+	}
+	return rows
+}
+
+// ProgressLegend explains the columns of ProgressRows.
+func (c *Catalogue) ProgressLegend() string {
+	return c.T("Streak: new puzzles in a row solved at the first try.") + "\n" + c.T("As lamb, As wolves: the levels beaten without help.")
+}
+
+// ProgressSummary words a learner's progress in two lines.
+func (c *Catalogue) ProgressSummary(learner score.Learner) string {
+	player, progress := learner.Player, learner.Progress
+	levels := c.T("Levels beaten as lamb: %s   as wolves: %s", levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves))
+	if player.Machine {
+		return levels + "\n"
+	}
+	return levels + "\n" + c.T("Lessons: %d   Puzzles solved: %d   Streak: %d (best %d)", len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
+}
+
+func levelList(levels score.Levels) string {
+	if levels == 0 {
+		return "-"
+	}
+	return levels.String()
+}
+
 func (c *Catalogue) playerName(p score.Player) string {
 	if p.Machine {
 		return c.MachineName(p.Name)
