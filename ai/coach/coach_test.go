@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"bergerie/ai"
 	"bergerie/ai/solve"
 	"bergerie/board/lamb"
 )
@@ -59,8 +58,8 @@ func TestAnEstimateIsMarkedAsOne(t *testing.T) {
 
 func TestReviewFindsTheMoveThatLost(t *testing.T) {
 	game := lamb.GameFrom(position(t, "4x4:b4,d4:c1:lamb"))
-	review := newCoach(t).Review(context.Background(), game, strings.Fields("c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"), lamb.Wolves, func(ai.Progress) {})
-	if !review.Found || review.Ply != 1 || review.Played.Move.String() != "b4-a3" || review.Right.Move.String() != "d4-c3" {
+	review := newCoach(t).Review(context.Background(), game, strings.Fields("c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"), nil)
+	if len(review.Moves) != 5 || !review.Complete || !review.Moves[1].Mistake || review.Moves[1].Best.String() != "d4-c3" || review.Moves[3].Mistake {
 		t.Errorf("got %+v", review)
 	}
 }

@@ -23,9 +23,15 @@ type Puzzle struct {
 // Puzzle finds the puzzle of a grade and a seed, by playing games of mostly sound
 // moves until one comes up. It fails only if ctx ends.
 func (c *Coach) Puzzle(ctx context.Context, grade Grade, seed uint64) (Puzzle, error) {
+	dice := board.NewDice(seed, uint64(grade))
+	return c.PuzzleFor(ctx, grade, board.Side(dice.Roll(2)), seed)
+}
+
+// PuzzleFor is Puzzle with a choice of the side to move.
+func (c *Coach) PuzzleFor(ctx context.Context, grade Grade, side board.Side, seed uint64) (Puzzle, error) {
 	const slipEvery = 8
 	dice, want := board.NewDice(seed, uint64(grade)), grades[grade]
-	side := board.Side(dice.Roll(2))
+	dice.Roll(2) // Puzzle takes its side from this roll, and a seed must keep its puzzle.
 	start, err := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}).Position()
 	for p := start; err == nil; {
 		analysis := c.analyse(ctx, p)

@@ -10,55 +10,88 @@ import (
 	"bergerie/board/yield"
 )
 
-// Review is the last moment at which the loser of a game had a known win.
+// Verdict is what the coach says of a move that was played.
+type Verdict struct {
+	Move lamb.Move
+	// Before and After are the values of the positions on either side of the move.
+	Before, After solve.Value
+	// Mistake tells that the move turned a known win into a known loss.
+	Mistake bool
+	// LeavesProof tells that there was a known win, and that nothing is known after the move.
+	LeavesProof bool
+	Why         Reason
+
+	// Best is the right move, for a Mistake or LeavesProof. Line starts with it, and goes on against best
+	// resistance to the end of the game, or for some moves if the win has no distance.
+	Best    lamb.Move
+	WhyBest Reason
+	Line    []lamb.Move
+	// Punishment follows a Mistake, until the lamb is past every wolf or the game ends. It is bounded like Line.
+	Punishment []lamb.Move
+}
+
+// Judge gives the verdict on a move. If the move is not legal, the verdict holds nothing else.
+func (c *Coach) Judge(ctx context.Context, p lamb.Position, move lamb.Move) Verdict {
+	if p.Outcome().Over || p.Check(move) != nil {
+		return Verdict{Move: move}
+	}
+	return c.judge(ctx, &p, c.analyse(ctx, p), move)
+}
+
+func (c *Coach) judge(ctx context.Context, p *lamb.Position, analysis solve.Analysis, move lamb.Move) Verdict {
+	q, side := newQuestion(p, analysis, move), p.Turn()
+	v := Verdict{Move: move, Before: analysis.Value, After: q.value, Why: c.explain(ctx, p, analysis, move)}
+	if v.After.Exact {
+		v.After.Plies-- // A move's value counts the move itself.
+	}
+	if !v.Before.WonBy(side) || v.After.WonBy(side) {
+		return v
+	}
+	v.Mistake, v.LeavesProof = v.After.Known, !v.After.Known
+	v.Best = bestMove(p, analysis)
+	v.WhyBest = c.explain(ctx, p, analysis, v.Best)
+	v.Line = append([]lamb.Move{v.Best}, c.bestLine(ctx, newQuestion(p, analysis, v.Best).after, toTheEnd)...)
+	if v.Mistake {
+		v.Punishment = c.bestLine(ctx, q.after, isPastEveryWolf)
+	}
+	return v
+}
+
+// Review is the coach's account of a game.
 type Review struct {
-	// Found tells whether there was such a moment.
-	Found bool
-	// Ply is the number of moves played before it.
-	Ply           int
-	Played, Right solve.MoveValue
-	// Complete tells whether every one of the loser's positions had a known value.
+	// Moves has a verdict for each ply.
+	Moves []Verdict
+	// Complete tells whether the winner is known before and after every move.
 	Complete bool
-	// ShortOfMemory tells that more would be known of one of them with more memory.
+	// ShortOfMemory tells that more would be known with more memory.
 	ShortOfMemory bool
 }
 
-// Review goes through a finished game.
-func (c *Coach) Review(ctx context.Context, game board.Game, moves []string, loser board.Side, progress func(ai.Progress)) Review {
-	review, p := Review{Complete: true}, game.Start().(*lamb.State).Position()
+// Review goes through a game of wolf and lamb, finished or not. It returns an empty review if ctx
+// ends first, or if a move is not legal. progress may be nil.
+func (c *Coach) Review(ctx context.Context, game board.Game, moves []string, progress func(ai.Progress)) Review {
+	state, ok := game.Start().(*lamb.State)
+	if !ok {
+		return Review{}
+	}
+	review, p := Review{Complete: true}, state.Position()
 	for ply, text := range moves {
 		move, err := lamb.ParseMove(text)
-		if err != nil || yield.Err(ctx) != nil {
+		if err != nil || p.Outcome().Over || p.Check(move) != nil {
 			return Review{}
 		}
-		if p.Turn() == loser {
-			review.consider(ply, move, &p, c.analyse(ctx, p))
-		}
-		if ply%(1+len(moves)/50) == 0 {
+		if progress != nil && ply%(1+len(moves)/50) == 0 {
 			progress(ai.Progress{Done: ply, Total: len(moves)})
 		}
+		analysis := c.analyse(ctx, p)
+		verdict := c.judge(ctx, &p, analysis, move)
+		if yield.Err(ctx) != nil {
+			return Review{}
+		}
+		review.Moves = append(review.Moves, verdict)
+		review.Complete = review.Complete && verdict.Before.Known && verdict.After.Known
+		review.ShortOfMemory = review.ShortOfMemory || analysis.ShortOfMemory
 		p.Apply(move)
 	}
 	return review
-}
-
-func (r *Review) consider(ply int, played lamb.Move, p *lamb.Position, analysis solve.Analysis) {
-	r.Complete = r.Complete && analysis.Known
-	r.ShortOfMemory = r.ShortOfMemory || analysis.ShortOfMemory
-	if !analysis.WonBy(p.Turn()) {
-		return
-	}
-	found := Review{Found: true, Ply: ply, Complete: r.Complete, ShortOfMemory: r.ShortOfMemory}
-	for _, move := range analysis.Moves {
-		if move.Move == played {
-			found.Played = move
-		}
-		if move.Merit(p.Turn()) > found.Right.Merit(p.Turn()) {
-			found.Right = move
-		}
-	}
-	// A winning move is no mistake, even if the game was forfeited after it.
-	if !found.Played.WonBy(p.Turn()) {
-		*r = found
-	}
 }

@@ -1,0 +1,135 @@
+package coach
+
+import (
+	"context"
+
+	"bergerie/ai/solve"
+	"bergerie/board"
+	"bergerie/board/lamb"
+	"bergerie/board/yield"
+)
+
+// maxProvedPlies bounds a line of the wolves that has no distance, since it may run for thousands of plies.
+const maxProvedPlies = 20
+
+// bestLine plays the best moves of both sides, until the game ends, the winner is not known, or enough says so.
+func (c *Coach) bestLine(ctx context.Context, p lamb.Position, enough func(*lamb.Position) bool) []lamb.Move {
+	var line []lamb.Move
+	for !p.Outcome().Over && !enough(&p) && yield.Err(ctx) == nil {
+		analysis := c.analyse(ctx, p)
+		if !analysis.Known || !analysis.Exact && analysis.Winner == lamb.Wolves && len(line) >= maxProvedPlies {
+			break
+		}
+		move := bestMove(&p, analysis)
+		line = append(line, move)
+		p.Apply(move)
+		// A race takes no step down, so this only stops a lamb whose win the solver cannot make progress in.
+		if !analysis.Exact && len(line) > 2*lamb.MaxSize {
+			break
+		}
+	}
+	return line
+}
+
+func toTheEnd(*lamb.Position) bool { return false }
+
+func isPastEveryWolf(p *lamb.Position) bool { return p.Lamb().Y >= rearRow(p) }
+
+// bestMove returns the quickest win or the longest resistance. Of equals, it takes the one that looks most natural.
+func bestMove(p *lamb.Position, analysis solve.Analysis) lamb.Move {
+	side, top := p.Turn(), analysis.Moves[0]
+	for _, move := range analysis.Moves {
+		if move.Merit(side) > top.Merit(side) {
+			top = move
+		}
+	}
+	best, bestLooks, found := top.Move, 0, false
+	for _, move := range analysis.Moves {
+		if move.Merit(side) != top.Merit(side) {
+			continue
+		}
+		if looks := looksOf(p, move); !found || looks > bestLooks {
+			best, bestLooks, found = move.Move, looks, true
+		}
+	}
+	return best
+}
+
+// looksOf prefers a lamb that climbs, and wolves that keep its way long, and then move from the rear and towards it.
+func looksOf(p *lamb.Position, move solve.MoveValue) int {
+	from, to := move.Move.From, move.Move.To
+	if p.Turn() == lamb.Lamb {
+		return to.Y - from.Y
+	}
+	looks := from.Y*lamb.MaxSize - stepsBetween(to, p.Lamb())
+	if !move.Exact {
+		return looks // The board may be too large to search for each move.
+	}
+	const perStep = lamb.MaxSize * lamb.MaxSize
+	p.Apply(move.Move)
+	defer p.Revert(move.Move)
+	if way := shortestWay(p); way != nil {
+		return looks + len(way)*perStep
+	}
+	return looks + perStep*perStep
+}
+
+// escape is how the lamb wins a position against best defence.
+type escape struct {
+	// path leads to where the lamb is through. It is nil if the wolves run out of moves first.
+	path []board.Cell
+	// forcedGap is a square of the path that the wolves open when every move of theirs opens the line.
+	forcedGap board.Cell
+	isForced  bool
+}
+
+// escapeFrom needs an exact win of a lamb that is not through yet. It fails if ctx ends.
+func (c *Coach) escapeFrom(ctx context.Context, p lamb.Position) (escape, bool) {
+	var e escape
+	var opened []board.Cell
+	for _, move := range c.bestLine(ctx, p, isLambThrough) {
+		if p.Turn() == lamb.Wolves && mustOpenLine(&p) {
+			opened = append(opened, move.From)
+		}
+		if p.Turn() == lamb.Lamb {
+			e.path = append(e.path, move.To)
+			if len(opened) > 0 && opened[len(opened)-1] == move.To {
+				e.forcedGap, e.isForced = move.To, true
+			}
+		}
+		p.Apply(move)
+	}
+	if !isLambThrough(&p) {
+		return escape{}, p.Outcome().Over
+	}
+	// If a wolf's move let the lamb through, the path goes on to the square that was given up.
+	if step, found := reachOf(&p).safeStep(p.Lamb()); found && p.Turn() == lamb.Lamb {
+		e.path = append(e.path, step)
+		if len(opened) > 0 && opened[len(opened)-1] == step {
+			e.forcedGap, e.isForced = step, true
+		}
+	}
+	return e, true
+}
+
+func mustOpenLine(p *lamb.Position) bool {
+	if shortestWay(p) != nil {
+		return false
+	}
+	for _, move := range p.Moves() {
+		after := *p
+		after.Apply(move)
+		if shortestWay(&after) == nil {
+			return false
+		}
+	}
+	return true
+}
+
+// trappedOn returns the lamb's last square in an exact win of the wolves. It fails if ctx ends.
+func (c *Coach) trappedOn(ctx context.Context, p lamb.Position) (board.Cell, bool) {
+	for _, move := range c.bestLine(ctx, p, toTheEnd) {
+		p.Apply(move)
+	}
+	return p.Lamb(), p.Outcome().Over
+}
