@@ -14,3 +14,9 @@ func TestProgressIsShownWithTheScores(t *testing.T) {
 	p.presses("End Enter").sees("Damaged file").presses("Esc")
 	p.clicksOn("[red]").sees("No finished game yet").presses("p p").sees("Resigned")
 }
+
+func TestADamagedFileHidesNoColumnOfTheScores(t *testing.T) {
+	p := open(t, Options{}).hasFile("archive/a.txt", "[LambName Ann][WolvesMachine level3][Resigned wolves] e1-d2")
+	p.hasFile("progress/000002-5f0c2a9e41d7b368.txt", "[Name")
+	p.presses("a").sees("Resigned", "000002-", "damaged")
+}

@@ -3,7 +3,6 @@ package gamelist
 import (
 	"path/filepath"
 	"sort"
-	"strings"
 
 	"bergerie/ai/roster"
 	"bergerie/board"
@@ -13,6 +12,7 @@ import (
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
@@ -27,6 +27,12 @@ const (
 
 const maxPlayerWidth = 16
 
+// damage is a file that could not be read.
+type damage struct {
+	name string
+	err  error
+}
+
 // scores is the window on the archive and on everyone's progress.
 type scores struct {
 	shell    *shell.Shell
@@ -35,8 +41,7 @@ type scores struct {
 	note     string
 	archive  []save.Entry
 	progress []score.Progress
-	// damaged holds a row for each file that could not be read.
-	damaged []dialog.Row
+	damaged  []damage
 	// learners holds those of the rows, on the page of players.
 	learners []score.Learner
 
@@ -64,21 +69,34 @@ func OpenScores(s *shell.Shell) {
 }
 
 func (w *scores) listDamage(exercises []save.Exercise) {
-	s := w.shell
-	add := func(name string, problem error) {
-		if problem != nil {
-			label := s.T("%s: %v", board.Excerpt(name), s.T("damaged"))
-			w.damaged = append(w.damaged, dialog.Row{Cells: []string{label}, Faint: true, Handler: func() { s.ShowDamage(problem) }})
+	for _, entry := range w.archive {
+		if entry.Err != nil {
+			w.damaged = append(w.damaged, damage{entry.Name, entry.Err})
 		}
 	}
-	for _, entry := range w.archive {
-		add(entry.Name, entry.Err)
-	}
 	for _, exercise := range exercises {
-		// Its number tells it from the others, and the whole name would push columns out of sight.
-		number, _, _ := strings.Cut(filepath.Base(exercise.Path), "-")
-		add(number, exercise.Err)
+		if exercise.Err != nil {
+			w.damaged = append(w.damaged, damage{filepath.Base(exercise.Path), exercise.Err})
+		}
 	}
+}
+
+// setRows fills the table, and adds the damaged files. These are fitted with the rest, or they would hide the last column.
+func (w *scores) setRows(rows [][]string, shortened, leftColumns int, handler func(index int)) {
+	sound, columns := len(rows), len(rows[0])
+	for _, file := range w.damaged {
+		cells := make([]string, columns)
+		cells[shortened] = text.Cut(file.name, maxPlayerWidth)
+		cells[columns-1] = w.shell.T("damaged")
+		rows = append(rows, cells)
+	}
+	rows = fitted(rows, shortened)
+	var more []dialog.Row
+	for i, file := range w.damaged {
+		problem := file.err
+		more = append(more, dialog.Row{Cells: rows[sound+i], Faint: true, Handler: func() { w.shell.ShowDamage(problem) }})
+	}
+	w.table.SetCells(rows[:sound], leftColumns, handler, more...)
 }
 
 // writeSummary keeps one height whichever row is selected, so that the window stays still.
@@ -188,10 +206,10 @@ func (w *scores) fillProgress(learners []score.Learner) {
 
 // setLearners fills the table with rows that each lead to the games of a learner.
 func (w *scores) setLearners(rows [][]string, learners []score.Learner) {
-	w.table.SetCells(fitted(rows, 0), 1, func(index int) {
+	w.setRows(rows, 0, 1, func(index int) {
 		w.page, w.player = gamesPage, &learners[index].Player
 		w.fill()
-	}, w.damaged...)
+	})
 }
 
 func (w *scores) fillGames(entries []*save.Entry) {
@@ -209,7 +227,7 @@ func (w *scores) fillGames(entries []*save.Entry) {
 		listed = append(listed, entry)
 		rows = append(rows, []string{formatDate(entry.Date), pairing(s, entry.Seats, 10), describeBoard(s, entry.Record), result})
 	}
-	w.table.SetCells(fitted(rows, 1), len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) }, w.damaged...)
+	w.setRows(rows, 1, len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) })
 	if len(listed) == 0 {
 		w.note = s.T("No finished game yet.")
 	}
