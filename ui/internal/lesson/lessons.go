@@ -1,0 +1,3 @@
+package lesson
+
+var lessons = []Lesson{}
