@@ -12,7 +12,7 @@ import (
 	"bergerie/save/score"
 )
 
-const errNoMistake board.Reason = "no mistake of %s's is left to try again in the finished games"
+const errNoMistake board.Reason = "the finished games of %s hold no mistake that is still to be put right"
 
 // mistakeFinder goes through a user's mistakes in the archive, latest game first.
 type mistakeFinder struct {

@@ -3,5 +3,4 @@ package lang
 import "bergerie/board"
 
 // frenchLessons is for the lessons.
-var frenchLessons = map[board.Message]string{
-}
+var frenchLessons = map[board.Message]string{}

@@ -6,12 +6,6 @@ import "bergerie/board"
 var frenchMemory = map[board.Message]string{
 	"Short of memory": "Mémoire insuffisante",
 
-	"%s is proved to win; memory is too short to tell how soon.": "%s gagne, c'est prouvé ; la mémoire manque pour dire quand.",
-	"%s looks best, by search: memory is too short to be sure.":  "%s semble le meilleur : la mémoire manque pour le prouver.",
-	"Memory is short: a later mistake may have been missed.":     "La mémoire manque : une erreur plus tardive a pu passer inaperçue.",
-
-	"Memory is too short to solve this game: no position is proved to have been a win for the loser.": "La mémoire manque pour résoudre cette partie : aucune position n'est prouvée gagnante pour le perdant.",
-
 	"--memory %d is more than this machine and its limits allow: keeping to %d MiB":                    "--memory %d dépasse ce que permettent cette machine et ses limites : on s'en tient à %d Mio",
 	"short of memory (%d MiB): level 5 uses a proof or a search where a table or a proof does not fit": "mémoire insuffisante (%d Mio) : le niveau 5 use d'une preuve ou d'une recherche quand une table ou une preuve ne tient pas",
 	"short of memory (%d MiB): no table fits, so the answer has no distance":                           "mémoire insuffisante (%d Mio) : aucune table ne tient, la réponse est donc sans distance",
