@@ -9,7 +9,6 @@ import (
 
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
-	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
@@ -86,12 +85,9 @@ func TestTheViewHoldsTheLambAndItsNearestWolfWithoutJumping(t *testing.T) {
 	p := openIn(t, plain, Options{Seed: 1, Game: lambGame(t, 30), Seats: machineLamb("level3")})
 	held, topRow := 0, 30
 	for turn := 0; turn < 60; turn++ {
-		var position lamb.Position
 		var view *widget.Board
-		p.onLoop(func() {
-			shown := p.shell.Show(lamb.Name)
-			position, view = shown.(gamelist.View).Controller().State().(*lamb.State).Position(), shown.Board()
-		})
+		p.onLoop(func() { view = p.shell.Show(lamb.Name).Board() })
+		position := p.position()
 		fits, showsWolf := false, false
 		for _, wolf := range position.Wolves() {
 			way := wolf.Sub(position.Lamb())

@@ -7,6 +7,7 @@ import (
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
@@ -75,11 +76,17 @@ func (h *Hinter) ask() {
 
 // Status returns the hint for the status line, or "" if none was asked for.
 func (h *Hinter) Status() string {
+	const statusWidth = 78
+	v := h.selection.view
 	switch {
 	case h.job.Active():
-		return h.selection.view.Shell.T("Working…")
-	case h.hint != nil:
-		return h.hint.Explain()
+		return v.Shell.T("Working…")
+	case h.hint == nil:
+		return ""
 	}
-	return ""
+	isReady := v.Flow.IsHumansTurn() && h.selection.Cursor == h.hint.To && h.selection.IsSelected(h.hint.From)
+	if longer := h.hint.Explain() + " " + v.Shell.T("Enter plays it."); isReady && text.Width(longer) <= statusWidth {
+		return longer
+	}
+	return h.hint.Explain()
 }

@@ -124,6 +124,8 @@ func (v *view) Status() string {
 	switch mode := v.Flow.Mode(); {
 	case mode == flow.Placing:
 		return v.placingStatus()
+	case v.warning != nil:
+		return v.Shell.T("y takes the move back, and n plays on.")
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
 	case v.analysisStatus() != "" && !v.Flow.IsAutoplaying():

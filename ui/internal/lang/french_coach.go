@@ -88,4 +88,5 @@ var frenchCoach = map[board.Message]string{"You will be warned of a move that th
 	"side, grade": "camp, difficulté",
 	"The wolves win by keeping a line with no gap, and moving it down one wolf at a time. The lamb wins by pressing on the line until a gap opens. L teaches both, in a few short lessons.": "Les loups gagnent en gardant une ligne sans brèche, qu'ils descendent loup par loup. L'agneau gagne en pressant la ligne jusqu'à ce qu'une brèche s'ouvre. L enseigne les deux, en quelques courtes leçons.",
 	"The move is taken back: try again. h shows the right one.": "Le coup est repris : réessayez. h montre le bon.",
+	"y takes the move back, and n plays on.":                    "o reprend le coup, et n continue.",
 }

@@ -161,4 +161,5 @@ var frenchDuel = map[board.Message]string{
 	"%s has resigned":                                       "%s a abandonné",
 	"Machine, level %d":                                     "Machine niv. %d",
 	"show moves":                                            "voir coups",
+	"Enter plays it.":                                       "Entrée le joue.",
 }
