@@ -8,15 +8,15 @@ import (
 	"bergerie/board/lamb"
 )
 
-// soonPlies is the distance, with the move itself, up to which the end of a game is its best explanation.
-const soonPlies = 6
+// soonPlies is the distance after a move up to which the end of a game is its best explanation.
+const soonPlies = 5
 
 // question is a move to explain, with what is known of it.
 type question struct {
 	before, after lamb.Position
 	move          lamb.Move
 	analysis      solve.Analysis // of before
-	value         solve.Value    // of the move
+	value         solve.Value    // of after
 }
 
 func newQuestion(p *lamb.Position, analysis solve.Analysis, move lamb.Move) *question {
@@ -27,13 +27,31 @@ func newQuestion(p *lamb.Position, analysis solve.Analysis, move lamb.Move) *que
 			q.value = known.Value
 		}
 	}
+	if q.value.Exact {
+		q.value.Plies-- // A move's value counts the move itself.
+	}
 	return q
 }
 
+// learn takes in an analysis of the position after the move. That looks further than the value of
+// a move does, and so may find a way back into a proof.
+func (q *question) learn(value solve.Value) {
+	if !q.value.Known || value.Exact {
+		q.value = value
+	}
+}
+
 // explain gives the reason for a legal move: how it wins or loses if that is known, and otherwise how it
-// changes the board. It asks the solver again only about exact values, which are quick to look up.
+// changes the board. It follows a line only where values are exact, since those are quick to look up.
 func (c *Coach) explain(ctx context.Context, p *lamb.Position, analysis solve.Analysis, move lamb.Move) Reason {
 	q := newQuestion(p, analysis, move)
+	if !q.value.Known && p.Turn() == lamb.Lamb && analysis.WonBy(lamb.Lamb) {
+		q.learn(c.analyse(ctx, q.after).Value) // The move may win another way, and then it misses nothing.
+	}
+	return c.answer(ctx, q)
+}
+
+func (c *Coach) answer(ctx context.Context, q *question) Reason {
 	if outcome := q.after.Outcome(); outcome.Over {
 		kinds := map[board.Reason]ReasonKind{lamb.LambTrapped: TrapsLamb, lamb.LambEscaped: ReachesTop, lamb.WolvesStuck: BlocksWolves}
 		return Reason{Kind: kinds[outcome.Why], Square: q.after.Lamb()}
@@ -42,7 +60,7 @@ func (c *Coach) explain(ctx context.Context, p *lamb.Position, analysis solve.An
 		return reason
 	}
 	explainResult, describe := c.explainWolvesResult, describeWolvesMove
-	if p.Turn() == lamb.Lamb {
+	if q.before.Turn() == lamb.Lamb {
 		explainResult, describe = c.explainLambResult, describeLambMove
 	}
 	if reason := explainResult(ctx, q); reason.Kind != NoReason {

@@ -43,10 +43,8 @@ func (c *Coach) explainLambWin(ctx context.Context, q *question) Reason {
 	}
 	e, found := c.escapeFrom(ctx, q.after)
 	switch {
-	case !found:
+	case !found || e.path == nil:
 		return Reason{}
-	case e.path == nil:
-		return Reason{Kind: Outlasts, Square: q.move.To}
 	case e.isForced:
 		return Reason{Kind: ForcesGap, Square: e.forcedGap, Path: append(first, e.path...)}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"bergerie/board"
+	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
@@ -66,16 +67,48 @@ func describeWolvesMove(q *question) Reason {
 	case len(way) > len(wayBefore):
 		return Reason{Kind: BlocksWay, Square: to}
 	}
+	return describeOpenLine(q, way)
+}
+
+// describeOpenLine is for a move that leaves the lamb a way to the top, and does not lengthen it.
+func describeOpenLine(q *question, way []board.Cell) Reason {
+	from, to, at := q.move.From, q.move.To, q.before.Lamb()
+	if square, found := closingSquare(q.after, to, way); found {
+		return Reason{Kind: PreparesToClose, Square: square}
+	}
 	for _, square := range way {
 		if square.Y < to.Y && stepsBetween(square, to) == 1 {
 			return Reason{Kind: Guards, Square: square}
 		}
 	}
+	left, right := to.Add(board.Cell{X: -2}), to.Add(board.Cell{X: 2})
 	switch {
 	case from.Y <= at.Y:
 		return Reason{Kind: SpareMove, Square: to}
-	case isRearmost:
+	case q.after.HasWolf(left):
+		return Reason{Kind: LinesUp, Square: left}
+	case q.after.HasWolf(right):
+		return Reason{Kind: LinesUp, Square: right}
+	case ints.Abs(to.X-at.X) < ints.Abs(from.X-at.X):
+		return Reason{Kind: NearsLamb, Square: to}
+	case from.Y == rearRow(&q.before):
 		return Reason{Kind: BringsUpRear, Square: to}
 	}
 	return Reason{Kind: MovesDown, Square: to}
+}
+
+// closingSquare finds a step of one wolf that would close the line. It can only be onto the lamb's way.
+func closingSquare(p lamb.Position, wolf board.Cell, way []board.Cell) (board.Cell, bool) {
+	for _, square := range way {
+		if square.Y > wolf.Y || stepsBetween(square, wolf) != 1 {
+			continue
+		}
+		closed := p
+		closed.Apply(lamb.Move{From: p.Lamb(), To: p.Lamb()}) // The lamb passes, to give the wolves the move.
+		closed.Apply(lamb.Move{From: wolf, To: square})
+		if shortestWay(&closed) == nil {
+			return square, true
+		}
+	}
+	return board.Cell{}, false
 }

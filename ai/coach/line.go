@@ -23,10 +23,6 @@ func (c *Coach) bestLine(ctx context.Context, p lamb.Position, enough func(*lamb
 		move := bestMove(&p, analysis)
 		line = append(line, move)
 		p.Apply(move)
-		// A race takes no step down, so this only stops a lamb whose win the solver cannot make progress in.
-		if !analysis.Exact && len(line) > 2*lamb.MaxSize {
-			break
-		}
 	}
 	return line
 }
@@ -93,9 +89,7 @@ func (c *Coach) escapeFrom(ctx context.Context, p lamb.Position) (escape, bool) 
 		}
 		if p.Turn() == lamb.Lamb {
 			e.path = append(e.path, move.To)
-			if len(opened) > 0 && opened[len(opened)-1] == move.To {
-				e.forcedGap, e.isForced = move.To, true
-			}
+			e.notePassing(opened)
 		}
 		p.Apply(move)
 	}
@@ -105,11 +99,16 @@ func (c *Coach) escapeFrom(ctx context.Context, p lamb.Position) (escape, bool) 
 	// If a wolf's move let the lamb through, the path goes on to the square that was given up.
 	if step, found := reachOf(&p).safeStep(p.Lamb()); found && p.Turn() == lamb.Lamb {
 		e.path = append(e.path, step)
-		if len(opened) > 0 && opened[len(opened)-1] == step {
-			e.forcedGap, e.isForced = step, true
-		}
+		e.notePassing(opened)
 	}
 	return e, true
+}
+
+// notePassing checks whether the path has just reached the square that the wolves last had to open.
+func (e *escape) notePassing(opened []board.Cell) {
+	if at := e.path[len(e.path)-1]; len(opened) > 0 && opened[len(opened)-1] == at {
+		e.forcedGap, e.isForced = at, true
+	}
 }
 
 func mustOpenLine(p *lamb.Position) bool {

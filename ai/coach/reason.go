@@ -46,17 +46,20 @@ const (
 
 // The kinds for the wolves that only describe the board.
 const (
-	ClosesGap    ReasonKind = iota + RunsOutOfMoves + 1 // there was a gap, and the wolf on Square closes the line
-	DrivesBack                                          // Square was the lamb's last step up
-	TakesSquare                                         // Square was one of the lamb's steps
-	OpensGap                                            // the line was closed, and now there is a gap at Square
-	SpareMove                                           // the wolf was not above the lamb
-	AdvancesLine                                        // a rearmost wolf moves, and the line stays closed
-	KeepsClosed                                         // another wolf moves, and the line stays closed
-	BlocksWay                                           // the wolf on Square makes the lamb's shortest way longer
-	Guards                                              // the wolf can step next to Square, on a shortest way of the lamb
-	BringsUpRear                                        // a rearmost wolf moves
-	MovesDown                                           // none of the above
+	ClosesGap       ReasonKind = iota + RunsOutOfMoves + 1 // there was a gap, and the wolf on Square closes the line
+	DrivesBack                                             // Square was the lamb's last step up
+	TakesSquare                                            // Square was one of the lamb's steps
+	OpensGap                                               // the line was closed, and now there is a gap at Square
+	SpareMove                                              // the wolf was not above the lamb
+	AdvancesLine                                           // a rearmost wolf moves, and the line stays closed
+	KeepsClosed                                            // another wolf moves, and the line stays closed
+	BlocksWay                                              // the wolf on Square makes the lamb's shortest way longer
+	Guards                                                 // the wolf can step next to Square, on a shortest way of the lamb
+	PreparesToClose                                        // the line is open, and the same wolf could close it next on Square
+	LinesUp                                                // the wolf comes level with its neighbour on Square
+	NearsLamb                                              // the wolf comes a file nearer to the lamb
+	BringsUpRear                                           // a rearmost wolf moves
+	MovesDown                                              // none of the above
 )
 
 // The kinds for the lamb that say who wins.
@@ -68,7 +71,6 @@ const (
 	WinsRace                 // no wolf reaches Path in time; it ends on Square
 	BreaksThrough            // against best defence, the lamb follows Path to Square
 	ForcesGap                // the same, and on the way every move of the wolves opens a gap: the best one at Square
-	Outlasts                 // against best defence, the wolves are left without a move
 	MissesGap                // it gives up a win that went by Path, through Square
 	DeadEnd                  // the lamb is trapped within two more moves, on Square if it resists best
 	GetsTrapped              // the same, but later

@@ -35,15 +35,14 @@ func (c *Coach) Judge(ctx context.Context, p lamb.Position, move lamb.Move) Verd
 	if p.Outcome().Over || p.Check(move) != nil {
 		return Verdict{Move: move}
 	}
-	return c.judge(ctx, &p, c.analyse(ctx, p), move)
+	q := newQuestion(&p, c.analyse(ctx, p), move)
+	q.learn(c.analyse(ctx, q.after).Value)
+	return c.judge(ctx, q)
 }
 
-func (c *Coach) judge(ctx context.Context, p *lamb.Position, analysis solve.Analysis, move lamb.Move) Verdict {
-	q, side := newQuestion(p, analysis, move), p.Turn()
-	v := Verdict{Move: move, Before: analysis.Value, After: q.value, Why: c.explain(ctx, p, analysis, move)}
-	if v.After.Exact {
-		v.After.Plies-- // A move's value counts the move itself.
-	}
+func (c *Coach) judge(ctx context.Context, q *question) Verdict {
+	p, analysis, side := &q.before, q.analysis, q.before.Turn()
+	v := Verdict{Move: q.move, Before: analysis.Value, After: q.value, Why: c.answer(ctx, q)}
 	if !v.Before.WonBy(side) || v.After.WonBy(side) {
 		return v
 	}
@@ -75,6 +74,7 @@ func (c *Coach) Review(ctx context.Context, game board.Game, moves []string, pro
 		return Review{}
 	}
 	review, p := Review{Complete: true}, state.Position()
+	analysis := c.analyse(ctx, p)
 	for ply, text := range moves {
 		move, err := lamb.ParseMove(text)
 		if err != nil || p.Outcome().Over || p.Check(move) != nil {
@@ -83,14 +83,16 @@ func (c *Coach) Review(ctx context.Context, game board.Game, moves []string, pro
 		if progress != nil && ply%(1+len(moves)/50) == 0 {
 			progress(ai.Progress{Done: ply, Total: len(moves)})
 		}
-		analysis := c.analyse(ctx, p)
-		verdict := c.judge(ctx, &p, analysis, move)
+		q := newQuestion(&p, analysis, move)
+		analysis = c.analyse(ctx, q.after)
+		q.learn(analysis.Value)
+		verdict := c.judge(ctx, q)
 		if yield.Err(ctx) != nil {
 			return Review{}
 		}
 		review.Moves = append(review.Moves, verdict)
 		review.Complete = review.Complete && verdict.Before.Known && verdict.After.Known
-		review.ShortOfMemory = review.ShortOfMemory || analysis.ShortOfMemory
+		review.ShortOfMemory = review.ShortOfMemory || q.analysis.ShortOfMemory
 		p.Apply(move)
 	}
 	return review
