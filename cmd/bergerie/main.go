@@ -59,7 +59,7 @@ func newRoot() *cobra.Command {
 	addLook(root)
 	root.AddCommand(
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
-		newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(),
+		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
 	)
 	addMemory(root)

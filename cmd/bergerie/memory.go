@@ -22,7 +22,7 @@ func addMemory(root *cobra.Command) {
 	addMemoryTo(root, false)
 	for _, command := range root.Commands() {
 		switch command.Name() {
-		case "war", "buffy", "robots", "resume", "replay":
+		case "war", "buffy", "robots", "resume", "replay", "review":
 			addMemoryTo(command, false)
 		case "engine", "tournament", "selfplay":
 			addMemoryTo(command, true)

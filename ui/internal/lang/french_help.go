@@ -4,6 +4,9 @@ import "bergerie/board"
 
 // frenchHelp is for the commands' help.
 var frenchHelp = map[board.Message]string{
+	"List the mistakes of a game of wolf and lamb": "Relever les erreurs d'une partie du loup et de l'agneau",
+	"Review goes through the game in a file, or saved under a name. For each move\nthat threw a win away it gives the reason, the right move and the winning line.": "Review parcourt la partie d'un fichier, ou enregistrée sous un nom. Pour chaque\ncoup qui a coûté la victoire, il donne la raison, le bon coup et la suite\ngagnante.",
+
 	"Play the war game": "Jouer au jeu de guerre",
 	"show this help":    "afficher cette aide",
 	"show the version":  "afficher la version",
