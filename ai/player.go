@@ -70,4 +70,5 @@ const (
 	Unstated Basis = iota
 	Search         // a search of limited depth
 	Proof          // a proved win, or the exact value of every move
+	Method         // the table of the wolves' method
 )

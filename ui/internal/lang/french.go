@@ -11,7 +11,7 @@ func For(language string) Catalogue {
 	messages := map[board.Message]string{}
 	for _, part := range []map[board.Message]string{
 		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
-		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp,
+		frenchRecords, frenchMemory, frenchPlatforms, frenchMethod, frenchCommands, frenchHelp,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

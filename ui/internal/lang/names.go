@@ -8,7 +8,7 @@ import (
 )
 
 // machineWords are the names of built-in players and strategies that are English words.
-var machineWords = []board.Message{"random", "fusion", "attack", "flee", "nearest", "intercept", "planner"}
+var machineWords = []board.Message{"random", "method", "fusion", "attack", "flee", "nearest", "intercept", "planner"}
 
 // MachineName translates the name of a built-in player or of one of Buffy's strategies, and leaves
 // any other as it is. English keeps the names that are typed in commands, such as level1.

@@ -1,0 +1,105 @@
+// Package method holds a table by which four wolves win on 8x8 when the lamb moves first, small
+// enough to be learnt: one usual move for each shape of the wolves, and a few exceptions by the
+// lamb's square. Derive finds the table, and Advise and the player consult a stored copy.
+package method
+
+import (
+	"bergerie/board"
+	"bergerie/board/lamb"
+	"bergerie/board/yield"
+)
+
+const errBroken board.Reason = "the method fails at %s"
+
+// Entry is a shape's usual move, or an exception to it. Its squares are shifted like the shape's.
+type Entry struct {
+	Shape     Shape
+	Exception bool
+	Lamb      board.Cell // for an exception only
+	Move      lamb.Move
+}
+
+// Table lists each shape's usual move, followed by its exceptions.
+type Table []Entry
+
+// Counts returns the numbers of shapes and of exceptions.
+func (t Table) Counts() (shapes, exceptions int) {
+	for _, e := range t {
+		if e.Exception {
+			exceptions++
+		}
+	}
+	return len(t) - exceptions, exceptions
+}
+
+// Check plays the table against every reply from every start, and returns the number of
+// positions in which it is consulted.
+func (t Table) Check() (int, error) {
+	covered, err := t.cover()
+	return len(covered), err
+}
+
+func (t Table) lookUp(p *lamb.Position) (Advice, bool) {
+	shape, by := shapeOf(p.Wolves())
+	var advice Advice
+	found := false
+	for _, e := range t {
+		if e.Shape == shape && (!e.Exception || e.Lamb == by.cell(p.Lamb())) {
+			advice = Advice{Move: (-by).move(e.Move), Idea: e.Idea()}
+			found = true
+		}
+	}
+	return advice, found
+}
+
+// cover returns the advice in every position that play by the table can reach.
+func (t Table) cover() (map[lamb.Position]Advice, error) {
+	covered := map[lamb.Position]Advice{}
+	waiting := openings()
+	for len(waiting) > 0 {
+		yield.Now()
+		p := waiting[0]
+		waiting = waiting[1:]
+		if _, seen := covered[p]; seen {
+			continue
+		}
+		advice, found := t.lookUp(&p)
+		if !found || p.Check(advice.Move) != nil {
+			return nil, errBroken.With(p.String())
+		}
+		covered[p] = advice
+		p.Apply(advice.Move)
+		waiting = append(waiting, replies(p)...)
+	}
+	return covered, nil
+}
+
+// openings lists the positions after the lamb's first move, from every start.
+func openings() []lamb.Position {
+	var all []lamb.Position
+	setup := lamb.DefaultSetup(size)
+	for _, start := range lamb.DarkSquares(size, 0) {
+		setup.Start = start
+		p, err := setup.Position()
+		if err != nil {
+			panic(err) // every dark square of the bottom row is a start
+		}
+		all = append(all, replies(p)...)
+	}
+	return all
+}
+
+func replies(p lamb.Position) []lamb.Position {
+	var all []lamb.Position
+	for _, move := range p.Moves() {
+		next := p
+		next.Apply(move)
+		all = append(all, next)
+	}
+	return all
+}
+
+func wolvesWon(p *lamb.Position) bool {
+	outcome := p.Outcome()
+	return outcome.Over && outcome.Winner == lamb.Wolves
+}
