@@ -8,6 +8,7 @@ import (
 
 	"bergerie/ai/coach"
 	"bergerie/board/lamb"
+	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
 )
 
@@ -20,10 +21,13 @@ func openAt(t *testing.T, text string) *player {
 	return open(t, Options{Seed: 1, Game: lamb.GameFrom(position)})
 }
 
+// controller belongs to the event loop.
+func (p *player) controller() *flow.Controller {
+	return p.shell.Show(lamb.Name).(gamelist.View).Controller()
+}
+
 func (p *player) position() (position lamb.Position) {
-	p.onLoop(func() {
-		position = p.shell.Show(lamb.Name).(gamelist.View).Controller().State().(*lamb.State).Position()
-	})
+	p.onLoop(func() { position = p.controller().State().(*lamb.State).Position() })
 	return position
 }
 
@@ -71,8 +75,8 @@ func TestAMarkSaysWhyAndDrawsTheLambsWay(t *testing.T) {
 }
 
 func TestALostPositionNamesItsBestTrap(t *testing.T) {
-	p := openAt(t, "8x8:b8,d8,f8,g7:d6:lamb").presses("x Tab").sees("Lost against perfect play. d6-e7 sets a trap", "best trap: d6-e7", "!42", "-42")
-	p.presses("x h").sees("Lost against perfect play. d6-e7 sets a trap").reads("Every move loses, within 42 plies")
+	p := openAt(t, "8x8:b8,d8,f8,g7:d6:lamb").presses("x Tab").sees("Lost against perfect play; d6-e7 sets the best trap.", "best trap: d6-e7", "!42", "-42")
+	p.presses("x h").sees("Lost against perfect play; d6-e7 sets the best trap.").reads("4 of the wolves' 5 replies lose", "Every move loses, within 42 plies")
 }
 
 func TestAWarningOffersToTakeBackAMistake(t *testing.T) {

@@ -110,7 +110,7 @@ func TestAClickBehindADialogDoesNothing(t *testing.T) {
 }
 
 func TestTheMenuAndTheHelpComeFromTheKeys(t *testing.T) {
-	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").presses("Space").sees("move the cursor").presses("End").sees("quit")
+	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").sees("keeping a line").presses("Space").sees("Level 1 looks").presses("Space").sees("move the cursor").presses("End").sees("quit")
 	p.presses("Esc").chooses("players:").sees("Your name").presses("Esc")
 	p.chooses("redo").sees("no move to redo")
 	p.clicksOn("full screen").seesNo("Info").presses("f").sees("Info")

@@ -5,6 +5,7 @@ package coach
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"bergerie/ai/solve"
@@ -23,13 +24,15 @@ const (
 // Coach keeps its tables from one question to the next. Any goroutine may use it.
 type Coach struct {
 	player *solve.Player
-	// wide holds the proofs that are too large for a hint. Only Routine asks for them.
-	wide *solve.Solver
+	// wide holds the proofs that are too large for a hint to start on. Routine does, and then notes the board in wideSize.
+	wide     *solve.Player
+	wideSize atomic.Value
 }
 
 // New returns a coach, which must be closed.
 func New() *Coach {
-	c := &Coach{solve.NewPlayer(0), &solve.Solver{Memory: wideMemory, Brisk: true}}
+	c := &Coach{player: solve.NewPlayer(0), wide: solve.NewPlayer(0)}
+	c.wide.Solver().Memory = wideMemory
 	c.player.Solver().Memory = maxMemory
 	return c
 }
@@ -41,7 +44,15 @@ func (c *Coach) Close() {
 }
 
 func (c *Coach) analyse(ctx context.Context, p lamb.Position) solve.Analysis {
-	return c.player.Solver().Analyse(ctx, p, nil)
+	return c.playerFor(&p).Solver().Analyse(ctx, p, nil)
+}
+
+// playerFor returns the player that knows the most of a board.
+func (c *Coach) playerFor(p *lamb.Position) *solve.Player {
+	if c.wideSize.Load() == p.Size() {
+		return c.wide
+	}
+	return c.player
 }
 
 func winningMoves(p *lamb.Position, analysis solve.Analysis) []solve.MoveValue {

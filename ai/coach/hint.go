@@ -36,7 +36,7 @@ func (c *Coach) Hint(ctx context.Context, p lamb.Position) (Hint, error) {
 }
 
 func (c *Coach) advise(ctx context.Context, p lamb.Position) (lamb.Move, error) {
-	choice, err := c.player.Choose(ctx, ai.Request{State: lamb.NewState(p), Limit: hintTime / 2})
+	choice, err := c.playerFor(&p).Choose(ctx, ai.Request{State: lamb.NewState(p), Limit: hintTime / 2})
 	if err != nil {
 		return lamb.Move{}, err
 	}

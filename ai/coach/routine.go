@@ -69,7 +69,10 @@ func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress fu
 	if isFar && len(wolves) > quickWolves && isUndisturbed(p) {
 		return advances // The proof would agree, after many seconds.
 	}
-	analysis := c.solverFor(len(wolves)).Analyse(ctx, *p, progress)
+	if len(wolves) > modestWolves {
+		c.wideSize.Store(p.Size())
+	}
+	analysis := c.playerFor(p).Solver().Analyse(ctx, *p, progress)
 	if analysis.WonBy(lamb.Wolves) {
 		return keepingWin(p, advances, analysis)
 	}
@@ -77,14 +80,6 @@ func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress fu
 		return advances
 	}
 	return nil
-}
-
-// solverFor returns the solver that has room for the proof of a pack.
-func (c *Coach) solverFor(wolves int) *solve.Solver {
-	if wolves > modestWolves {
-		return c.wide
-	}
-	return c.player.Solver()
 }
 
 // keepingWin returns those of some moves that are known to win. If the game can be won on the spot,

@@ -118,19 +118,15 @@ func BenchmarkRoutineShare(b *testing.B) {
 	}
 }
 
-// BenchmarkRoutineOnWidestBoard takes the player's choices from level 5, since a hint has no proof there.
 func BenchmarkRoutineOnWidestBoard(b *testing.B) {
-	c, expert := New(), solve.NewPlayer(0)
+	c := New()
 	defer c.Close()
-	c.wide = expert.Solver()
-	c.wide.Memory = wideMemory
 	p := start(b, lamb.MaxSize, lamb.MaxSize, lamb.Lamb)
-	c.wide.Analyse(context.Background(), p, nil)
+	c.wide.Solver().Analyse(context.Background(), p, nil)
 	b.ResetTimer()
-	ask := func(p lamb.Position) lamb.Move { return choose(b, expert, p, ai.NoLimit) }
 	var e effort
 	for seed := 0; seed < b.N; seed++ {
-		e.play(b, c, p, lambOfLevel(b, c, 3, uint64(seed)), ask)
+		e.play(b, c, p, lambOfLevel(b, c, 3, uint64(seed)), hints(b, c))
 	}
 	e.report(b)
 }

@@ -96,10 +96,10 @@ func (v *view) pointedNote() (coach.Note, bool) {
 func (v *view) analysisStatus() string {
 	s := v.Shell
 	if note, found := v.pointedNote(); found {
-		return noteMark(note, markWidth) + " " + sayMove(&s.Catalogue, note.Move, note.Why)
+		return sayMove(&s.Catalogue, note.Move, note.Why)
 	}
 	if trap, isLost := v.bestTrap(); isLost {
-		return s.T("Lost against perfect play.") + " " + sayMove(&s.Catalogue, trap.Move, trap.Why)
+		return sayLost(&s.Catalogue, trap.Move, trap.Why)
 	}
 	return ""
 }

@@ -85,11 +85,11 @@ func (v *view) judgeExercise(before lamb.Position, verdict coach.Verdict) {
 // praise names the method's move in a lesson, if the user has found another way to win.
 func (v *view) praise(before lamb.Position, verdict coach.Verdict) string {
 	s := v.Shell
-	said := s.T("Right: %s", sayMove(&s.Catalogue, verdict.Move, verdict.Why))
-	if usual, isCovered := method.Advise(before); isCovered && usual.Move != verdict.Move && v.Flow.Mode() == flow.Lesson && !v.Flow.Record().Outcome.Over {
+	usual, isCovered := method.Advise(before)
+	if isCovered && usual.Move != verdict.Move && v.Flow.Mode() == flow.Lesson && verdict.After.Plies > 0 {
 		return s.T("%s wins too. The method plays %s: e goes back.", verdict.Move, usual.Move)
 	}
-	return said
+	return s.T("Right: %s", sayMove(&s.Catalogue, verdict.Move, verdict.Why))
 }
 
 // goOnWithExercise leaves the last move held, so that the machine does not answer it.
@@ -120,7 +120,7 @@ func (v *view) exercisePanel() *widget.Panel {
 func (v *view) writeExercise(w *widget.Writer) {
 	e := &v.exercise
 	if v.Flow.Mode() == flow.Lesson {
-		w.Paragraph(w.T(lesson.All()[v.lesson.index].Title), widget.Bold)
+		w.Paragraph(w.T(lesson.All()[v.lesson.index].Title), w.Theme.Title)
 	}
 	w.Paragraph(v.task(), widget.Plain)
 	if e.remark != nil && !(v.isExerciseDone() && e.Moral != "") {
@@ -130,10 +130,15 @@ func (v *view) writeExercise(w *widget.Writer) {
 		}
 		w.Paragraph(e.remark(), style)
 	}
+	if cue := v.cue(); cue != "" {
+		w.Paragraph(cue, widget.Bold)
+	}
 	if v.Flow.Mode() == flow.Puzzle {
 		v.writeStreak(w)
 	}
 }
+
+func (v *view) cue() string { return v.Shell.T(v.exercise.CueAt(len(v.Flow.Record().Moves))) }
 
 func (v *view) task() string {
 	if e := &v.exercise; v.isExerciseDone() && e.Moral != "" {
@@ -162,7 +167,7 @@ func (v *view) exerciseStatus() string {
 		status = e.remark() + " " + status
 	}
 	if s.FullScreen() {
-		status = v.task() + "\n" + status
+		status = v.task() + " " + v.cue() + "\n" + status
 	}
 	return status
 }

@@ -36,7 +36,7 @@ func (v *view) newAdviser() duelview.Adviser {
 		switch {
 		case isTaught:
 			a.Move = taught
-		case isCovered && hint.Plies != 1:
+		case isCovered && (hint.Plies != 1 || endsGame(position, usual.Move)):
 			a.Move = usual.Move
 		}
 		if a.Move != hint.Move {
@@ -48,16 +48,24 @@ func (v *view) newAdviser() duelview.Adviser {
 	}
 }
 
+func endsGame(position lamb.Position, move lamb.Move) bool {
+	position.Apply(move)
+	return position.Outcome().Over
+}
+
 func (a advice) isLost() bool { return a.WonBy(a.position.Turn().Other()) }
 
 func (a advice) explain(c *lang.Catalogue) string {
 	if a.isLost() {
-		return c.T("Lost against perfect play.") + " " + sayMove(c, a.Move, a.Why)
+		return sayLost(c, a.Move, a.Why)
 	}
 	return sayMove(c, a.Move, a.Why)
 }
 
 func (a advice) writeMore(w *widget.Writer) {
+	if a.isLost() {
+		w.Paragraph(sayMove(&w.Catalogue, a.Move, a.Why), widget.Bold)
+	}
 	if a.isMethod {
 		w.Paragraph(w.T("Method: %s.", w.IdeaName(a.idea)), widget.Bold)
 		w.Paragraph(w.IdeaRule(a.idea), widget.Plain)
@@ -77,9 +85,9 @@ func (a advice) standing(c *lang.Catalogue) string {
 	case wins:
 		return c.T("It is proved to win.")
 	case a.isLost() && a.Exact:
-		return c.T("Every move loses, within %d plies. This one gives the opponent the most chances to slip.", a.Plies)
+		return c.T("Every move loses, within %d plies.", a.Plies)
 	case a.isLost():
-		return c.T("Every move loses. This one looks the hardest to answer.")
+		return c.T("Every move is proved to lose.")
 	case a.ShortOfMemory:
 		return c.T("It looks best, by search: memory is too short to be sure.")
 	}
@@ -89,4 +97,12 @@ func (a advice) standing(c *lang.Catalogue) string {
 // sayMove returns a move and its reason as a sentence.
 func sayMove(c *lang.Catalogue, move lamb.Move, why coach.Reason) string {
 	return move.String() + " " + c.Reason(why) + "."
+}
+
+// sayLost names the best of moves that all lose.
+func sayLost(c *lang.Catalogue, move lamb.Move, why coach.Reason) string {
+	if why.Kind == coach.SetsTrap {
+		return c.T("Lost against perfect play; %s sets the best trap.", move)
+	}
+	return c.T("Lost against perfect play; %s resists best.", move)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"bergerie/board"
+	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
@@ -28,6 +29,17 @@ type Step struct {
 	PlaysOut bool
 	// Task says what to do, and Moral what to remember once it is done.
 	Task, Moral board.Message
+	// Cues, if there are any, lead to each of the pupil's moves in turn. The last stays for any that follow.
+	Cues []board.Message
+}
+
+// CueAt returns the cue after some moves, or nothing if it is not the pupil's turn.
+func (s Step) CueAt(ply int) board.Message {
+	start := s.Start()
+	if len(s.Cues) == 0 || (ply%2 == 0) != (start.Turn() == s.Side) {
+		return ""
+	}
+	return s.Cues[ints.Min(ply/2, len(s.Cues)-1)]
 }
 
 // Start returns the step's position.

@@ -1,0 +1,162 @@
+package lesson
+
+import (
+	"context"
+	"regexp"
+	"testing"
+
+	"bergerie/ai/coach"
+	"bergerie/ai/method"
+	"bergerie/board"
+	"bergerie/board/lamb"
+)
+
+// eachMove calls visit for every move of a step's line, with the position before it and the pupil's cue.
+func eachMove(t *testing.T, step Step, visit func(p lamb.Position, move lamb.Move, cue board.Message)) (end lamb.Position) {
+	p := step.Start()
+	for ply, text := range step.Moves() {
+		move, err := lamb.ParseMove(text)
+		if err != nil || p.Check(move) != nil {
+			t.Fatalf("%s: %s is not legal in %v", step.Task, text, &p)
+		}
+		visit(p, move, step.CueAt(ply))
+		p.Apply(move)
+	}
+	return p
+}
+
+func eachStep(t *testing.T, check func(t *testing.T, id string, step Step)) {
+	for _, l := range All() {
+		l := l
+		t.Run(l.ID, func(t *testing.T) {
+			for _, step := range l.Steps {
+				check(t, l.ID, step)
+			}
+		})
+	}
+}
+
+func newCoach(t *testing.T) *coach.Coach {
+	c := coach.New()
+	t.Cleanup(c.Close)
+	return c
+}
+
+func winningMoves(c *coach.Coach, p lamb.Position) (count, all int) {
+	for _, note := range c.Notes(context.Background(), p) {
+		all++
+		if note.Wins {
+			count++
+		}
+	}
+	return count, all
+}
+
+func TestEveryStepCanBeWonAndEndsOnThePupilsMove(t *testing.T) {
+	c := newCoach(t)
+	eachStep(t, func(t *testing.T, id string, step Step) {
+		end := eachMove(t, step, func(p lamb.Position, move lamb.Move, _ board.Message) {
+			if p.Turn() == step.Side && id != "trap" && !c.Judge(context.Background(), p, move).After.WonBy(step.Side) {
+				t.Errorf("%v does not win in %v", move, &p)
+			}
+		})
+		if !step.PlaysOut && end.Turn() == step.Side {
+			t.Errorf("the line ends in %v, with the pupil to move", &end)
+		}
+		if moves := end.Moves(); step.PlaysOut && !c.Judge(context.Background(), end, moves[0]).Before.WonBy(step.Side) {
+			t.Errorf("%v is no win", &end)
+		}
+	})
+}
+
+func TestTheWolvesLessonsTeachTheMethodAndAllOfItsIdeas(t *testing.T) {
+	taught := map[method.Idea]bool{}
+	eachStep(t, func(t *testing.T, id string, step Step) {
+		eachMove(t, step, func(p lamb.Position, move lamb.Move, _ board.Message) {
+			if step.Side != lamb.Wolves || p.Turn() != lamb.Wolves || id == "rules" {
+				return
+			}
+			advice, isCovered := method.Advise(p)
+			if !isCovered || advice.Move != move {
+				t.Errorf("in %v the lesson plays %v, and the method %v", &p, move, advice.Move)
+			}
+			taught[advice.Idea] = true
+		})
+	})
+	if len(taught) != len(method.Ideas()) {
+		t.Errorf("only the ideas %v are taught", taught)
+	}
+}
+
+var squareName = regexp.MustCompile(`\b[a-h][1-8]\b`)
+
+func TestACueNamesOnlyPiecesAndTheSquareToGoTo(t *testing.T) {
+	eachStep(t, func(t *testing.T, _ string, step Step) {
+		eachMove(t, step, func(p lamb.Position, move lamb.Move, cue board.Message) {
+			for _, name := range squareName.FindAllString(string(cue), -1) {
+				if square, _ := lamb.ParseSquare(name); square != move.To && square != p.Lamb() && !p.HasWolf(square) {
+					t.Errorf("%q names an empty square in %v", cue, &p)
+				}
+			}
+			if p.Turn() == step.Side && len(step.Cues) > 0 && cue == "" {
+				t.Errorf("%v has no cue", move)
+			}
+		})
+	})
+}
+
+func TestOneMoveAloneFindsEachGap(t *testing.T) {
+	c := newCoach(t)
+	eachStep(t, func(t *testing.T, id string, step Step) {
+		if count, _ := winningMoves(c, step.Start()); id == "gap" && count != 1 {
+			t.Errorf("%d moves win in %s", count, step.Position)
+		}
+	})
+}
+
+func TestEachTrapIsTheBestAndMostRepliesFallIntoIt(t *testing.T) {
+	c := newCoach(t)
+	eachStep(t, func(t *testing.T, id string, step Step) {
+		eachMove(t, step, func(p lamb.Position, move lamb.Move, _ board.Message) {
+			hint, _ := c.Hint(context.Background(), p)
+			count, all := winningMoves(c, p)
+			switch {
+			case id != "trap":
+			case p.Turn() == lamb.Lamb && (count > 0 || hint.Move != move):
+				t.Errorf("%v is not the best trap in %v", move, &p)
+			case p.Turn() == lamb.Wolves && (2*count >= all || !c.Judge(context.Background(), p, move).Mistake):
+				t.Errorf("%v is no slip, or %d of %d moves hold in %v", move, count, all, &p)
+			}
+		})
+	})
+}
+
+// "Every way that the lamb tries ends in this shape": from the line on row 7, the method
+// stands two and two six moves later, unless it has won by then.
+func TestEveryTryOfTheLambEndsTwoAndTwo(t *testing.T) {
+	var walk func(p lamb.Position, wolfMoves int)
+	ends, seen := 0, map[string]bool{}
+	walk = func(p lamb.Position, wolfMoves int) {
+		if wolfMoves == 10 {
+			ends++
+			if want, _ := lamb.ParsePosition("8x8:b6,d6,e5,g5:" + lamb.SquareName(p.Lamb()) + ":lamb"); p != want {
+				t.Fatalf("the wolves end in %v", &p)
+			}
+			return
+		}
+		for _, move := range p.Moves() {
+			next := p
+			next.Apply(move)
+			advice, _ := method.Advise(next)
+			next.Apply(advice.Move)
+			if !seen[next.String()] {
+				seen[next.String()] = true
+				walk(next, wolfMoves+1)
+			}
+		}
+	}
+	walk(All()[len(All())-1].Steps[0].Start(), 0)
+	if ends == 0 {
+		t.Error("no game was walked")
+	}
+}
