@@ -1,11 +1,20 @@
 package method
 
-// family is a set of shapes that the wolves keep to.
+import "bergerie/board/yield"
+
+// moveSet has a bit for each of a shape's moves, of which there are at most two for each wolf.
+type moveSet uint8
+
+const everyMove = ^moveSet(0)
+
+// family is the moves that the wolves keep to, for each shape.
 type family struct {
 	*graph
-	allowed []bool
-	// verdicts remembers, for each node, whether it is won within the allowed shapes.
+	allowed []moveSet
+	// verdicts remembers, for each node, whether the allowed moves win it.
 	verdicts []verdict
+	// used holds the moves that the verdicts rest on.
+	used []moveSet
 }
 
 type verdict uint8
@@ -16,11 +25,17 @@ const (
 	lost
 )
 
+func newFamily(g *graph) *family {
+	return &family{graph: g, allowed: make([]moveSet, len(g.shapes)), verdicts: make([]verdict, len(g.nodes))}
+}
+
 // holds reports whether the wolves win from every start. It must be called after any change to allowed.
 func (f *family) holds() bool {
+	yield.Now()
 	for i := range f.verdicts {
 		f.verdicts[i] = unjudged
 	}
+	f.used = make([]moveSet, len(f.shapes))
 	return f.winsAll(f.openings)
 }
 
@@ -37,15 +52,21 @@ func (f *family) winsAll(nodes []int) bool {
 }
 
 func (f *family) judge(n *node) verdict {
-	if f.allowed[n.shape] && f.firstWin(n) != nil {
-		return won
+	win := f.firstWin(n)
+	if win == nil {
+		return lost
 	}
-	return lost
+	f.used[n.shape] |= 1 << win.move
+	return won
+}
+
+func (f *family) wins(n *node, e *edge) bool {
+	return f.allowed[n.shape]&(1<<e.move) != 0 && f.winsAll(e.replies)
 }
 
 func (f *family) firstWin(n *node) *edge {
 	for i := range n.wins {
-		if f.winsAll(n.wins[i].replies) {
+		if f.wins(n, &n.wins[i]) {
 			return &n.wins[i]
 		}
 	}
@@ -55,19 +76,33 @@ func (f *family) firstWin(n *node) *edge {
 // winBy returns nil unless the move wins.
 func (f *family) winBy(n *node, move int) *edge {
 	for i := range n.wins {
-		if n.wins[i].move == move && f.winsAll(n.wins[i].replies) {
+		if n.wins[i].move == move && f.wins(n, &n.wins[i]) {
 			return &n.wins[i]
 		}
 	}
 	return nil
 }
 
-// reduce drops, in the order given, each shape that the wolves can do without.
-func (f *family) reduce(order []int) {
-	for _, shape := range order {
-		if f.allowed[shape] {
-			f.allowed[shape] = false
-			f.allowed[shape] = !f.holds()
+// cut is some moves of one shape, which the wolves may be able to do without.
+type cut struct {
+	shape int
+	moves moveSet
+}
+
+// reduce makes, in the order given, each cut after which the wolves still win.
+func (f *family) reduce(cuts []cut) {
+	f.holds()
+	needed := f.used
+	for _, c := range cuts {
+		kept := f.allowed[c.shape]
+		f.allowed[c.shape] &^= c.moves
+		if needed[c.shape]&c.moves == 0 {
+			continue
+		}
+		if f.holds() {
+			needed = f.used
+		} else {
+			f.allowed[c.shape] = kept
 		}
 	}
 	f.holds()

@@ -1,6 +1,9 @@
 package method
 
-import "sort"
+import (
+	"math/bits"
+	"sort"
+)
 
 // situation is all that a table can tell apart: a shape, and the lamb's square beside it.
 type situation struct{ shape, square int }
@@ -52,20 +55,20 @@ func (f *family) fitBy(usual []int) (fit, bool) {
 	return result, true
 }
 
-// bestFit changes one usual move at a time, for as long as the table shrinks. The shapes of the
-// plain advance keep theirs.
-func (f *family) bestFit(usual []int) (fit, bool) {
+// bestFit changes one usual move at a time, for as long as the table improves.
+func (f *family) bestFit() (fit, bool) {
+	usual := make([]int, len(f.shapes))
+	for shape, moves := range f.used {
+		usual[shape] = bits.TrailingZeros8(uint8(moves))
+	}
 	best, found := f.fitBy(usual)
 	for improved := found; improved; {
 		improved = false
 		for _, e := range best.exceptions {
 			shape := f.nodes[e.node].shape
-			if _, fixed := advanceMove(f.shapes[shape]); fixed {
-				continue
-			}
 			changed := append([]int(nil), best.usual...)
 			changed[shape] = e.move
-			if other, ok := f.fitBy(changed); ok && other.size() < best.size() {
+			if other, ok := f.fitBy(changed); ok && f.prefers(other, best, shape) {
 				best = other
 				improved = true
 				break
@@ -73,6 +76,16 @@ func (f *family) bestFit(usual []int) (fit, bool) {
 		}
 	}
 	return best, found
+}
+
+// prefers compares two fits that differ in one shape's usual move. Between equal sizes it takes
+// the wolf farther to the right, as the plain advance does.
+func (g *graph) prefers(a, b fit, shape int) bool {
+	if a.size() != b.size() {
+		return a.size() < b.size()
+	}
+	moves := g.moves[shape]
+	return moves[a.usual[shape]].From.X > moves[b.usual[shape]].From.X
 }
 
 // table lists the shapes in the order in which play first meets them.

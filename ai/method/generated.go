@@ -2,24 +2,24 @@
 
 package method
 
-const storedText = `b8 d8 f8 h8: h8-g7, a7 f8-e7, c7 f8-e7, e7 b8-c7, g7 b8-c7, a5 f8-e7, c5 f8-e7, e5 b8-c7, g5 b8-c7, a3 f8-e7, c3 f8-e7, e3 f8-e7, g3 f8-e7
-d8 f8 h8 c7: h8-g7, d6 f8-e7, d4 f8-e7
+const storedText = `b8 d8 f8 h8: f8-e7, e7 b8-c7, g7 b8-c7, e5 b8-c7, g5 b8-c7, b2 h8-g7, d2 h8-g7, f2 h8-g7, h2 h8-g7
 b8 d8 f8 g7: f8-e7
 b8 d8 h8 e7: b8-c7, b6 d8-c7
-d8 f8 c7 g7: c7-d6
 b8 d8 e7 g7: d8-c7
-b8 h8 c7 e7: c7-b6
 d8 h8 c7 e7: c7-b6
-d8 f8 g7 d6: f8-e7, d4 d8-c7
 b8 c7 e7 g7: b8-a7, a7 c7-b6
-b8 h8 e7 b6: b8-c7
 d8 h8 e7 b6: h8-g7, d6 d8-c7
-f8 c7 g7 d6: c7-b6
-d8 e7 g7 d6: d8-c7
-h8 c7 e7 b6: c7-d6
 d8 e7 g7 b6: e7-d6
-f8 g7 b6 d6: f8-e7
+d8 f8 h8 c7: h8-g7, d6 f8-e7, d4 f8-e7
+d8 g7 b6 d6: d8-e7
+d8 f8 c7 g7: c7-d6
+b8 h8 c7 e7: c7-b6
+d8 f8 g7 d6: f8-e7, d4 d8-c7
+b8 h8 e7 b6: b8-c7
+h8 c7 e7 b6: c7-d6
+d8 e7 g7 d6: d8-c7
+f8 c7 g7 d6: c7-b6
 h8 e7 b6 d6: h8-g7
 b8 d8 f8 e7: f8-g7
-d8 g7 b6 d6: d8-e7
+f8 g7 b6 d6: f8-e7
 `

@@ -17,6 +17,7 @@ type graph struct {
 	openings []int
 	shapes   []Shape
 	moves    [][]lamb.Move // for each shape, the moves that win somewhere
+	advance  map[int]int   // for each shape of the plain advance, its move
 
 	nodeNumbers  map[placement]int
 	shapeNumbers map[Shape]int
@@ -43,8 +44,13 @@ type edge struct {
 const none = -1
 
 func newGraph(ctx context.Context) (*graph, error) {
-	g := &graph{nodeNumbers: map[placement]int{}, shapeNumbers: map[Shape]int{}}
+	g := &graph{nodeNumbers: map[placement]int{}, shapeNumbers: map[Shape]int{}, advance: map[int]int{}}
 	g.openings, _ = g.addAll(ctx, openings())
+	for number, shape := range g.shapes {
+		if move, advancing := advanceMove(shape); advancing {
+			g.advance[number] = g.moveNumber(number, move)
+		}
+	}
 	return g, ctx.Err()
 }
 

@@ -1,4 +1,4 @@
-// Package method holds a table by which four wolves win on 8x8 when the lamb moves first, small
+// Package method holds a table by which four wolves win on 8x8 whoever moves first, small
 // enough to be learnt: one usual move for each shape of the wolves, and a few exceptions by the
 // lamb's square. Derive finds the table, and Advise and the player consult a stored copy.
 package method
@@ -74,19 +74,25 @@ func (t Table) cover() (map[lamb.Position]Advice, error) {
 	return covered, nil
 }
 
-// openings lists the positions after the lamb's first move, from every start.
+// openings lists the positions of the wolves' first move, from every start and with either side first.
 func openings() []lamb.Position {
 	var all []lamb.Position
 	setup := lamb.DefaultSetup(size)
 	for _, start := range lamb.DarkSquares(size, 0) {
 		setup.Start = start
-		p, err := setup.Position()
-		if err != nil {
-			panic(err) // every dark square of the bottom row is a start
-		}
-		all = append(all, replies(p)...)
+		all = append(all, replies(startOf(setup, lamb.Lamb))...)
+		all = append(all, startOf(setup, lamb.Wolves))
 	}
 	return all
+}
+
+func startOf(setup lamb.Setup, first board.Side) lamb.Position {
+	setup.First = first
+	p, err := setup.Position()
+	if err != nil {
+		panic(err) // every dark square of the bottom row is a start
+	}
+	return p
 }
 
 func replies(p lamb.Position) []lamb.Position {

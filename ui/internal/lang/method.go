@@ -17,10 +17,10 @@ var ideaNames = map[method.Idea]board.Message{
 // The tests of ai/method check each rule against the table.
 var ideaRules = map[method.Idea]board.Message{
 	method.AdvanceLine:    "Move the wolf on the edge first, then each of the others in turn. All step away from that edge, and the line is whole again a row down.",
-	method.StartElsewhere: "With the line on row 7, 5 or 3, the edge wolf waits and its neighbour steps away from it. But if the lamb is within three rows, in the edge wolf's half, the farthest wolf steps towards that half.",
-	method.BringUpRear:    "While the line is broken, move a wolf of the back row, and leave those in front where they stand.",
+	method.StartElsewhere: "When the line is whole again, or the wolves move first, the edge wolf waits and its neighbour steps away from it. But if the lamb is within three rows, in the edge wolf's half, the farthest wolf steps towards that half.",
+	method.BringUpRear:    "While the line is broken, move a wolf of the back row, never onto the edge. Those in front stay where they are.",
 	method.StepAhead:      "The back row waits. A wolf of the next row steps forward, to stand two rows ahead of it.",
-	method.MendLine:       "Bring up the wolf that was left behind, so that the wolves stand as they do halfway through the advance. Then go on with the advance.",
+	method.MendLine:       "One step of a back-row wolf puts the wolves two and two, as they stand halfway through the advance. Play it, then finish the advance.",
 	method.Trap:           "When the lamb is against the edge with one free square left, step onto that square.",
 }
 
