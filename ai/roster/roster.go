@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/hunt"
+	"bergerie/ai/method"
 	"bergerie/ai/solve"
 	"bergerie/ai/tactics"
 	"bergerie/board"
@@ -32,9 +33,10 @@ type member struct {
 // random is a player of every game.
 var random = member{"random", func(seed uint64) ai.Player { return ai.Random{Seed: seed} }}
 
-// members holds each game's own players, weakest first.
+// members holds each game's own players, weakest first. The method is no level, so it comes before them.
 var members = map[string][]member{
 	lamb.Name: {
+		{method.Name, method.NewPlayer},
 		hunter(1), hunter(2), hunter(3), hunter(4),
 		{LevelName(Levels), func(seed uint64) ai.Player { return solve.NewPlayer(seed) }},
 	},

@@ -9,19 +9,21 @@ import (
 	"bergerie/ai"
 	"bergerie/ai/roster"
 	"bergerie/board"
+	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
 func TestEveryNameGivesAPlayer(t *testing.T) {
 	names := roster.Names(lamb.Name)
-	if len(names) != roster.Levels+1 || names[0] != "random" {
+	if len(names) != roster.Levels+2 || names[0] != "random" || names[1] != "method" {
 		t.Fatalf("names are %v", names)
 	}
 	game, err := lamb.NewGame(lamb.DefaultSetup(board.Size{Width: 6, Height: 6}))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for level, name := range names {
+	for i, name := range names {
+		level := ints.Max(0, i-1)
 		if got := roster.Level(name); got != level {
 			t.Errorf("%s is level %d, want %d", name, got, level)
 		}
@@ -38,7 +40,7 @@ func TestEveryNameGivesAPlayer(t *testing.T) {
 func TestUnknownNames(t *testing.T) {
 	for _, name := range []string{"", "level0", "level01", "level", roster.LevelName(roster.Levels + 1)} {
 		_, err := roster.New(lamb.Name, name, 1)
-		if !errors.Is(err, roster.ErrPlayer) || !strings.Contains(err.Error(), "random, level1, level2") {
+		if !errors.Is(err, roster.ErrPlayer) || !strings.Contains(err.Error(), "random, method, level1, level2") {
 			t.Errorf("%q: got %v", name, err)
 		}
 		if level := roster.Level(name); level != 0 {

@@ -22,7 +22,7 @@ within the time that each request allows.`,
 		Args:    cobra.NoArgs,
 	}
 	names := playerNames()
-	name := command.Flags().String("player", "", "the `NAME` of a built-in player: random, level1 to level5, fusion, attack, flee, ia1 or ia2")
+	name := command.Flags().String("player", "", "the `NAME` of a built-in player: random, method, level1 to level5, fusion, attack, flee, ia1 or ia2")
 	offer(command, "player", names...)
 	cobra.CheckErr(command.MarkFlagRequired("player"))
 	seed := addSeed(command)
@@ -36,7 +36,7 @@ within the time that each request allows.`,
 				return nil, nil, err
 			}
 			game, err := games.WithRules(gameName, options)
-			return game, player, err
+			return game, tellingOfFallback(command, *name, player), err
 		}
 		return failed(arena.Serve(command.Context(), command.InOrStdin(), command.OutOrStdout(), open))
 	}

@@ -61,6 +61,7 @@ func newRoot() *cobra.Command {
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
+		newMethodCommand(),
 	)
 	addMemory(root)
 	readNumbersPlainly(root)

@@ -34,6 +34,7 @@ clock cuts a search short, so a seed gives the same game on every machine.`,
 			if err != nil {
 				return err
 			}
+			players[side] = tellingOfFallback(command, name, players[side])
 		}
 		moves, err := ai.PlayOut(command.Context(), game.Start(), players, ai.NoLimit)
 		if err != nil {

@@ -40,9 +40,9 @@ func newTournamentCommand() *cobra.Command {
 		Use:   "tournament " + strings.Join(games.Names(), "|") + " PLAYER...",
 		Short: "Have built-in players and outside bots meet",
 		Long: `Everyone meets everyone, and each start is played from both sides. A player is
-built in (random, level1 to level5; for war random, fusion, attack, flee, ia1,
-ia2) or NAME=COMMAND, a program that speaks the bot protocol and runs with your
-rights.`,
+built in (random, method, level1 to level5; for war random, fusion, attack,
+flee, ia1, ia2) or NAME=COMMAND, a program that speaks the bot protocol and runs
+with your rights.`,
 		Example: `  bergerie tournament lamb level2 level3 level4 --games 100
   bergerie tournament war ia1 ia2 'mine=python3 bot.py' --move-time 100ms`,
 		ValidArgsFunction: completeEntrants,
@@ -61,6 +61,7 @@ rights.`,
 		if err := c.prepare(args); err != nil {
 			return err
 		}
+		warnOfMethodAmong(c.Command, args[1:])
 		return c.play()
 	}
 	return c.Command
