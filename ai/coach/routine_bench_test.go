@@ -8,7 +8,6 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/hunt"
-	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
