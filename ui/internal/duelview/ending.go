@@ -148,6 +148,10 @@ func (v *View) withNextLevel(seats [2]save.Seat) ([2]save.Seat, bool) {
 	side, isAgainstMachine := machineSide(seats)
 	names := roster.Names(v.config.Descriptor.Name)
 	next := dialog.IndexOf(names, seats[side].Machine) + 1
+	// A player that stands before the first level is no level itself.
+	if first := dialog.IndexOf(names, roster.LevelName(1)); next > 0 && next < first {
+		next = first
+	}
 	if !isAgainstMachine || next == 0 || next == len(names) {
 		return seats, false
 	}

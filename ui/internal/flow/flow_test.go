@@ -177,9 +177,15 @@ func TestAPuzzleIsNeverKeptScoredOrRemembered(t *testing.T) {
 	h := open(t, "[WolvesMachine random] c1-b2 b4-a3")
 	_, seats := h.Setup()
 	h.StartExercise(Puzzle, h.Record().Game, [2]save.Seat{}, nil)
-	h.play(lambEscapes)
+	playThrough := func() {
+		for _, move := range strings.Fields(lambEscapes) {
+			h.play(move)
+			h.Accept()
+		}
+	}
+	playThrough()
 	h.Rematch()
-	h.play(lambEscapes)
+	playThrough()
 	h.StartReplay(h.Snapshot(), 4)
 	_ = h.TakeOver()
 	h.play("c3-b4")

@@ -3,6 +3,8 @@ package lesson
 import (
 	"context"
 	"regexp"
+	"sort"
+	"strings"
 	"testing"
 
 	"bergerie/ai/coach"
@@ -159,4 +161,76 @@ func TestEveryTryOfTheLambEndsTwoAndTwo(t *testing.T) {
 	if ends == 0 {
 		t.Error("no game was walked")
 	}
+}
+
+// "With the lamb this near, the same advance would let it through."
+func TestThePlainAdvanceFailsWhereTheLessonSaysSo(t *testing.T) {
+	c, step := newCoach(t), All()[2].Steps[0]
+	p := step.Start()
+	first, _ := lamb.ParseMove(step.Moves()[0])
+	p.Apply(first)
+	if !canBeatAdvance(c, p, []string{"a7-b6", "c7-d6", "e7-f6", "g7-h6"}) {
+		t.Errorf("the plain advance holds in %v", &p)
+	}
+}
+
+// canBeatAdvance reports whether the lamb can make one of the wolves' moves, played in order, illegal or a mistake.
+func canBeatAdvance(c *coach.Coach, p lamb.Position, advance []string) bool {
+	if len(advance) == 0 {
+		return false
+	}
+	move, _ := lamb.ParseMove(advance[0])
+	if p.Check(move) != nil || c.Judge(context.Background(), p, move).Mistake {
+		return true
+	}
+	p.Apply(move)
+	for _, reply := range p.Moves() {
+		next := p
+		next.Apply(reply)
+		if canBeatAdvance(c, next, advance[1:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// pattern writes the wolves and their move as they would be with the rearmost on the top row.
+func pattern(p lamb.Position, move lamb.Move) string {
+	wolves := p.Wolves()
+	shift := p.Size().Height - 1 - wolves[0].Y
+	var names []string
+	for _, square := range append(wolves, move.From, move.To) {
+		if shift%2 == 1 {
+			square.X = p.Size().Width - 1 - square.X
+		}
+		names = append(names, lamb.SquareName(square.Add(board.Cell{Y: shift})))
+	}
+	sort.Strings(names[:len(wolves)])
+	return strings.Join(names, " ")
+}
+
+// "That is the whole method": a pupil has played, in some lesson, each move of each shape.
+func TestTheLessonsHoldEveryMoveOfTheMethod(t *testing.T) {
+	taught, seen := map[string]bool{}, map[lamb.Position]bool{}
+	eachStep(t, func(t *testing.T, _ string, step Step) {
+		eachMove(t, step, func(p lamb.Position, move lamb.Move, _ board.Message) { taught[pattern(p, move)] = true })
+	})
+	var walk func(p lamb.Position)
+	walk = func(p lamb.Position) {
+		for _, move := range p.Moves() {
+			next := p
+			next.Apply(move)
+			if seen[next] {
+				continue
+			}
+			seen[next] = true
+			advice, _ := method.Advise(next)
+			if !taught[pattern(next, advice.Move)] {
+				t.Errorf("no lesson has %v in %v", advice.Move, &next)
+			}
+			next.Apply(advice.Move)
+			walk(next)
+		}
+	}
+	walk(All()[len(All())-1].Steps[0].Start())
 }

@@ -46,9 +46,9 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a7,c7,e7,g7:c3:lamb", Side: lamb.Wolves,
 			Line: "c3-d4 g7-f6 d4-e3 c7-d6 e3-f4 f6-g5 f4-e3 a7-b6",
-			Task: "From here on, the lamb can meet a plain advance. Go down two rows at once.",
+			Task: "With the lamb this near, the same advance would let it through. Go down two rows at once.",
 			Cues: []board.Message{
-				"Start from the other end: g7 steps inwards.",
+				"c7 and g7 will step inwards. Start on the side away from the lamb: g7.",
 				"Bring c7 up beside it.",
 				"Send f6 ahead, to g5.",
 				"Bring up the rear: a7.",
@@ -78,9 +78,9 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a7,c7,e7,g7:e3:lamb", Side: lamb.Wolves,
 			Line: "e3-f4 c7-d6 f4-e5 g7-f6",
-			Task: "The lamb comes up on the right, where you would start.",
+			Task: "This time the lamb comes up on the right.",
 			Cues: []board.Message{
-				"Swap the first two moves: c7 goes inwards first.",
+				"Start away from it: c7 goes inwards first. Do so too when the lamb is far.",
 				"Now g7.",
 			},
 			Moral: "You are back among the usual moves: next, f6 goes ahead.",
@@ -88,7 +88,7 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a7,c7,e7,g7:e3:lamb", Side: lamb.Wolves,
 			Line: "e3-f4 c7-d6 f4-g5 e7-f6 g5-f4 f6-g5 f4-e5 g7-f6 e5-f4 f6-e5 f4-e3 a7-b6",
-			Task: "This time it presses on along the edge.",
+			Task: "Now it presses on along the edge.",
 			Cues: []board.Message{
 				"The lamb is on the right: which wolf starts?",
 				"With the lamb on g5, g7 stays on guard, and e7 takes f6.",
@@ -104,10 +104,10 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a7,c7,e7,g7:c3:lamb", Side: lamb.Wolves,
 			Line: "c3-d4 g7-f6 d4-c5 a7-b6 c5-d4 f6-e5 d4-c5 c7-d6 c5-d4 e7-f6 d4-e3 f6-g5",
-			Task: "The lamb waits for your first move, and turns left.",
+			Task: "The lamb comes up on the left, and stays there.",
 			Cues: []board.Message{
-				"Start as usual.",
-				"With the lamb on c5, c7 stays on guard, and a7 takes b6.",
+				"Start on the side away from the lamb.",
+				"The lamb is still on the left, so c7 stays on guard, and a7 takes b6.",
 				"Send f6 ahead, to the middle.",
 				"Bring up the rear: c7, inwards.",
 				"Bring up the last wolf.",
