@@ -1,7 +1,6 @@
 package score
 
 import (
-	"encoding/json"
 	"strconv"
 	"strings"
 )
@@ -16,7 +15,8 @@ func (l Levels) with(level int) Levels {
 	return l | 1<<level
 }
 
-func (l Levels) list() []int {
+// List returns the levels, lowest first.
+func (l Levels) List() []int {
 	levels := []int{}
 	for level := 1; l>>level != 0; level++ {
 		if l>>level&1 == 1 {
@@ -29,24 +29,8 @@ func (l Levels) list() []int {
 // String lists the levels, lowest first, with spaces between them.
 func (l Levels) String() string {
 	var words []string
-	for _, level := range l.list() {
+	for _, level := range l.List() {
 		words = append(words, strconv.Itoa(level))
 	}
 	return strings.Join(words, " ")
-}
-
-// MarshalJSON writes a list of numbers.
-func (l Levels) MarshalJSON() ([]byte, error) { return json.Marshal(l.list()) }
-
-// UnmarshalJSON reads what MarshalJSON writes.
-func (l *Levels) UnmarshalJSON(data []byte) error {
-	var levels []int
-	if err := json.Unmarshal(data, &levels); err != nil {
-		return err
-	}
-	*l = 0
-	for _, level := range levels {
-		*l = l.with(level)
-	}
-	return nil
 }

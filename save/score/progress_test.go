@@ -1,7 +1,6 @@
 package score
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -100,16 +99,5 @@ func TestADamagedFileIsNamedAndTheRestCounts(t *testing.T) {
 		if kept, err := os.ReadFile(path); err != nil || string(kept) != text {
 			t.Errorf("%q became %q, %v", text, kept, err)
 		}
-	}
-}
-
-func TestAPlayerComesBackFromJSON(t *testing.T) {
-	player := table(wonByLamb(t, "[Size 8x8]", "Ann"))[0]
-	data, err := json.Marshal(player)
-	must(t, err)
-	var read Player
-	must(t, json.Unmarshal(data, &read))
-	if read != player || !strings.Contains(string(data), `"levels_beaten_as_lamb":[5],"levels_beaten_as_wolves":[]`) {
-		t.Errorf("got %+v from %s", read, data)
 	}
 }

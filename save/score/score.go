@@ -33,8 +33,8 @@ type Player struct {
 	// Resignations is how many of the losses the player resigned.
 	Resignations int `json:"resignations"`
 	// BeatenAsLamb and BeatenAsWolves hold the levels beaten on each side, under the rule of BestLevel.
-	BeatenAsLamb   Levels `json:"levels_beaten_as_lamb"`
-	BeatenAsWolves Levels `json:"levels_beaten_as_wolves"`
+	BeatenAsLamb   Levels `json:"-"`
+	BeatenAsWolves Levels `json:"-"`
 }
 
 // Holds reports whether the player has a seat.

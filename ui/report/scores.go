@@ -59,17 +59,31 @@ func (p *Printer) scores(players []score.Player, learners []score.Learner) strin
 	return lines(table)
 }
 
+type scoresFields struct {
+	Players  []playerFields   `json:"players"`
+	Progress []score.Progress `json:"progress"`
+}
+
+type playerFields struct {
+	score.Player
+	AsLambLevels   []int `json:"levels_beaten_as_lamb"`
+	AsWolvesLevels []int `json:"levels_beaten_as_wolves"`
+}
+
 // scoresJSON gives progress a list of its own, since every one of the players has a game.
 func scoresJSON(players []score.Player, learners []score.Learner) string {
-	all := []score.Progress{}
+	out := scoresFields{Players: []playerFields{}, Progress: []score.Progress{}}
+	for _, player := range players {
+		out.Players = append(out.Players, playerFields{player, player.BeatenAsLamb.List(), player.BeatenAsWolves.List()})
+	}
 	for _, learner := range learners {
 		if learner.HasExercises() {
 			progress := learner.Progress
 			progress.Name = learner.Player.Name // One spelling lets a script join the lists.
-			all = append(all, progress)
+			out.Progress = append(out.Progress, progress)
 		}
 	}
-	return toJSON(map[string]any{"players": players, "progress": all})
+	return toJSON(out)
 }
 
 func scoresCSV(learners []score.Learner) string {

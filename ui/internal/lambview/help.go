@@ -2,15 +2,14 @@ package lambview
 
 import (
 	"bergerie/ai"
+	"bergerie/ai/method"
 	"bergerie/board"
 	"bergerie/ui/internal/widget"
 )
 
-const methodPlayer = "method"
-
 var machines = map[string]board.Message{
 	"level1": "a newcomer, easy to beat", "level2": "casual, runs for any gap", "level3": "careful, looks ahead",
-	"level4": "strong, seldom slips", "level5": "perfect where proved", "random": "any legal move", methodPlayer: "the lessons' wolves",
+	"level4": "strong, seldom slips", "level5": "perfect where proved", "random": "any legal move", method.Name: "the lessons' wolves",
 }
 
 var screenHelp = []board.Message{
@@ -26,7 +25,7 @@ var screenHelp = []board.Message{
 // writeMethod says when the method's last move did not come from its table.
 func (v *view) writeMethod(w *widget.Writer) {
 	for side, seat := range v.Flow.Record().Seats {
-		if seat.Machine == methodPlayer && v.Flow.Bases()[side] == ai.Search {
+		if seat.Machine == method.Name && v.Flow.Bases()[side] == ai.Search {
 			w.Paragraph(w.T("Not in the method's table: it plays as level 4."), w.Theme.Warning)
 			return
 		}
