@@ -11,7 +11,7 @@ var warDescriptor = Descriptor{
 	Name:  war.Name,
 	Title: "War",
 	Rules: []board.Message{
-		"Each army has eight units and 50 soldiers. A unit shows its army and number, with its soldiers below. In a turn, one unit moves 1, 2 or 3 cells straight, or exactly 2 diagonally, over any units in between.",
+		"Each army has eight units and 50 soldiers. A unit shows its soldiers, with its number below: 1 to 8 for army A, and 9 to 16 for B. In a turn, one unit moves 1, 2 or 3 cells straight, or exactly 2 diagonally, over any units in between.",
 		"Moving onto a friend fuses the two. Moving onto an enemy is an attack: the larger unit wins, and the other is removed. By default the winner loses half as many soldiers as the loser had, and the attacker wins a tie.",
 		"The game ends after turn 100, or when an army has no unit. More soldiers wins.",
 	},

@@ -12,21 +12,26 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-// moveList is the table of moves, two to a row. A click on one shows the position after it.
+// moveList is the table of moves. A click on one shows the position after it.
 type moveList struct {
 	*widget.Table
-	panel *widget.Panel
-	look  *widget.Look
-	flow  *flow.Controller
-	mark  func(ply int) string
+	panel  *widget.Panel
+	look   *widget.Look
+	flow   *flow.Controller
+	config *Config
+	// perRow is 1 in a game that counts turns, and otherwise 2.
+	perRow int
 	// isStale is true when the current move is still to be scrolled to.
 	isStale bool
 }
 
-func newMoveList(look *widget.Look, controller *flow.Controller, mark func(ply int) string) *moveList {
-	l := &moveList{look: look, flow: controller, mark: mark}
-	rows := func() int { return (len(controller.Listed().Moves) + 1) / 2 }
-	l.Table = widget.NewTable(rows, func() int { return 3 }, l.cell)
+func newMoveList(look *widget.Look, controller *flow.Controller, config *Config) *moveList {
+	l := &moveList{look: look, flow: controller, config: config, perRow: 2}
+	if config.FirstTurn != nil {
+		l.perRow = 1
+	}
+	rows := func() int { return (len(controller.Listed().Moves) + l.perRow - 1) / l.perRow }
+	l.Table = widget.NewTable(rows, func() int { return 1 + l.perRow }, l.cell)
 	l.panel = widget.NewPanel(look, l)
 	l.panel.Grows = true
 	return l
@@ -36,7 +41,7 @@ func newMoveList(look *widget.Look, controller *flow.Controller, mark func(ply i
 func (l *moveList) Draw(screen tcell.Screen) {
 	_, _, _, height := l.GetInnerRect()
 	if ply := len(l.flow.Record().Moves); l.isStale && ply < len(l.flow.Listed().Moves) {
-		l.ScrollToRow((ply-1)/2 - (height-1)/2)
+		l.ScrollToRow((ply-1)/l.perRow - (height-1)/2)
 	} else if l.isStale {
 		l.ScrollToEnd()
 	}
@@ -49,23 +54,24 @@ func (l *moveList) cell(row, column int) *tview.TableCell {
 	if column == 0 {
 		return l.numberCell(row, record.Moves)
 	}
-	ply := 2*row + column
+	ply := l.perRow*row + column
 	if ply > len(record.Moves) {
 		return nil
 	}
 	move, current, isReplay := record.Moves[ply-1], len(l.flow.Record().Moves), l.flow.Mode() == flow.Replay
-	style := widget.Plain.Bold(ply == current).Reverse(ply == current && isReplay)
+	style := widget.Plain.Bold(ply == current)
 	if ply > current {
 		style = l.look.Theme.Faint
 	}
-	if l.mark != nil && l.mark(ply-1) != "" {
-		move += l.mark(ply - 1)
-		style = l.look.Theme.Warning.Reverse(ply == current && isReplay)
+	if l.config.MoveMark != nil {
+		if mark, marked := l.config.MoveMark(ply - 1); mark != "" {
+			move, style = move+mark, marked
+		}
 	}
 	if isReplay && len(commentsAt(record, ply)) > 0 {
 		move += "*"
 	}
-	return widget.NewCell(move, style).SetClickedFunc(func() bool {
+	return widget.NewCell(move, style.Reverse(ply == current && isReplay)).SetClickedFunc(func() bool {
 		l.flow.Seek(ply)
 		return true
 	})
@@ -73,9 +79,12 @@ func (l *moveList) cell(row, column int) *tview.TableCell {
 
 func (l *moveList) numberCell(row int, moves []string) *tview.TableCell {
 	number := strconv.Itoa(row+1) + "."
-	// On a narrow panel the moves matter more than their numbers.
-	if _, _, width, _ := l.GetInnerRect(); len(strconv.Itoa(len(moves)/2))+2*len(moves[len(moves)-1])+3 > width {
-		number = ""
+	_, _, width, _ := l.GetInnerRect()
+	switch {
+	case l.config.FirstTurn != nil:
+		number = strconv.Itoa(l.config.FirstTurn()+row) + "."
+	case len(strconv.Itoa(len(moves)/2))+2*len(moves[len(moves)-1])+3 > width:
+		number = "" // On a narrow panel the moves matter more than their numbers.
 	}
 	return widget.NewCell(number, l.look.Theme.Faint).SetAlign(tview.AlignRight)
 }

@@ -4,6 +4,8 @@
 package duelview
 
 import (
+	"github.com/gdamore/tcell/v2"
+
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/games"
@@ -42,7 +44,9 @@ type Config struct {
 	// NewGame opens the form for a new game.
 	NewGame func()
 	// MoveMark, if not nil, returns what follows a move in the list, given the number of moves before it.
-	MoveMark func(ply int) string
+	MoveMark func(ply int) (string, tcell.Style)
+	// FirstTurn, if not nil, has the list give each move a row and its turn's number. It returns that of the first.
+	FirstTurn func() int
 	// WriteInfo, if not nil, adds lines to the info panel.
 	WriteInfo func(*widget.Writer)
 }
@@ -73,7 +77,7 @@ func New(s *shell.Shell, config Config) *View {
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
 	v.comments.DisplacesKeys, v.comments.MaxHeight = true, 7
-	v.moves = newMoveList(&s.Look, v.Flow, config.MoveMark)
+	v.moves = newMoveList(&s.Look, v.Flow, &v.config)
 	v.tournaments = gamelist.NewTournaments(s)
 	s.AtExit(v.Flow.Close)
 	return v

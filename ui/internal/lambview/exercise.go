@@ -123,7 +123,7 @@ func (v *view) writeExercise(w *widget.Writer) {
 		w.Paragraph(w.T(lesson.All()[v.lesson.index].Title), w.Theme.Title)
 	}
 	w.Paragraph(v.task(), widget.Plain)
-	if e.remark != nil && !(v.isExerciseDone() && e.Moral != "") {
+	if e.remark != nil && !v.showsMoral() {
 		style := w.Theme.Warning
 		if e.isPraise {
 			style = w.Theme.Good
@@ -140,9 +140,11 @@ func (v *view) writeExercise(w *widget.Writer) {
 
 func (v *view) cue() string { return v.Shell.T(v.exercise.CueAt(len(v.Flow.Record().Moves))) }
 
+func (v *view) showsMoral() bool { return v.isExerciseDone() && v.exercise.Moral != "" }
+
 func (v *view) task() string {
-	if e := &v.exercise; v.isExerciseDone() && e.Moral != "" {
-		return v.Shell.T(e.Moral)
+	if v.showsMoral() {
+		return v.Shell.T(v.exercise.Moral)
 	}
 	return v.Shell.T(v.exercise.Task)
 }

@@ -1,6 +1,8 @@
 package lambview
 
 import (
+	"github.com/gdamore/tcell/v2"
+
 	"bergerie/ai"
 	"bergerie/ai/coach"
 	"bergerie/save"
@@ -81,18 +83,18 @@ func (r *review) mistakeAt(ply int) (coach.Verdict, bool) {
 }
 
 // moveMark returns what follows a move in the list.
-func (v *view) moveMark(ply int) string {
-	r := v.review
+func (v *view) moveMark(ply int) (string, tcell.Style) {
+	r, style := v.review, v.Shell.Theme.Warning
 	if r == nil || r.line != nil && ply >= r.branch {
-		return ""
+		return "", style
 	}
 	switch verdict, isMistake := r.mistakeAt(ply); {
 	case verdict.Mistake:
-		return "?"
+		return "?", style
 	case isMistake:
-		return "?!"
+		return "?!", style
 	}
-	return ""
+	return "", style
 }
 
 func (v *view) reviewMarks() marks {

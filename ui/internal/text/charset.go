@@ -17,7 +17,7 @@ const (
 	ASCII
 )
 
-const consoleLacks = "↖↗↙↘★▁▂▃▅▆▇"
+const consoleLacks = "↖↗↙↘★▁▂▃▅▆▇₀₁₂₃₄₅₆₇₈₉"
 
 // standIns gives an ASCII character for each that the program draws, and for the letters of French.
 var standIns = func() map[rune]rune {
@@ -25,6 +25,7 @@ var standIns = func() map[rune]rune {
 	for _, group := range []string{
 		"-─–—", "=═▅▆", "|│║", "+┌┐└┘╔╗╚╝", ":░", "#█▇", "_▁▂", "m▃▄▀", "o•", ".·…", "*★", "x×", `\↖↘`, "/↗↙", "<←", ">→", "^↑", "v↓▼",
 		`"«»“”`, "'‘’", " \u00a0", "aàâäá", "cç", "eéèêë", "iîïí", "oôöóœ", "uùûüú", "yÿ", "nñ",
+		"0₀", "1₁", "2₂", "3₃", "4₄", "5₅", "6₆", "7₇", "8₈", "9₉",
 	} {
 		runes := []rune(group)
 		for _, r := range runes[1:] {

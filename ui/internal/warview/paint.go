@@ -2,35 +2,21 @@ package warview
 
 import (
 	"strconv"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/war"
-	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
 var squareSizes = []board.Size{{Width: 3, Height: 2}, {Width: 5, Height: 2}, {Width: 7, Height: 3}, {Width: 8, Height: 4}, {Width: 9, Height: 4}, {Width: 11, Height: 5}}
 
-// foresee returns what a move would leave: as a mark for the board, and as a sentence.
-func foresee(c *lang.Catalogue, p *war.Position, m war.Move) (mark, sentence string) {
-	met := p.At(m.To)
-	if met == 0 {
-		return "", c.T("Unit %d goes to row %d, column %d.", m.Unit, m.To.Y+1, m.To.X+1)
-	}
-	mine, theirs := p.Soldiers(m.Unit), p.Soldiers(met)
-	left, enemyLeft := p.Rules().Fight(mine, theirs)
-	switch {
-	case met.Side() == m.Unit.Side():
-		return "=" + strconv.Itoa(mine+theirs), c.T("Units %d and %d fuse into one of %d.", m.Unit, met, mine+theirs)
-	case left > 0:
-		return "+" + strconv.Itoa(left), c.T("Unit %d beats unit %d, and has %d left.", m.Unit, met, left)
-	case enemyLeft > 0:
-		return "-" + strconv.Itoa(enemyLeft), c.T("Unit %d is lost, and unit %d has %d left.", m.Unit, met, enemyLeft)
-	}
-	return "-0", c.T("Units %d and %d both fall.", m.Unit, met)
-}
+// toldMoves is how many of the last moves are told under the board: one of each side's.
+const toldMoves = 2
 
 // painter holds what one picture of the board needs.
 type painter struct {
@@ -38,24 +24,34 @@ type painter struct {
 	targets          map[board.Cell]bool
 	lastFrom, lastTo board.Cell
 	moved            bool
+	// showsThreats is true if the enemy's reach is drawn, for the side that the user plays.
+	showsThreats bool
 }
 
 func (v *view) grid() widget.Grid {
-	p := &painter{view: v, targets: v.selection.ShownTargets()}
+	p := &painter{view: v, targets: v.selection.ShownTargets(), showsThreats: v.selection.IsActive() && !v.hidesThreats}
+	ply, theme := len(v.Flow.Record().Moves), &v.Shell.Theme
 	if before, ok := v.Flow.State().(*war.State).Previous(); ok {
-		played := v.Flow.Record().Moves
-		move, err := war.ParseMove(played[len(played)-1])
-		p.lastFrom, p.lastTo, p.moved = before.Cell(move.Unit), move.To, err == nil
+		move := v.events[ply-1].move
+		p.lastFrom, p.lastTo, p.moved = before.Cell(move.Unit), move.To, true
 	}
-	theme := &v.Shell.Theme
 	grid := widget.Grid{
-		Title: v.Shell.T("Battlefield"), Banner: v.Banner(), Size: war.Size(), Squares: squareSizes, Paint: p.paint,
+		Title: v.Shell.T("Battlefield"), Banner: v.Banner(), Size: war.Size(), Squares: squareSizes, Paint: p.paint, Captions: v.captions(ply),
 		Pieces: v.plot, Kinds: []widget.Kind{{Glyph: glyphs[0], Style: theme.Allowed}, {Glyph: glyphs[1], Style: theme.Danger}},
 	}
 	if v.selection.IsActive() {
 		grid.Landmark = &widget.Landmark{Kind: widget.Kind{Glyph: '+', Style: theme.Cursor}, Cell: v.selection.Cursor}
 	}
 	return grid
+}
+
+// captions tells the moves up to a ply. There are always as many lines, so that the board stays still.
+func (v *view) captions(ply int) []string {
+	captions := make([]string, toldMoves)
+	for i, e := range v.events[ints.Max(0, ply-toldMoves):ply] {
+		captions[i] = e.tell(&v.Shell.Catalogue)
+	}
+	return captions
 }
 
 func (v *view) plot(plot func(board.Cell, int)) {
@@ -71,51 +67,84 @@ func (p *painter) paint(square widget.Square, cell board.Cell) {
 	if unit == 0 && p.selection.IsDraggedOver(cell) {
 		unit = p.position.At(p.selection.Selected)
 	}
-	background := square.Theme.Ground
-	switch {
-	case unit != 0:
-		background = square.Theme.Armies[unit.Side()][(cell.X+cell.Y)%2]
-	case p.selection.IsQueuedTo(cell):
-		background = square.Theme.Selected
-	case p.moved && cell == p.lastFrom:
-		background = square.Theme.LastMove
-	case (cell.X+cell.Y)%2 == 1:
-		background = square.Theme.OtherGround
-	}
-	square.Fill(' ', background)
+	square.Fill(' ', p.ground(square.Theme, cell))
+	square.Brackets(cell == p.selection.Cursor && p.selection.IsActive(), p.selection.IsSelected(cell))
 	if unit != 0 {
-		p.drawUnit(square, unit)
+		p.drawUnit(square, cell, unit)
 	} else {
 		p.markEmpty(square, cell)
 	}
-	square.Brackets(cell == p.selection.Cursor && p.selection.IsActive(), p.selection.IsSelected(cell))
 }
 
-// drawUnit puts the name above the soldiers, or in its place what moving here would leave.
-// Three columns leave room for brackets at two corners only.
-func (p *painter) drawUnit(square widget.Square, unit war.Unit) {
-	cell, style := p.position.Cell(unit), square.Theme.Armies[unit.Side()][0]
-	name, nameStyle := string(glyphs[unit.Side()])+strconv.Itoa(int(unit)), style
-	if p.targets[cell] {
-		name, _ = foresee(&p.Shell.Catalogue, &p.position, war.Move{Unit: p.position.At(p.selection.Selected), To: cell})
-		nameStyle = square.Theme.Cursor
+func (p *painter) ground(theme *widget.Theme, cell board.Cell) tcell.Style {
+	switch {
+	case p.selection.IsSelected(cell) || p.selection.IsQueuedTo(cell):
+		return theme.Selected
+	case p.moved && (cell == p.lastFrom || cell == p.lastTo):
+		return theme.LastMove
+	case (cell.X+cell.Y)%2 == 1:
+		return theme.OtherGround
 	}
-	x, y := (square.Width-3)/2, (square.Height-2)/2
-	square.Write(x, y, text.PadLeft(name, 3), nameStyle)
-	square.Write(x, y+1, text.PadLeft(strconv.Itoa(p.position.Soldiers(unit)), 2), style.Bold(true))
+	return theme.Ground
+}
+
+// drawUnit shows the soldiers on a tile of the army's colour, with ground between it and any
+// neighbour. Under it stands the unit's name or, if the selected unit can come here, what that would leave.
+func (p *painter) drawUnit(square widget.Square, cell board.Cell, unit war.Unit) {
+	theme, soldiers := square.Theme, strconv.Itoa(p.position.Soldiers(unit))
+	left, width := 1, square.Width-2
+	if square.Width < 5 {
+		left, width = 0, ints.Max(2, len(soldiers))
+	}
+	tile := square.Part(left, 0, width, square.Height-1)
+	style := theme.Armies[unit.Side()][0]
+	tile.Fill(' ', style)
+	if !tile.Number(soldiers) {
+		tile.Sprite(style.Bold(true), text.PadLeft(soldiers, 2))
+	}
+
+	label, labelStyle := nameIn(unit, width), theme.Trail
+	if p.targets[cell] && p.position.Cell(unit) == cell {
+		label, labelStyle = newEvent(&p.position, war.Move{Unit: p.position.At(p.selection.Selected), To: cell}).boardMark(), theme.Cursor
+	}
+	square.Write(left+ints.Max(0, width-len([]rune(label)))/2, square.Height-1, label, labelStyle)
+	switch {
+	case p.hinter.PointsAt(cell):
+		square.Mark(square.Width-1, 0, '★', theme.Cursor)
+	case p.showsThreats && unit.Side() == p.Flow.UserSide() && attackerOf(&p.position, unit) != 0:
+		square.Mark(square.Width-1, 0, '!', theme.Danger)
+	}
+}
+
+// nameIn writes a unit's number in small digits, which do not look like soldiers, after its army's letter if that fits.
+func nameIn(unit war.Unit, width int) string {
+	name := unitName(unit)
+	if len(name) > width {
+		name = name[1:]
+	}
+	return strings.Map(func(r rune) rune {
+		if '0' <= r && r <= '9' {
+			return r - '0' + '₀'
+		}
+		return r
+	}, name)
 }
 
 func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
-	x, y := square.Width/2, (square.Height-1)/2
+	x, y, theme := square.Width/2, (square.Height-1)/2, square.Theme
 	switch {
 	case p.hinter.PointsAt(cell):
-		square.Mark(x, y, '★', square.Theme.Cursor)
+		square.Mark(x, y, '★', theme.Cursor)
+	case p.targets[cell] && p.showsThreats && attackerAfter(p.position, war.Move{Unit: p.position.At(p.selection.Selected), To: cell}) != 0:
+		square.Mark(x, y, '!', theme.Danger)
 	case p.targets[cell]:
 		square.Dot()
+	case p.showsThreats && isInReach(&p.position, p.Flow.UserSide().Other(), cell):
+		square.Mark(x, y, '×', theme.Reach)
 	default:
-		square.Mark(x, y, '·', square.Theme.Dots)
+		square.Mark(x, y, '·', theme.Dots)
 	}
 	if way := p.lastTo.Sub(p.lastFrom); p.moved && cell == p.lastFrom {
-		square.Mark(x, y+1, widget.Arrow(board.Cell{X: ints.Sign(way.X), Y: ints.Sign(way.Y)}), square.Theme.Trail)
+		square.Mark(x, y+1, widget.Arrow(board.Cell{X: ints.Sign(way.X), Y: ints.Sign(way.Y)}), theme.Trail)
 	}
 }

@@ -2,10 +2,10 @@
 package warview
 
 import (
-	"context"
+	"strings"
 
-	"bergerie/ai"
-	"bergerie/ai/tactics"
+	"github.com/gdamore/tcell/v2"
+
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/board/ints"
@@ -20,6 +20,7 @@ import (
 const (
 	prompt board.Message = "Pick a unit (o, Enter, click), then where it goes; or type : UNIT Y X."
 	marks  board.Message = "Around the selected unit, a dot is a free cell, =15 a fusion into 15, +8 an attack that wins and leaves you 8, and -6 one that loses and leaves the enemy 6."
+	danger board.Message = "× is a cell that the enemy can reach. ! marks a unit of yours that it could beat, or a cell on which it could beat the selected one."
 )
 
 const defaultOpponent = "ia1"
@@ -36,16 +37,20 @@ type view struct {
 	selection *duelview.Selection
 	hinter    *duelview.Hinter
 	position  war.Position
+	// events holds what each of the listed moves did.
+	events       []event
+	hidesThreats bool
 }
 
 // Tab returns the game's tab.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
-	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks}, Open: func(s *shell.Shell) shell.View {
+	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, Open: func(s *shell.Shell) shell.View {
 		v := &view{}
 		v.View = duelview.New(s, duelview.Config{
 			Descriptor: descriptor, Glyphs: glyphs, Prompt: func() board.Message { return prompt }, Grid: v.grid,
 			FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
 			Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
+			MoveMark: v.moveMark, FirstTurn: v.firstTurn,
 		})
 		v.selection = duelview.NewSelection(v.View, v)
 		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
@@ -71,30 +76,53 @@ func (v *view) newGame() {
 // changed selects nothing: with a unit selected, a click meant for its neighbour would fuse the two.
 func (v *view) changed() {
 	v.position = v.Flow.State().(*war.State).Position()
+	v.events = eventsOf(v.start(), v.Flow.Listed().Moves)
 	v.hinter.Clear()
 	if !v.selection.Refresh() && v.Flow.IsHumansTurn() && v.CheckPiece(v.selection.Cursor) != nil {
 		v.selection.Point(v.Movable()[0])
 	}
 }
 
-func (v *view) newAdviser() duelview.Adviser {
-	p, s := v.position, v.Shell
-	return func(ctx context.Context) (duelview.Hint, error) {
-		choice, err := tactics.Search(0).Choose(ctx, ai.Request{State: war.NewState(p)})
-		if err != nil {
-			return duelview.Hint{}, err
-		}
-		move, err := war.ParseMove(choice.Move)
-		explain := func() string {
-			_, sentence := foresee(&s.Catalogue, &p, move)
-			return s.T("%s looks best, by search. %v", move, sentence)
-		}
-		return duelview.Hint{From: p.Cell(move.Unit), To: move.To, Explain: explain}, err
-	}
+func (v *view) Keys() []keys.Binding {
+	threats := keys.Binding{Keys: "w", Label: "threats", IsMinor: true, Description: "show or hide what the enemy can reach, and whom it threatens", Handler: v.toggleThreats}
+	return v.KeysWith(v.selection.Keys(), []keys.Binding{v.hinter.Key(), threats})
 }
 
-func (v *view) Keys() []keys.Binding {
-	return v.KeysWith(v.selection.Keys(), []keys.Binding{v.hinter.Key()})
+func (v *view) toggleThreats() { v.hidesThreats = !v.hidesThreats }
+
+func (v *view) moveMark(ply int) (string, tcell.Style) {
+	if v.events[ply].isFusion() {
+		return v.events[ply].listMark(&v.Shell.Catalogue), v.Shell.Theme.Good
+	}
+	return v.events[ply].listMark(&v.Shell.Catalogue), v.Shell.Theme.Warning
+}
+
+func (v *view) start() war.Position { return v.Flow.Record().Game.Start().(*war.State).Position() }
+
+func (v *view) firstTurn() int {
+	start := v.start()
+	return start.TurnNumber()
+}
+
+// foretell says what the move to the cursor would do.
+func (v *view) foretell() string {
+	move := war.Move{Unit: v.position.At(v.selection.Selected), To: v.selection.Cursor}
+	told := newEvent(&v.position, move).tell(&v.Shell.Catalogue)
+	if attacker := attackerAfter(v.position, move); attacker != 0 && !v.hidesThreats {
+		return v.Shell.T("%s. %s could then beat it.", told, unitName(attacker))
+	}
+	return told + "."
+}
+
+// threats names the user's units that the enemy could destroy, or returns "".
+func (v *view) threats() string {
+	var names []string
+	for _, unit := range v.position.Units(v.Flow.UserSide()) {
+		if attackerOf(&v.position, unit) != 0 {
+			names = append(names, unitName(unit))
+		}
+	}
+	return strings.Join(names, " ")
 }
 
 func (v *view) Status() string {
@@ -103,10 +131,11 @@ func (v *view) Status() string {
 		return v.hinter.Status()
 	case v.Flow.Queued() != "":
 	case selection.HasSelected && war.Reaches(selection.Selected, selection.Cursor):
-		_, sentence := foresee(&v.Shell.Catalogue, &v.position, war.Move{Unit: v.position.At(selection.Selected), To: selection.Cursor})
-		return sentence
+		return v.foretell()
 	case selection.HasSelected:
-		return v.Shell.T("A dot is a move, = a fusion, + a win and - a defeat, with the soldiers left.")
+		return v.Shell.T("A dot is a move, ! a risky one, = a fusion, + a win and - a defeat.")
+	case v.Flow.IsHumansTurn() && !v.hidesThreats && v.threats() != "":
+		return v.Shell.T("In danger (!): %s. Pick a unit.", v.threats())
 	}
 	return v.View.Status()
 }

@@ -74,7 +74,15 @@ func (b *Board) Draw(screen tcell.Screen) {
 		tview.Print(screen, Tag(Reversed.Bold(true))+Escape(banner), x, y-1, width-1, tview.AlignRight, tcell.ColorDefault)
 	}
 	margin := len(strconv.Itoa(b.grid.Size.Height)) + 1
-	b.arrange(rect(x+margin, y, width-margin, height-1))
+	const minHeightForCaptions = 18
+	if height < minHeightForCaptions {
+		b.grid.Captions = nil
+	}
+	b.arrange(rect(x+margin, y, width-margin, height-1-len(b.grid.Captions)))
+	for i, caption := range b.grid.Captions {
+		row := b.squareAt(screen, rect(x+1, y+height-len(b.grid.Captions)+i, width-1, 1))
+		row.Write(0, 0, text.Cut(caption, row.Width), Plain)
+	}
 	b.plotPieces()
 	if square := b.zoom.current().square; square.Width > 0 {
 		b.paintSquares(screen, square)

@@ -53,8 +53,8 @@ func defaultTheme() Theme {
 		Ground: background(234), OtherGround: background(236), Alarm: background(88), Armies: armies(231, 25, 26, 124, 160),
 		Sides:  [2]tcell.Style{bold(231), bold(215)},
 		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: foreground(250), Dots: foreground(240),
-		Accents:    [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
-		FaintLight: background(28), Paints: paints(231, 252, 246, 239, 16, 226, 217, 223),
+		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
+		Reach:   foreground(131), FaintLight: background(28), Paints: paints(231, 252, 246, 239, 16, 226, 217, 223),
 	}
 }
 
@@ -72,7 +72,7 @@ func (t *Theme) avoidRedAndGreen() {
 	t.Title, t.Good, t.Key, t.Warning = bold(32), bold(32), Bold, bold(166)
 	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(240), background(26), background(240)
 	t.Armies, t.Danger, t.Cursor = armies(231, 25, 26, 130, 166), bold(208), bold(229)
-	t.FaintLight = background(19)
+	t.FaintLight, t.Reach = background(19), foreground(130)
 	t.Accents = [5]tcell.Style{bold(245), bold(231), bold(39), bold(208), bold(227)}
 }
 
@@ -85,8 +85,8 @@ func eightColors(name string) Theme {
 		Ground: background(black), OtherGround: background(black), Alarm: background(blue), Armies: armies(white, blue, blue, red, red),
 		Sides:  [2]tcell.Style{bold(white), bold(yellow)},
 		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(blue),
-		Accents:    [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
-		FaintLight: background(black), Paints: paints(white, white, yellow, red, black, red, magenta, white),
+		Accents: [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
+		Reach:   foreground(red), FaintLight: background(black), Paints: paints(white, white, yellow, red, black, red, magenta, white),
 	}
 	switch name {
 	case "dark":

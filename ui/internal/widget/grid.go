@@ -11,7 +11,9 @@ type Grid struct {
 	Title string
 	// Banner, if not empty, is news that stands out on the top border.
 	Banner string
-	Size   board.Size
+	// Captions are lines of text under the board, where there is room for them.
+	Captions []string
+	Size     board.Size
 	// Orientation says where cell {0, 0} is drawn: by default, at the top left.
 	Orientation Orientation
 	// Squares lists the sizes that a square can have on screen, smallest first.

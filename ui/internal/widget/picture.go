@@ -1,6 +1,10 @@
 package widget
 
-import "github.com/gdamore/tcell/v2"
+import (
+	"github.com/gdamore/tcell/v2"
+
+	"bergerie/board/ints"
+)
 
 // Picture is a drawing in pixels, a row to a string. Each letter names one of the theme's
 // Paints, and any other character lets the square show through.
@@ -26,6 +30,32 @@ func (s Square) Picture(pictures []Picture) bool {
 		s.drawPicture(best, factor)
 	}
 	return best != nil
+}
+
+// digitRows holds the digits from 0 to 9, in three pixels by five.
+var digitRows = [...]string{
+	"www .w. www www w.w www www www www www",
+	"w.w ww. ..w ..w w.w w.. w.. ..w w.w w.w",
+	"w.w .w. www www www www www ..w www www",
+	"w.w .w. w.. ..w ..w ..w w.w ..w w.w ..w",
+	"www www www www ..w www www ..w www www",
+}
+
+// Number draws digits in pixels. It reports whether half blocks are allowed and two digits or all of them fit.
+func (s Square) Number(digits string) bool {
+	const digitWidth = 4 // with the gap after it
+	if !s.HalfBlocks || 2*s.Height <= len(digitRows) || digitWidth*ints.Max(2, len(digits))-1 > s.Width {
+		return false
+	}
+	picture := make(Picture, len(digitRows))
+	for y, row := range digitRows {
+		for _, digit := range digits {
+			picture[y] += (row + " ")[digitWidth*int(digit-'0'):][:digitWidth]
+		}
+		picture[y] = picture[y][:len(picture[y])-1]
+	}
+	s.drawPicture(picture, 1)
+	return true
 }
 
 func (s Square) drawPicture(picture Picture, factor int) {

@@ -31,6 +31,13 @@ func (s *Square) Fill(r rune, background tcell.Style) {
 	}
 }
 
+// Part returns a square within the square.
+func (s Square) Part(x, y, width, height int) Square {
+	s.corner = s.corner.Add(image.Pt(x, y))
+	s.Size = board.Size{Width: width, Height: height}
+	return s
+}
+
 // Mark draws one character.
 func (s Square) Mark(x, y int, r rune, style tcell.Style) {
 	if s.Contains(board.Cell{X: x, Y: y}) {

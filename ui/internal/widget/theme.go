@@ -56,6 +56,8 @@ type Theme struct {
 	Accents                      [5]tcell.Style
 	Cursor, CursorOnLight        tcell.Style
 	Allowed, Danger, Trail, Dots tcell.Style
+	// Reach is for a cell that an enemy can reach.
+	Reach tcell.Style
 	// Paints holds the colours of pictures: white, silver, grey, dark grey, black (k), yellow, pink and tan.
 	// A theme with no colour has none.
 	Paints map[byte]tcell.Color
