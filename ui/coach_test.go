@@ -58,7 +58,7 @@ func TestAHintIsPlayedByEnterAndMarksTheGame(t *testing.T) {
 func TestTheWolvesHintsFollowTheMethod(t *testing.T) {
 	p := openLamb(t, 8, "level5", "").presses("h").sees("advances the line").reads("Method: advance the line.")
 	for turn := 0; turn < 30 && !strings.Contains(p.text(), "Game over"); turn++ {
-		p.presses("h").sees("Method: ").presses("Enter")
+		p.presses("h").sees("Method: ").reads("Plies to go").presses("Enter")
 	}
 	p.sees("You win")
 }
@@ -70,8 +70,8 @@ func TestAnalysisMarksEachMoveInPlayAndInReplay(t *testing.T) {
 
 func TestAMarkSaysWhyAndDrawsTheLambsWay(t *testing.T) {
 	p := openAt(t, "8x8:b8,d8,e7,g7:d6:wolves").presses("x").clicksSquare("b8").presses("Down Left")
-	p.sees("b8-a7 leaves c7 open: the lamb gets through by c7.", "@1").presses("Right Right").sees("b8-c7 takes c7").seesNo("@1")
-	p.presses("h").sees("★", "+39")
+	p.sees("b8-a7 leaves c7 open: from there no wolf can stop the lamb.", "@1").presses("Right Right").sees("b8-c7 takes c7").seesNo("@1")
+	p.presses("h").sees("★", "+39").presses("x x Tab").sees("★", "+39", "takes c7")
 }
 
 func TestALostPositionNamesItsBestTrap(t *testing.T) {
@@ -171,4 +171,9 @@ func TestHintsSayWhy(t *testing.T) {
 	openAt(t, "40x40:b2,d2,f2,h2,j2,l2,n2,p2,r2,t2,v2,x2,z2,a9:ak21:lamb").presses("h").sees("no wolf can stop it").reads("It is proved to win.")
 	openAt(t, "40x40:b40,d40,f40,h40:e1:lamb").presses("h").reads("nothing is proved here")
 	open(t, Options{}).hasFile("saves/x.txt", "[Position 40x40:b40,d40,f40,h40:e1:lamb]").presses("l Enter x").sees("~0")
+}
+
+func TestAReviewPrefersTheMethodsMove(t *testing.T) {
+	p := openAt(t, "8x8:a7,c7,e7,g7:d6:wolves").plays("e7-f6 d6-e7 g7-h6 e7-d8")
+	p.presses("u").reads("★ g7-f6").presses("w End").sees("The wolves win")
 }

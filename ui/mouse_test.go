@@ -59,5 +59,5 @@ func TestAPasteIsTextOrMovesAndNeverKeys(t *testing.T) {
 	p.presses("t Tab").pastes("[red]\x1bZoé\n").sees("[red]?Zoé").pastes(strings.Repeat("x", 200)).sees("takes 200 characters")
 	p.presses("Tab").pastes("5").sees("no text field").presses("Esc n").pastes("y").sees("Leave this game")
 	p.presses("Esc g g").pastes("nnn").sees("Turn 0", "paste is refused")
-	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("2:4,4 9:4,8")
+	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("97. 2:4,4", "98. 9:4,8")
 }

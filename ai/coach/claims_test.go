@@ -221,6 +221,8 @@ func (k checker) isResultOfWolvesTrue(p lamb.Position, move lamb.Move, r Reason)
 		return value.WonBy(lamb.Lamb) && endsOnSquare(r) && outruns(after, r.Path)
 	case LeavesOpen, CannotHold:
 		return endsOnSquare(r) && after.HasWolf(r.Square) == (r.Kind == CannotHold) && k.follows(after, r.Path, nil)
+	case LetsOut:
+		return r.Path[0] == r.Square && r.Path[len(r.Path)-1] == p.Lamb() && k.follows(after, r.Path, nil)
 	case FallsBehind:
 		return move.From.Y > p.Lamb().Y && move.To.Y <= p.Lamb().Y && k.follows(after, r.Path, nil)
 	case LineBreaks:

@@ -37,6 +37,8 @@ func (c *Coach) explainWolvesResult(ctx context.Context, q *question) Reason {
 		return along(FallsBehind, e.path)
 	case e.isForced:
 		return Reason{Kind: LineBreaks, Square: e.forcedGap, Path: e.path}
+	case e.path[len(e.path)-1] == q.after.Lamb():
+		return Reason{Kind: LetsOut, Square: e.path[0], Path: e.path}
 	case q.after.HasWolf(e.path[len(e.path)-1]):
 		return along(CannotHold, e.path)
 	}

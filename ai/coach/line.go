@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 
+	"bergerie/ai/method"
 	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
@@ -23,6 +24,21 @@ func (c *Coach) bestLine(ctx context.Context, p lamb.Position, enough func(*lamb
 		move := bestMove(&p, analysis)
 		line = append(line, move)
 		p.Apply(move)
+	}
+	return line
+}
+
+// methodLine plays the wolves' method against the longest resistance. It is nil where the method has no move.
+func (c *Coach) methodLine(ctx context.Context, p lamb.Position) []lamb.Move {
+	var line []lamb.Move
+	for advice, found := method.Advise(p); found; advice, found = method.Advise(p) {
+		line = append(line, advice.Move)
+		p.Apply(advice.Move)
+		if !p.Outcome().Over {
+			reply := bestMove(&p, c.analyse(ctx, p))
+			line = append(line, reply)
+			p.Apply(reply)
+		}
 	}
 	return line
 }

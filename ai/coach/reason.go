@@ -39,6 +39,7 @@ const (
 	LosesRace                                       // no wolf reaches Path in time; it ends on Square
 	LeavesOpen                                      // against best defence, the lamb follows Path to Square, which is empty
 	CannotHold                                      // the same, but a wolf stands on Square now
+	LetsOut                                         // the same, but Path starts on Square and comes back to where the lamb stands
 	FallsBehind                                     // the same, and the wolf is no longer above the lamb
 	LineBreaks                                      // the same, and on the way every move opens a gap: the best one at Square
 	RunsOutOfMoves                                  // against best defence, the wolves are left without a move

@@ -4,6 +4,7 @@ import (
 	"context"
 	"testing"
 
+	"bergerie/ai/method"
 	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
@@ -110,7 +111,10 @@ func checkVerdict(t *testing.T, k checker, p lamb.Position, v Verdict) {
 		return
 	}
 	end := checkLine(t, k, p, v.Line, side)
-	if v.Line[0] != v.Best || !k.isTrue(p, v.Best, v.WhyBest) || was.Exact && len(v.Line) != was.Plies || side == lamb.Lamb && !end.Outcome().Over {
+	// The method's line is easier to learn than the shortest, and may be longer.
+	advice, isMethod := method.Advise(p)
+	isRightLine := isMethod && v.Best == advice.Move && end.Outcome().Over || !isMethod && (!was.Exact || len(v.Line) == was.Plies)
+	if v.Line[0] != v.Best || !k.isTrue(p, v.Best, v.WhyBest) || !isRightLine || side == lamb.Lamb && !end.Outcome().Over {
 		t.Fatalf("%s: wrong best move or line in %+v", &p, v)
 	}
 	end = checkLine(t, k, after, v.Punishment, side.Other())

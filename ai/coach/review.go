@@ -21,7 +21,8 @@ type Verdict struct {
 	LeavesProof bool
 	Why         Reason
 
-	// Best is the right move, for a Mistake or LeavesProof. Line starts with it, and goes on against best
+	// Best is the right move, for a Mistake or LeavesProof: the method's, where it has one.
+	// Line starts with it, and goes on against best
 	// resistance to the end of the game, or for some moves if the win has no distance.
 	Best    lamb.Move
 	WhyBest Reason
@@ -48,8 +49,12 @@ func (c *Coach) judge(ctx context.Context, q *question) Verdict {
 	}
 	v.Mistake, v.LeavesProof = v.After.Known, !v.After.Known
 	v.Best = bestMove(p, analysis)
+	v.Line = c.methodLine(ctx, *p)
+	if v.Line == nil {
+		v.Line = append([]lamb.Move{v.Best}, c.bestLine(ctx, newQuestion(p, analysis, v.Best).after, toTheEnd)...)
+	}
+	v.Best = v.Line[0]
 	v.WhyBest = c.explain(ctx, p, analysis, v.Best)
-	v.Line = append([]lamb.Move{v.Best}, c.bestLine(ctx, newQuestion(p, analysis, v.Best).after, toTheEnd)...)
 	if v.Mistake {
 		v.Punishment = c.bestLine(ctx, q.after, isPastEveryWolf)
 	}

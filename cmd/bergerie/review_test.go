@@ -11,8 +11,8 @@ import (
 func TestReviewExplainsEachMistake(t *testing.T) {
 	put := newHome(t)
 	put("saves/won.txt", lambWins)
-	bergerie("", "review won").expect(t, 0, "WWLLLL", "Move 1: b4-a3 throws away the wolves' win.", "Best was d4-c3, which", "Winning line: d4-c3")
-	bergerie("", "review won --lang fr").expect(t, 0, "LLAAAA", "Coup 1 : b4-a3", "Il fallait jouer d4-c3")
+	bergerie("", "review won").expect(t, 0, "WW@@@@", "Move 1: b4-a3 throws away the wolves' win.", "Best was d4-c3, which", "Winning line: d4-c3")
+	bergerie("", "review won --lang fr").expect(t, 0, "WW@@@@", "Coup 1 : b4-a3", "Il fallait jouer d4-c3")
 }
 
 func TestReviewSaysWhenItHasNoMistakeToShow(t *testing.T) {

@@ -43,7 +43,55 @@ func diagramsOf(table method.Table, idea method.Idea) []diagram {
 			all[len(all)-1].lambs[e.Lamb] = true
 		}
 	}
+	for i, d := range all {
+		all[i] = d.asFirstMet()
+	}
 	return all
+}
+
+// lowered shifts a diagram down, and mirrors it if that is by an odd number of rows.
+func (d diagram) lowered(rows int) diagram {
+	lower := func(c board.Cell) board.Cell {
+		if rows%2 == 1 {
+			c.X = 7 - c.X
+		}
+		return c.Sub(board.Cell{Y: rows})
+	}
+	moved := diagram{move: lamb.Move{From: lower(d.move.From), To: lower(d.move.To)}, lambs: map[board.Cell]bool{}}
+	for i, wolf := range d.shape {
+		moved.shape[i] = lower(wolf)
+	}
+	for square := range d.lambs {
+		moved.lambs[lower(square)] = true
+	}
+	return moved
+}
+
+// asFirstMet puts a diagram where it first comes up in a game that the lamb starts, as the lessons have it.
+func (d diagram) asFirstMet() diagram {
+	start, _ := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}).Position()
+	seen := map[lamb.Position]bool{}
+	for waiting := []lamb.Position{start}; len(waiting) > 0; waiting = waiting[1:] {
+		for _, move := range waiting[0].Moves() {
+			p := waiting[0]
+			p.Apply(move)
+			advice, _ := method.Advise(p)
+			there := d.lowered(7 - p.Wolves()[0].Y)
+			isSame := there.move == advice.Move && (len(d.lambs) == 0 || there.lambs[p.Lamb()])
+			for _, wolf := range there.shape {
+				isSame = isSame && p.HasWolf(wolf)
+			}
+			if isSame {
+				return there
+			}
+			p.Apply(advice.Move)
+			if !seen[p] {
+				seen[p] = true
+				waiting = append(waiting, p)
+			}
+		}
+	}
+	return d
 }
 
 func (d diagram) lowestRow() int {
@@ -57,13 +105,13 @@ func (d diagram) lowestRow() int {
 func (d diagram) sign(c board.Cell) string {
 	switch {
 	case c == d.move.From:
-		return "@"
+		return "W"
 	case c == d.move.To:
 		return "*"
 	case d.shape.Has(c):
-		return "#"
+		return "w"
 	case d.lambs[c]:
-		return "o"
+		return "@"
 	case lamb.IsDark(c):
 		return "."
 	}
@@ -128,8 +176,8 @@ func strategy(t *testing.T, words wording) string {
 
 func TestManualOfStrategyShowsTheTable(t *testing.T) {
 	for path, words := range map[string]wording{
-		"../../docs/strategy.md":  {"en", "as a rule", "if lamb on o"},
-		"../../docs/strategie.md": {"fr", "d'ordinaire", "si agneau en o"},
+		"../../docs/strategy.md":  {"en", "as a rule", "if lamb on @"},
+		"../../docs/strategie.md": {"fr", "d'ordinaire", "si agneau en @"},
 	} {
 		page, err := os.ReadFile(path)
 		if err != nil {

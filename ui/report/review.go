@@ -77,7 +77,7 @@ func (p *Printer) Review(record save.Record, review coach.Review) string {
 
 // strip shows who was winning at the start and after each ply. In a long game a letter stands for several plies.
 func (p *Printer) strip(verdicts []coach.Verdict) string {
-	letters := p.words.All("L", "W")
+	letters := []string{"@", "W"}
 	letter := func(value solve.Value) string {
 		if !value.Known {
 			return "?"
@@ -88,9 +88,9 @@ func (p *Printer) strip(verdicts []coach.Verdict) string {
 	for first := 0; first < len(verdicts); first += step {
 		strip += letter(verdicts[ints.Min(first+step, len(verdicts))-1].After)
 	}
-	key := p.words.T("L lamb, W wolves, ? not known; the start, then each ply")
+	key := p.words.T("@ lamb, W wolves, ? not known; the start, then each ply")
 	if step > 1 {
-		key = p.words.T("L lamb, W wolves, ? not known; the start, then every %d plies", step)
+		key = p.words.T("@ lamb, W wolves, ? not known; the start, then every %d plies", step)
 	}
 	return lines(text.Columns([][]string{{p.words.T("Winning"), strip}, {"", key}}, 2))
 }

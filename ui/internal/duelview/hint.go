@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"bergerie/board"
+	"bergerie/save"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
@@ -30,6 +31,8 @@ type Hinter struct {
 	newAdviser func() Adviser
 	hint       *Hint
 	job        *task.Job
+	// askedOf is the state of the game when the hint was asked for.
+	askedOf situation
 }
 
 // NewHinter returns a hinter that shows its hints with a selection.
@@ -37,8 +40,27 @@ func NewHinter(selection *Selection, newAdviser func() Adviser) *Hinter {
 	return &Hinter{selection: selection, newAdviser: newAdviser}
 }
 
-// Clear drops the hint, or the work on one.
-func (h *Hinter) Clear() {
+// situation is all that a hint depends on.
+type situation struct {
+	id, position string
+	mode         flow.Mode
+	seats        [2]save.Seat
+}
+
+func (h *Hinter) situation() situation {
+	c := h.selection.view.Flow
+	return situation{c.Record().ID, c.State().String(), c.Mode(), c.Record().Seats}
+}
+
+// Refresh follows a change of the game. It reports whether a hint stays, as it does when analysis is turned on.
+func (h *Hinter) Refresh() bool {
+	if h.hint == nil && !h.job.Active() || h.situation() != h.askedOf {
+		h.clear()
+	}
+	return h.hint != nil
+}
+
+func (h *Hinter) clear() {
 	h.job.Cancel()
 	h.hint = nil
 }
@@ -58,7 +80,8 @@ func (h *Hinter) ask() {
 	v, advise := h.selection.view, h.newAdviser()
 	v.Flow.Pause()
 	v.Flow.Assist()
-	h.Clear()
+	h.clear()
+	h.askedOf = h.situation()
 	h.job = v.Shell.Runner.Start(func(job *task.Job) func() {
 		hint, err := advise(job.Context())
 		if err != nil {

@@ -63,7 +63,7 @@ func (v *view) notesByTarget() map[board.Cell]coach.Note {
 func noteMark(note coach.Note, width int) string {
 	sign := "+"
 	switch {
-	case note.IsBestTrap:
+	case isBestTrap(note):
 		sign = "!"
 	case note.Loses:
 		sign = "-"
@@ -78,7 +78,7 @@ func noteMark(note coach.Note, width int) string {
 
 func noteStyle(note coach.Note, wins, loses, unsure tcell.Style) tcell.Style {
 	switch {
-	case note.Wins || note.IsBestTrap:
+	case note.Wins || isBestTrap(note):
 		return wins
 	case note.Loses:
 		return loses
@@ -103,6 +103,9 @@ func (v *view) analysisStatus() string {
 	}
 	return ""
 }
+
+// isBestTrap is false where the best of the losing moves sets no trap.
+func isBestTrap(note coach.Note) bool { return note.IsBestTrap && note.Why.Kind == coach.SetsTrap }
 
 func (v *view) bestTrap() (coach.Note, bool) {
 	for _, note := range v.analysis.notes {
@@ -129,7 +132,7 @@ func (v *view) writeAnalysis(w *widget.Writer) {
 	if notes := v.analysis.notes; len(notes) > 0 && notes[0].ShortOfMemory {
 		w.Line(w.T(duelview.ShortOfMemory), w.Theme.Warning)
 	}
-	if trap, isLost := v.bestTrap(); isLost {
+	if trap, _ := v.bestTrap(); isBestTrap(trap) {
 		w.Paragraph(w.T("Lost; best trap: %s", trap.Move), widget.Bold)
 	}
 	for _, note := range v.analysis.notes {

@@ -82,11 +82,15 @@ func (v *view) judgeExercise(before lamb.Position, verdict coach.Verdict) {
 	}
 }
 
-// praise names the method's move in a lesson, if the user has found another way to win.
+// praise speaks of the method in a lesson: of its idea, or of its move if the user has found another way to win.
 func (v *view) praise(before lamb.Position, verdict coach.Verdict) string {
 	s := v.Shell
 	usual, isCovered := method.Advise(before)
-	if isCovered && usual.Move != verdict.Move && v.Flow.Mode() == flow.Lesson && verdict.After.Plies > 0 {
+	switch {
+	case !isCovered || v.Flow.Mode() != flow.Lesson || verdict.After.Plies == 0:
+	case usual.Move == verdict.Move:
+		return s.T("Right: %s", verdict.Move.String()+" ("+s.IdeaName(usual.Idea)+").")
+	default:
 		return s.T("%s wins too. The method plays %s: e goes back.", verdict.Move, usual.Move)
 	}
 	return s.T("Right: %s", sayMove(&s.Catalogue, verdict.Move, verdict.Why))

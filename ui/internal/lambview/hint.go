@@ -104,5 +104,5 @@ func sayLost(c *lang.Catalogue, move lamb.Move, why coach.Reason) string {
 	if why.Kind == coach.SetsTrap {
 		return c.T("Lost against perfect play; %s sets the best trap.", move)
 	}
-	return c.T("Lost against perfect play; %s resists best.", move)
+	return c.T("Lost against perfect play; level 5 would try %s.", move)
 }

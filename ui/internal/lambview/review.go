@@ -5,6 +5,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/coach"
+	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
@@ -145,6 +146,10 @@ func (v *view) showLine() {
 
 func (v *view) reviewKeys() []keys.Binding {
 	_, isMistake := v.mistakeAhead()
+	label := board.Message("mistakes")
+	if v.review != nil && len(v.review.mistakes) == 0 {
+		label = ""
+	}
 	isInLine := v.isReviewing() && v.review.line != nil
 	return keys.Grouped(keys.Coach,
 		keys.Binding{
@@ -152,7 +157,7 @@ func (v *view) reviewKeys() []keys.Binding {
 			Handler: func() { v.Flow.StartReplay(v.review.record, v.review.branch) },
 		},
 		keys.Binding{
-			Keys: "o i", Label: "mistakes", Description: "review: the next, the previous mistake",
+			Keys: "o i", Label: label, Description: "review: the next, the previous mistake",
 			Disabled: keys.Unless(v.isReviewing(), keys.Hidden), IndexHandler: func(index int) { v.stepToMistake(1 - 2*index) },
 		},
 		keys.Binding{

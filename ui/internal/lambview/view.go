@@ -96,14 +96,14 @@ func (v *view) newPanels() {
 func (v *view) changed() {
 	v.position = v.Flow.State().(*lamb.State).Position()
 	v.usersTurn = withTurn(v.position, v.Flow.UserSide())
-	v.hinter.Clear()
+	keepsHint := v.hinter.Refresh()
 	v.warning = nil
 	v.endPunishment()
 	v.refreshAnalysis()
 	v.refreshExercise()
 	v.refreshReview()
 	v.checkHeldMove()
-	if !v.selection.Refresh() {
+	if !keepsHint && !v.selection.Refresh() {
 		v.follow()
 	}
 }

@@ -51,16 +51,14 @@ var frenchReasons = map[board.Message]string{
 	"sets a trap: of the lamb's %d replies, %s loses":            "tend un piège : sur %d réponses de l'agneau, %s perd",
 	"%s and %s": "%s et %s",
 
-	"L":                           "A",
-	"W":                           "L",
 	"Winning":                     "Gagnant",
 	"Winning line: %s":            "Suite gagnante : %s",
 	"The winning line starts: %s": "La suite gagnante commence par : %s",
 	"Best was %s, which %s.":      "Il fallait jouer %s, qui %s.",
 	"No move has been played.":    "Aucun coup n'a été joué.",
 
-	"L lamb, W wolves, ? not known; the start, then each ply":       "A agneau, L loups, ? inconnu ; le début, puis chaque demi-coup",
-	"L lamb, W wolves, ? not known; the start, then every %d plies": "A agneau, L loups, ? inconnu ; le début, puis tous les %d demi-coups",
+	"@ lamb, W wolves, ? not known; the start, then each ply":       "@ agneau, W loups, ? inconnu ; le début, puis chaque demi-coup",
+	"@ lamb, W wolves, ? not known; the start, then every %d plies": "@ agneau, W loups, ? inconnu ; le début, puis tous les %d demi-coups",
 	"Move %d: %s throws away the lamb's win.":                       "Coup %d : %s coûte la victoire à l'agneau.",
 	"Move %d: %s throws away the wolves' win.":                      "Coup %d : %s coûte la victoire aux loups.",
 	"Move %d: %s leaves the proved win, and may or may not lose.":   "Coup %d : %s quitte le gain prouvé, sans qu'on sache s'il perd.",
@@ -69,4 +67,6 @@ var frenchReasons = map[board.Message]string{
 
 	"Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed.": "La mémoire manque pour résoudre cette partie : %d de ses %d demi-coups ont pu être jugés, une erreur a donc pu passer inaperçue.",
 	"This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed.":         "Cette partie dépasse le solveur : %d de ses %d demi-coups ont pu être jugés, une erreur a donc pu passer inaperçue.",
+	"leaves %s free: the lamb gets out there, and then through":                                                      "laisse %s libre : l'agneau sort par là, puis passe",
+	"leaves %s open: from there no wolf can stop the lamb":                                                           "laisse %s ouverte : de là, rien n'arrête l'agneau",
 }

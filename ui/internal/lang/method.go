@@ -7,7 +7,7 @@ import (
 
 var ideaNames = map[method.Idea]board.Message{
 	method.AdvanceLine:    "advance the line",
-	method.StartElsewhere: "start with another wolf",
+	method.StartElsewhere: "step inwards",
 	method.BringUpRear:    "bring up the rear",
 	method.StepAhead:      "send a wolf ahead",
 	method.MendLine:       "mend the line",
@@ -17,7 +17,7 @@ var ideaNames = map[method.Idea]board.Message{
 // The tests of ai/method check each rule against the table.
 var ideaRules = map[method.Idea]board.Message{
 	method.AdvanceLine:    "Move the wolf on the edge first, then each of the others in turn. All step away from that edge, and the line is whole again a row down.",
-	method.StartElsewhere: "When the line is whole again, or the wolves move first, the edge wolf waits and its neighbour steps away from it. But if the lamb is within three rows, in the edge wolf's half, the farthest wolf steps towards that half.",
+	method.StartElsewhere: "From a whole line, c and g step inwards. Start with g if the lamb is on files a to d and within three rows; otherwise with c. If the wolves began the game, swap left and right.",
 	method.BringUpRear:    "While the line is broken, move a wolf of the back row, never onto the edge. Those in front stay where they are.",
 	method.StepAhead:      "The back row waits. A wolf of the next row steps forward, to stand two rows ahead of it.",
 	method.MendLine:       "One step of a back-row wolf puts the wolves two and two, as they stand halfway through the advance. Play it, then finish the advance.",

@@ -29,6 +29,7 @@ var (
 		coach.ShutsIn:         "closes in on the lamb, to trap it at %s",
 		coach.OpensSafely:     "opens %s, but the lamb cannot get through in time",
 		coach.LetsPast:        "lets the lamb past: no wolf can cover %s",
+		coach.LetsOut:         "leaves %s free: the lamb gets out there, and then through",
 		coach.LineBreaks:      "runs out of safe moves: the line must break at %s",
 		coach.ClosesGap:       "closes the gap at %s",
 		coach.DrivesBack:      "takes %s from the lamb and drives it back",
@@ -66,6 +67,8 @@ func (c *Catalogue) Reason(reason coach.Reason) string {
 	switch {
 	case kind == coach.SetsTrap:
 		return c.trap(reason)
+	case kind == coach.LosesRace && len(reason.Path) == 1:
+		return c.T("leaves %s open: from there no wolf can stop the lamb", square)
 	case squareReasons[kind] != "":
 		return c.T(squareReasons[kind], square)
 	case pathReasons[kind] != "":

@@ -163,7 +163,7 @@ func TestEveryTryOfTheLambEndsTwoAndTwo(t *testing.T) {
 	}
 }
 
-// "With the lamb this near, the same advance would let it through."
+// "The lamb can get in the way of that advance before it is done."
 func TestThePlainAdvanceFailsWhereTheLessonSaysSo(t *testing.T) {
 	c, step := newCoach(t), All()[2].Steps[0]
 	p := step.Start()

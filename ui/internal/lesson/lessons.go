@@ -37,8 +37,12 @@ var lessons = []Lesson{
 		},
 		{
 			Position: "8x8:b6,d6,e5,g5:c3:lamb", Side: lamb.Wolves,
-			Line:  "c3-d4 d6-c5 d4-e3 b6-a5",
-			Task:  "Two and two: the advance is half done. Finish it, however near the lamb is.",
+			Line: "c3-d4 d6-c5 d4-e3 b6-a5",
+			Task: "Two and two: the advance is half done. Finish it, however near the lamb is.",
+			Cues: []board.Message{
+				"d6 steps the way that the others went, to the left.",
+				"The last one makes the line whole.",
+			},
 			Moral: "Whenever the wolves stand two and two like that, finish the advance.",
 		},
 	}},
@@ -46,11 +50,11 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a7,c7,e7,g7:c3:lamb", Side: lamb.Wolves,
 			Line: "c3-d4 g7-f6 d4-e3 c7-d6 e3-f4 f6-g5 f4-e3 a7-b6",
-			Task: "With the lamb this near, the same advance would let it through. Go down two rows at once.",
+			Task: "From now on the lamb can get in the way of that advance before it is done. Go down two rows at once.",
 			Cues: []board.Message{
-				"c7 and g7 will step inwards. Start on the side away from the lamb: g7.",
+				"c7 and g7 will step inwards. The lamb is on the left, files a to d, so start on the right: g7.",
 				"Bring c7 up beside it.",
-				"Send f6 ahead, to g5.",
+				"Send f6 ahead. With d6 holding the middle, it goes outwards, to g5.",
 				"Bring up the rear: a7.",
 			},
 			Moral: "Two step inwards, one goes ahead, and the rear follows. That is half of it.",
@@ -69,8 +73,17 @@ var lessons = []Lesson{
 		},
 		{
 			Position: "8x8:a5,c5,e5,g5:e3:lamb", Side: lamb.Wolves,
-			Line:  "e3-d2 g5-f4 d2-e1 c5-d4 e1-d2 f4-g3 d2-c1 a5-b4 c1-d2 d4-e3 d2-c3 e5-d4 c3-d2 d4-c3 d2-e1 b4-a3",
-			Task:  "Now by yourself: two inwards, one ahead, the rear; one ahead, mend, finish the advance.",
+			Line: "e3-d2 g5-f4 d2-e1 c5-d4 e1-d2 f4-g3 d2-c1 a5-b4 c1-d2 d4-e3 d2-c3 e5-d4 c3-d2 d4-c3 d2-e1 b4-a3",
+			Task: "Now the same eight moves, with less help.",
+			Cues: []board.Message{
+				"Step inwards, away from the lamb.",
+				"Step inwards with the other.",
+				"Send a wolf ahead, outwards.",
+				"Bring up the rear, from the edge.",
+				"Send a second wolf ahead.",
+				"Mend the line.",
+				"Finish the advance.",
+			},
 			Moral: "Those are the usual moves. The lamb can upset them in a few ways only, which come next.",
 		},
 	}},
@@ -78,9 +91,9 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a7,c7,e7,g7:e3:lamb", Side: lamb.Wolves,
 			Line: "e3-f4 c7-d6 f4-e5 g7-f6",
-			Task: "This time the lamb comes up on the right.",
+			Task: "This time the lamb comes up on the right, files e to h.",
 			Cues: []board.Message{
-				"Start away from it: c7 goes inwards first. Do so too when the lamb is far.",
+				"Start away from it: c7 goes inwards first. Do so too if the lamb is over three rows below.",
 				"Now g7.",
 			},
 			Moral: "You are back among the usual moves: next, f6 goes ahead.",
@@ -102,13 +115,13 @@ var lessons = []Lesson{
 	}},
 	{ID: "left", Title: "The lamb on the left", Steps: []Step{
 		{
-			Position: "8x8:a7,c7,e7,g7:c3:lamb", Side: lamb.Wolves,
-			Line: "c3-d4 g7-f6 d4-c5 a7-b6 c5-d4 f6-e5 d4-c5 c7-d6 c5-d4 e7-f6 d4-e3 f6-g5",
-			Task: "The lamb comes up on the left, and stays there.",
+			Position: "8x8:a7,c7,e7,g7:c5:lamb", Side: lamb.Wolves,
+			Line: "c5-d6 g7-f6 d6-c5 a7-b6 c5-d4 f6-e5 d4-c5 c7-d6 c5-d4 e7-f6 d4-e3 f6-g5",
+			Task: "The lamb comes right up to the line on the left, and stays on that side.",
 			Cues: []board.Message{
 				"Start on the side away from the lamb.",
 				"The lamb is still on the left, so c7 stays on guard, and a7 takes b6.",
-				"Send f6 ahead, to the middle.",
+				"Send f6 ahead. With no wolf beside it on the left, it goes to the middle, e5.",
 				"Bring up the rear: c7, inwards.",
 				"Bring up the last wolf.",
 				"Mend the line: two and two.",
@@ -148,7 +161,7 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:a3,c3,e3,g3:e1:lamb", Side: lamb.Wolves, PlaysOut: true,
 			Line:  "e1-d2",
-			Task:  "The line is on row 3. The same moves now run the lamb out of room. Trap it.",
+			Task:  "The line is on row 3. The same moves now run the lamb out of room. Trap it: any move that keeps the win will do.",
 			Moral: "That is the whole method.",
 		},
 	}},
@@ -161,7 +174,7 @@ var lessons = []Lesson{
 		{
 			Position: "8x8:b8,e7,g7,d6:d4:lamb", Side: lamb.Lamb, PlaysOut: true,
 			Task:  "Only one side is weak. Count the wolves that can still reach each.",
-			Moral: "One wolf alone cannot cover two squares: go where it is alone.",
+			Moral: "It takes two wolves to bar the way. On the left there was only one, so it could not.",
 		},
 		{
 			Position: "8x8:d8,b6,d6,e3:d4:lamb", Side: lamb.Lamb, PlaysOut: true,

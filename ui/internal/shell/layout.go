@@ -82,6 +82,11 @@ func (s *Shell) arrangePanels(width, height int) {
 	}
 	panels := s.view().Panels()
 	keysHeight = ints.Clamp(height-rowsBeforeKeys(panels, width), minPanelHeight, keysHeight)
+	// An announcement is shown whole, if the first panel leaves room for that.
+	announced := &widget.Writer{Look: &s.Look, Width: width - 3}
+	_, announce := s.announcement()
+	announce(announced)
+	keysHeight = ints.Max(keysHeight, ints.Min(announced.Rows()+minPanelHeight, height-panels[0].Height(width)))
 	column, room := s.layout.panels.Clear(), height-keysHeight
 	var last *widget.Panel
 	isFilled := false

@@ -77,8 +77,7 @@ func (v *view) newGame() {
 func (v *view) changed() {
 	v.position = v.Flow.State().(*war.State).Position()
 	v.events = eventsOf(v.start(), v.Flow.Listed().Moves)
-	v.hinter.Clear()
-	if !v.selection.Refresh() && v.Flow.IsHumansTurn() && v.CheckPiece(v.selection.Cursor) != nil {
+	if !v.hinter.Refresh() && !v.selection.Refresh() && v.Flow.IsHumansTurn() && v.CheckPiece(v.selection.Cursor) != nil {
 		v.selection.Point(v.Movable()[0])
 	}
 }
