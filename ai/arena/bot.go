@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -32,8 +31,11 @@ const (
 
 // program is an outside opponent. It starts a process for each game, and keeps nothing between them.
 type program struct {
-	command   []string
+	words     []string
 	readyTime time.Duration
+	// moveTime stands in for a request that has no limit.
+	moveTime time.Duration
+	hear     listener
 }
 
 // bot is a program's session: a process that speaks the protocol.
@@ -41,6 +43,7 @@ type bot struct {
 	// written counts the bytes since the last request. It comes first, to be aligned for package atomic.
 	written int64
 	*process
+	program
 	// answers has the lines that start with ready or move. It is closed when the output ends.
 	answers chan []string
 	flooded chan struct{}
@@ -51,17 +54,13 @@ type bot struct {
 
 // Open starts the program and greets it. If that fails, nothing is left running.
 func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Session, error) {
-	started, err := startProcess(p.command)
+	started, err := startProcess(p.words, "", p.hear)
 	if err != nil {
 		return nil, ErrExited.With(err.Error())
 	}
-	b := &bot{process: started, answers: make(chan []string), flooded: make(chan struct{}), done: make(chan struct{})}
+	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{}), done: make(chan struct{})}
 	go b.listen()
-	greeting := []string{"bergerie", version, game.Name()}
-	if speaker, ok := game.(board.Speaker); ok {
-		greeting = append(greeting, speaker.Options()...)
-	}
-	if _, err := b.ask(ctx, strings.Join(greeting, " "), "ready", p.readyTime, ErrNotReady.With(p.readyTime)); err != nil {
+	if _, err := b.ask(ctx, greetingLine(game), "ready", p.readyTime, ErrNotReady.With(p.readyTime)); err != nil {
 		b.Close()
 		return nil, err
 	}
@@ -82,11 +81,14 @@ func (b *bot) listen() {
 		}
 		words := strings.Fields(strings.TrimPrefix(string(piece), "\ufeff"))
 		if lineStart && len(words) > 0 && (words[0] == "ready" || words[0] == "move") {
+			b.hear.tell(Answer, string(piece))
 			select {
 			case b.answers <- words:
 			case <-b.done:
 				return
 			}
+		} else if lineStart && len(words) > 0 {
+			b.hear.tell(Output, string(piece))
 		}
 		lineStart = err == nil
 		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
@@ -102,6 +104,7 @@ func (b *bot) ask(ctx context.Context, request, word string, timeout time.Durati
 	timer := time.NewTimer(timeout)
 	defer timer.Stop()
 	sent := make(chan struct{})
+	b.hear.tell(Request, request)
 	go b.send(request, sent)
 	// Answers count only once the request is out, so one that never reads runs out of time.
 	var answers <-chan []string
@@ -140,9 +143,17 @@ func (b *bot) whySilent() error {
 	}
 }
 
+// Choose returns a legal move, or the bot's fault.
 func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
-	line := "go " + strconv.FormatInt(request.Limit.Milliseconds(), 10) + " " + request.State.String()
+	if request.Limit == 0 {
+		request.Limit = b.moveTime
+	}
+	line := requestLine(request.Limit, request.State)
 	move, err := b.ask(ctx, line, "move", request.Limit+grace, ErrLate.With(request.Limit))
+	if err != nil {
+		return ai.Choice{}, err
+	}
+	move, err = play(request.State.Clone(), ai.Choice{Move: move})
 	return ai.Choice{Move: move}, err
 }
 
@@ -150,6 +161,7 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 func (b *bot) Close() {
 	close(b.done)
 	if !b.unanswered {
+		b.hear.tell(Request, "quit")
 		go b.send("quit", make(chan struct{}))
 		b.await(2 * grace)
 	}

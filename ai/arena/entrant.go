@@ -34,7 +34,7 @@ func Program(name, command string) (*Entrant, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, err := startProcess(words)
+	trial, err := startProcess(words, "", nil)
 	if err != nil {
 		return nil, ErrCannotStart.With(board.Excerpt(command), err)
 	}
@@ -44,10 +44,19 @@ func Program(name, command string) (*Entrant, error) {
 
 func (e *Entrant) isProgram() bool { return e.command != nil }
 
+// Opponent plays the entrant's games outside a tournament. If hear is not nil, it is
+// told of each line of a program's exchange, on any goroutine.
+//
+// A program has moveTime for a request that has no limit, and its moves are legal. Any error
+// of its Open or Choose, other than the context's, is its fault, worded as a forfeit's reason.
+func (e *Entrant) Opponent(moveTime time.Duration, hear func(Line)) ai.Opponent {
+	return e.opponent(defaultReadyTime, moveTime, hear)
+}
+
 // opponent returns what plays the entrant's games. A program has readyTime to say that it is ready.
-func (e *Entrant) opponent(readyTime time.Duration) ai.Opponent {
+func (e *Entrant) opponent(readyTime, moveTime time.Duration, hear listener) ai.Opponent {
 	if e.isProgram() {
-		return program{command: e.command, readyTime: readyTime}
+		return program{words: e.command, readyTime: readyTime, moveTime: moveTime, hear: hear}
 	}
 	return e.builtIn
 }

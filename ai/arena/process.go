@@ -21,10 +21,11 @@ type process struct {
 	errorTail     tail
 }
 
-func startProcess(words []string) (*process, error) {
+func startProcess(words []string, dir string, hear listener) (*process, error) {
 	p := &process{command: exec.Command(words[0], words[1:]...), ended: make(chan struct{})}
 	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
 	p.command.Env = append(os.Environ(), p.mark)
+	p.command.Dir = dir
 	isolate(p.command)
 	var ends [3][2]*os.File
 	var err error
@@ -42,7 +43,7 @@ func startProcess(words []string) (*process, error) {
 		return nil, err
 	}
 	p.errorTail.drained = make(chan struct{})
-	go p.errorTail.drain(p.errors)
+	go p.errorTail.drain(p.errors, hear)
 	go func() {
 		_ = p.command.Wait() // the outcome is in ProcessState
 		// Its children go with it, which also ends its output.
@@ -77,6 +78,8 @@ func closesWithin(c <-chan struct{}, timeout time.Duration) bool {
 func (p *process) kill() {
 	_ = p.command.Process.Kill() // it may have ended already
 	<-p.ended
+	// Its last words may still be in the pipe.
+	closesWithin(p.errorTail.drained, grace)
 	closeAll(p.input, p.output, p.errors)
 }
 

@@ -13,7 +13,10 @@ import (
 	"bergerie/board"
 )
 
-const version = "1"
+const (
+	version          = "1"
+	defaultReadyTime = 10 * time.Second
+)
 
 // Reasons why a line of the protocol is refused.
 const (
@@ -26,6 +29,18 @@ const (
 	ErrCommand     board.Reason = "%q is not a command: write bergerie, go or quit"
 	ErrLineTooLong board.Reason = "a line is longer than %d bytes"
 )
+
+func greetingLine(game board.Game) string {
+	words := []string{"bergerie", version, game.Name()}
+	if speaker, ok := game.(board.Speaker); ok {
+		words = append(words, speaker.Options()...)
+	}
+	return strings.Join(words, " ")
+}
+
+func requestLine(limit time.Duration, state board.State) string {
+	return "go " + strconv.FormatInt(limit.Milliseconds(), 10) + " " + state.String()
+}
 
 // parseGreeting reads the words "bergerie VERSION GAME NAME=VALUE...".
 func parseGreeting(words []string) (game string, options []board.Tag, err error) {

@@ -37,9 +37,10 @@ func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err e
 		r.Outcome = board.Outcome{Over: true, Winner: side.Other(), Why: board.Forfeit}
 		return nil
 	}
+	t.announce(*r)
 	var players [2]ai.Player
 	for side, place := range r.Entrants {
-		session, err := t.Entrants[place].opponent(t.readyTime()).Open(ctx, r.Game, board.Mix(seed+uint64(side)))
+		session, err := t.Entrants[place].opponent(t.readyTime(), t.MoveTime, nil).Open(ctx, r.Game, board.Mix(seed+uint64(side)))
 		if err != nil {
 			return blame(board.Side(side), err)
 		}
@@ -53,6 +54,8 @@ func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err e
 			return blame(state.Turn(), err)
 		}
 		r.Moves = append(r.Moves, move)
+		r.Outcome = state.Outcome()
+		t.announce(*r)
 	}
 	r.Outcome = state.Outcome()
 	return nil
@@ -66,9 +69,12 @@ func (t *Tournament) move(ctx context.Context, player ai.Player, state board.Sta
 	if err := ctx.Err(); err != nil {
 		return "", err
 	}
-	move, err := state.Play(choice.Move)
-	if err != nil {
-		return "", ErrIllegal.With(board.Excerpt(choice.Move), err)
+	return play(state, choice)
+}
+
+func (t *Tournament) announce(r Result) {
+	if t.Moved != nil {
+		r.Moves = append([]string(nil), r.Moves...)
+		t.Moved(r)
 	}
-	return move, nil
 }

@@ -13,12 +13,15 @@ type tail struct {
 	drained chan struct{}
 }
 
-func (t *tail) drain(from *os.File) {
+func (t *tail) drain(from *os.File, hear listener) {
 	const kept = 200
 	defer close(t.drained)
+	lines := errorLines{hear: hear}
+	defer lines.end()
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := from.Read(buffer)
+		lines.add(buffer[:n])
 		t.mutex.Lock()
 		t.text = append(t.text, buffer[:n]...)
 		if len(t.text) > kept {

@@ -22,6 +22,9 @@ type Tournament struct {
 	// Parallel is the number of games at once; zero chooses it so that each thinker has a core.
 	Parallel int
 	Seed     uint64
+	// Moved, if not nil, is called on a referee's goroutine at the start of each game and
+	// after each move. It may keep the result's moves.
+	Moved func(Result)
 }
 
 // Total returns the number of games in all.
@@ -29,7 +32,7 @@ func (t *Tournament) Total() int { return t.Games * len(t.Entrants) * (len(t.Ent
 
 func (t *Tournament) readyTime() time.Duration {
 	if t.ReadyTime == 0 {
-		return 10 * time.Second
+		return defaultReadyTime
 	}
 	return t.ReadyTime
 }
@@ -98,7 +101,7 @@ func (t *Tournament) Run(parent context.Context, finished func(Result) error) (f
 	t.schedule(ctx, games)
 	referees.Wait()
 	for _, entrant := range t.Entrants {
-		entrant.opponent(t.readyTime()).Close()
+		entrant.Opponent(t.MoveTime, nil).Close()
 	}
 	if failure == nil {
 		return parent.Err()

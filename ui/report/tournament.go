@@ -10,6 +10,8 @@ import (
 	"bergerie/ui/internal/text"
 )
 
+const forfeitWords = " forfeits: "
+
 type tournamentJSON struct {
 	Played    int            `json:"played"`
 	Planned   int            `json:"planned"`
@@ -41,9 +43,14 @@ func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record {
 	}
 	if r.Forfeit != nil {
 		loser := record.Seats[r.Outcome.Winner.Other()].Machine
-		record.Comments = []save.Comment{{Ply: len(r.Moves), Text: loser + " forfeits: " + text.Harmless(r.Forfeit.Error())}}
+		record.Comments = []save.Comment{ForfeitComment(loser, len(r.Moves), r.Forfeit)}
 	}
 	return record
+}
+
+// ForfeitComment returns the comment that tells, in a record, why a player forfeits after some moves.
+func ForfeitComment(loser string, ply int, fault error) save.Comment {
+	return save.Comment{Ply: ply, Text: text.Harmless(loser + forfeitWords + fault.Error())}
 }
 
 // Tournament writes the standings, the cross table and the reasons for forfeits.

@@ -11,6 +11,7 @@ func For(language string) Catalogue {
 	messages := map[board.Message]string{}
 	for _, part := range []map[board.Message]string{
 		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
+		frenchArena,
 		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp, frenchReasons, frenchMethod, frenchCoach, frenchLessons,
 	} {
 		for text, translation := range part {
