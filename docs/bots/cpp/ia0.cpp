@@ -1,4 +1,6 @@
 // An example: try every move on a copy, and play the one that leaves the best balance of soldiers.
+#include <cstdlib>
+
 #include "ia0.h"
 
 static int avance(type_jeu& jeu, type_joueur joueur) {

@@ -31,7 +31,8 @@ struct type_unite {
   type_strategie strategie;  // yours to use: it starts as FUSION and lasts from call to call
 };
 
-type_unite* const unite_vide = nullptr;
+// A macro, as in the course, but with a type, so that "auto u = unite_vide" can take a unit later.
+#define unite_vide (static_cast<type_unite*>(nullptr))
 
 struct type_armee {
   type_unite unites[MAX_UNITES_PAR_JOUEUR];
@@ -44,20 +45,32 @@ struct type_jeu {
   int tour;            // to be played, from 1 to 100
 
   // A copy's plateau points to its own units, so moves can be tried on it.
-  type_jeu();
-  type_jeu(const type_jeu& autre);
-  type_jeu& operator=(const type_jeu& autre);
-};
-
-struct type_deplacement {
-  int x_initial, y_initial;
-  int x_final, y_final;
-  type_unite* unite;  // either this or the starting cell is enough
+  // These are written here so that any jeu.cpp goes with this header.
+  type_jeu() : armees(), plateau(), joueur(JOUEUR_1), tour(1) {
+    for (int j = 0; j < MAX_JOUEURS; j++)
+      for (int rang = 0; rang < MAX_UNITES_PAR_JOUEUR; rang++) {
+        armees[j].unites[rang].id = j * MAX_UNITES_PAR_JOUEUR + rang + 1;
+        armees[j].unites[rang].appartient_a = j == 0 ? JOUEUR_1 : JOUEUR_2;
+      }
+  }
+  type_jeu(const type_jeu& autre) { *this = autre; }
+  type_jeu& operator=(const type_jeu& autre) {
+    for (int j = 0; j < MAX_JOUEURS; j++) armees[j] = autre.armees[j];
+    for (int y = 0; y < PLATEAU_MAX_LIGNES; y++)
+      for (int x = 0; x < PLATEAU_MAX_COLONNES; x++) {
+        int n = autre.plateau[y][x] ? autre.plateau[y][x]->id - 1 : -1;
+        plateau[y][x] = n < 0 ? unite_vide : &armees[n / MAX_UNITES_PAR_JOUEUR].unites[n % MAX_UNITES_PAR_JOUEUR];
+      }
+    joueur = autre.joueur;
+    tour = autre.tour;
+    return *this;
+  }
 };
 
 // The house rules, as the referee names them: half or none; attacker, defender or both.
 extern string regle_pertes, regle_egalite;
 
+// It deals a different board at each start, and leaves rand() alone.
 void jeu_initialiser(type_jeu& jeu);
 void jeu_afficher(type_jeu& jeu);
 bool jeu_est_termine(type_jeu& jeu);
@@ -68,8 +81,11 @@ void jeu_deplacement_jouer(type_jeu& jeu, int u_id, int y, int x);
 void jeu_tour_suivant(type_jeu& jeu);
 type_gagnant jeu_possede_gagnant(type_jeu& jeu);
 
-void cout_red(const string& texte);
-void cout_green(const string& texte);
-void cout_blue(const string& texte);
+void cout_red(string texte);
+void cout_green(string texte);
+void cout_blue(string texte);
+
+// The course declares type_deplacement there. This gives it to a file that includes only jeu.h.
+#include "ia0.h"
 
 #endif

@@ -1,0 +1,146 @@
+package kit
+
+import (
+	"path"
+	"regexp"
+	"sort"
+	"strings"
+
+	"bergerie/board"
+)
+
+const (
+	errNoSource  board.Reason = "it holds no .cpp or .c file"
+	errSeveralIA board.Reason = "more than one file defines ia: %s"
+	noteFromKit  board.Reason = "%s is left out: it is the kit's own"
+	noteBackup   board.Reason = "%s is left out: its name is that of a backup"
+)
+
+var backupName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:old|bak|backup|orig|copy|copie|ancien|ancienne|vieux|sauv|sauvegarde)(?:[^a-z]|$)|\(\d+\)\.`)
+
+// plan is the part that each file of a submission has in its bot.
+type plan struct {
+	texts    map[string]string
+	code     map[string]string // the texts without comments and literals
+	ia       string            // the unit that defines ia; empty if none is seen to
+	helpers  []string          // units with no main
+	programs []string          // units with a main
+	near     []string          // every file, the nearest to ia first
+	notes    []error
+}
+
+func newPlan(texts map[string]string) (*plan, error) {
+	p := &plan{texts: texts, code: map[string]string{}}
+	var units, withIA []string
+	for _, name := range sortedNames(texts) {
+		p.code[name] = code(texts[name])
+		if isUnit(name) {
+			units = append(units, name)
+		}
+	}
+	if len(units) == 0 {
+		return nil, fault(errNoSource)
+	}
+	for _, name := range units {
+		if definesIA.MatchString(p.code[name]) {
+			withIA = append(withIA, name)
+		}
+	}
+	withIA = preferring(withIA, func(name string) bool { return !isFromKit(texts[name]) })
+	withIA = preferring(withIA, func(name string) bool { return !backupName.MatchString(name) })
+	if len(withIA) > 1 {
+		return nil, fault(errSeveralIA.With(strings.Join(withIA, ", ")))
+	}
+	if len(withIA) == 1 {
+		p.ia = withIA[0]
+	}
+	p.near = p.nearestFirst()
+	p.sortOut(units)
+	return p, nil
+}
+
+// preferring keeps the names that pass a test, or all if none does.
+func preferring(names []string, test func(string) bool) []string {
+	var kept []string
+	for _, name := range names {
+		if test(name) {
+			kept = append(kept, name)
+		}
+	}
+	if len(kept) == 0 {
+		return names
+	}
+	return kept
+}
+
+func (p *plan) sortOut(units []string) {
+	included := p.reachedFrom(p.ia)
+	for _, name := range units {
+		switch {
+		case name == p.ia || included[name]:
+		case isFromKit(p.texts[name]):
+			p.notes = append(p.notes, noteFromKit.With(name))
+		case p.isBackup(name):
+			p.notes = append(p.notes, noteBackup.With(name))
+		case definesMain.MatchString(p.code[name]):
+			p.programs = append(p.programs, name)
+		default:
+			p.helpers = append(p.helpers, name)
+		}
+	}
+}
+
+// isBackup ignores the folders that a file shares with ia: a whole project may lie in "Copie de projet".
+func (p *plan) isBackup(name string) bool {
+	own := strings.Split(name, "/")[sharedFolders(name, p.ia):]
+	return p.ia != "" && (backupName.MatchString(path.Join(own...)) || definesIA.MatchString(p.code[name]))
+}
+
+func sharedFolders(a, b string) int {
+	left, right := strings.Split(a, "/"), strings.Split(b, "/")
+	count := 0
+	for count < len(left)-1 && count < len(right)-1 && left[count] == right[count] {
+		count++
+	}
+	return count
+}
+
+// nearestFirst lists the files, from the nearest to ia to the farthest, with backups last.
+func (p *plan) nearestFirst() []string {
+	names := sortedNames(p.texts)
+	distance := map[string]int{}
+	for _, name := range names {
+		distance[name] = strings.Count(name, "/") + strings.Count(p.ia, "/") - 2*sharedFolders(name, p.ia)
+		if name != p.ia && p.isBackup(name) {
+			distance[name] += maxEntries
+		}
+	}
+	sort.SliceStable(names, func(i, j int) bool { return distance[names[i]] < distance[names[j]] })
+	return names
+}
+
+// find returns the file that an included name stands for, or "".
+func (p *plan) find(included string) string {
+	for _, name := range p.near {
+		if key(name) == key(included) {
+			return name
+		}
+	}
+	return ""
+}
+
+// reachedFrom returns some files, and all that they include.
+func (p *plan) reachedFrom(names ...string) map[string]bool {
+	reached := map[string]bool{"": true}
+	for ; len(names) > 0; names = names[1:] {
+		if reached[names[0]] {
+			continue
+		}
+		reached[names[0]] = true
+		for _, included := range includes(p.texts[names[0]]) {
+			names = append(names, p.find(included))
+		}
+	}
+	delete(reached, "")
+	return reached
+}
