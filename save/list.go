@@ -11,6 +11,13 @@ import (
 	"sync"
 )
 
+// List reads the records of any folder, such as a tournament's, in the order of their files' names.
+func List(dir string) []Entry {
+	entries := Store{Dir: dir}.list("")
+	sort.Slice(entries, func(i, j int) bool { return entries[i].Name < entries[j].Name })
+	return entries
+}
+
 // files lists a folder. One that cannot be read is listed as a damaged file.
 func (s Store) files(folder string) []Entry {
 	dir := filepath.Join(s.Dir, folder)

@@ -64,7 +64,7 @@ func TestFrenchListsNameThePlayersInFrench(t *testing.T) {
 
 func TestATournamentListsItsGamesByNumber(t *testing.T) {
 	p := open(t, Options{Seed: 1, Game: lambGame(t, 8), Look: save.Look{Language: "fr"}}).resizes(80, 120)
-	p.presses("T Down Space Down Down Down Down Space Down Space Down").types("10").presses("Enter").sees("hasard-niveau 1").seesNo("level", "random")
+	p.presses("T Down Space Down Down Down Down Space Down Space Down Down").types("10").presses("Enter").sees("hasard-niveau 1").seesNo("level", "random")
 	rows := regexp.MustCompile(`(\d+) +(?:hasard|niveau \d)-`).FindAllStringSubmatch(p.text(), -1)
 	if len(rows) != 60 {
 		t.Fatalf("%d games are listed:\n%s", len(rows), p.text())

@@ -3,7 +3,9 @@ package ui
 
 import (
 	"fmt"
+	"time"
 
+	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/board/buffy"
 	"bergerie/board/games"
@@ -11,6 +13,7 @@ import (
 	"bergerie/board/robots"
 	"bergerie/board/war"
 	"bergerie/save"
+	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/gamelist"
@@ -40,6 +43,11 @@ type Options struct {
 	// Game, if not nil, starts at once, with Seats as its players.
 	Game  board.Game
 	Seats [2]save.Seat
+	// Bots holds the outside programs that Seats, or the record's, may name; see NewBot. MoveTime is theirs, or 0 for a second.
+	Bots     [2]*arena.Entrant
+	MoveTime time.Duration
+	// Folder, if not nil, is a folder of records to list.
+	Folder *Folder
 	// Record, if not nil, is a game to go on with, or to replay. Path is its file.
 	Record *save.Record
 	Path   string
@@ -50,6 +58,15 @@ type Options struct {
 	// World, if not nil, is the world of robots.
 	World robots.World
 }
+
+// Folder is a folder of records, such as a tournament's, that has been read.
+type Folder struct {
+	Path    string
+	Entries []save.Entry
+}
+
+// NewBot returns the outside program that a text NAME=COMMAND describes, to play a game.
+func NewBot(game, text string) (*arena.Entrant, error) { return bots.Parse(game, text) }
 
 // Run takes over the terminal until the user quits.
 func Run(options Options) error {
@@ -79,6 +96,9 @@ func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.She
 		if o.Game != nil && o.Game.Name() == game.Name {
 			start = duelview.Start{Game: o.Game, Seats: o.Seats}
 		}
+		if o.firstTab() == game.Name {
+			start.Bots, start.MoveTime = o.Bots, o.MoveTime
+		}
 		tabs = append(tabs, newTab(game, start))
 	}
 	tabs = append(tabs, buffyview.Tab(o.Field, o.Strategy), robotsview.Tab(o.World))
@@ -98,6 +118,8 @@ func (o Options) firstTab() string {
 func (o Options) begin(s *shell.Shell) {
 	_, notTwoPlayer := games.Find(o.Tab)
 	switch {
+	case o.Folder != nil:
+		gamelist.OpenFolder(s, o.Folder.Path, o.Folder.Entries)
 	case o.Record != nil:
 		gamelist.Open(s, *o.Record, o.Path, o.Replay)
 	case o.Game == nil && (o.Tab == "" || notTwoPlayer == nil):

@@ -54,7 +54,7 @@ func TestLookingAtTheWarTabLeavesNothingToResume(t *testing.T) {
 }
 
 func TestATournamentIsStartedAndWatchedFromTheShell(t *testing.T) {
-	p := openLamb(t, 4, "", "").presses("T Down Right Down Down Right Down Right Down Right Down Right Down 0 Enter").sees("Choose two")
+	p := openLamb(t, 4, "", "").presses("T Down Right Down Down Right Down Right Down Right Down Right Down Down 0 Enter").sees("Choose two")
 	p.presses("Backspace2 2 Enter").sees("Game 2 of 2", "random", "level1", "Elo").seesNo("level2")
 	p.presses("Enter").sees("Machine, random", " win").presses("T").sees("Game 2 of 2")
 }

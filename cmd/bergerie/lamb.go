@@ -15,8 +15,9 @@ import (
 const defaultLevel = 2
 
 const (
-	errPlay         board.Reason = "--play takes %s, %s, both or none, not %q"
-	errFileAndFlags board.Reason = "a file holds its own settings: give either a file or flags"
+	errPlay             board.Reason = "--play takes %s, %s, both or none, not %q"
+	errLevelAndOpponent board.Reason = "give --level or --opponent, not both; --against names a second machine"
+	errFileAndFlags     board.Reason = "a file holds its own settings: give either a file or flags"
 )
 
 func newLambCommand() *cobra.Command {
@@ -37,23 +38,28 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
 	seed := addSeed(command)
 	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
 	level := command.Flags().Int("level", defaultLevel, "the machine's level `N`, from 1 to 5")
+	opponents := addOpponents(command, lamb.Name, "")
 	offer(command, "play", "lamb", "wolves", "both", "none")
 	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		options := screenOptions(command, seed)
-		if anyChanged(command, "play", "level") || len(chosenOptions(command, game)) > 0 {
+		if anyChanged(command, "play", "level", "opponent", "against") || len(chosenOptions(command, game)) > 0 {
 			if err := checkRange("level", *level, 1, roster.Levels); err != nil {
 				return err
 			}
 			if !anyChanged(command, "play") {
-				*play = map[bool]string{true: "lamb", false: "both"}[anyChanged(command, "level")]
+				*play = map[bool]string{true: "lamb", false: "both"}[anyChanged(command, "level", "opponent")]
+			}
+			if !anyChanged(command, "opponent") {
+				opponents.opponent = roster.LevelName(*level)
+			} else if anyChanged(command, "level") {
+				return errLevelAndOpponent
 			}
 			options.Game, err = deal(command, game, options.Seed)
 			if err != nil {
 				return err
 			}
-			options.Seats, err = seats(*play, options.Game.Sides(), roster.LevelName(*level))
-			if err != nil {
+			if err := opponents.seat(&options, *play); err != nil {
 				return err
 			}
 		}

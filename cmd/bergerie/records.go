@@ -1,7 +1,10 @@
 package main
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
 
 	"bergerie/board"
 	"bergerie/save"
@@ -15,11 +18,14 @@ func newResumeCommand() *cobra.Command {
 		Long:  "Resume goes on with the game in a file, or saved under a name. By default it\ntakes the latest unfinished one.",
 		Args:  cobra.MaximumNArgs(1),
 	}
-	seed := addSeed(command)
+	seed, opponents := addSeed(command), addOpponent(command, "")
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		if anyChanged(command, "opponent") && !isBot(opponents.opponent) {
+			return errFileAndFlags
+		}
 		options := screenOptions(command, seed)
 		if len(args) > 0 {
-			return openRecord(command, options, args[0])
+			return openRecord(command, options, args[0], opponents)
 		}
 		latest, damaged, err := options.Store.Latest("")
 		for _, problem := range damaged {
@@ -28,25 +34,51 @@ func newResumeCommand() *cobra.Command {
 		if err != nil {
 			return failed(err)
 		}
-		return openRecord(command, options, latest.Path)
+		return openRecord(command, options, latest.Path, opponents)
 	}
 	return command
 }
 
 func newReplayCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "replay FILE",
+		Use:   "replay FILE|DIR",
 		Short: "Step through a recorded game",
-		Long:  "Replay shows the game in a file, or saved under a name, move by move. Enter\ntakes over from any position.",
+		Long:  "Replay shows the game in a file, or saved under a name, move by move. Enter\ntakes over from any position. Given a folder, such as a tournament's records, it\nlists the games to pick from.",
 		Args:  cobra.ExactArgs(1),
 	}
 	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		options := screenOptions(command, seed)
 		options.Replay = true
-		return openRecord(command, options, args[0])
+		if info, err := os.Stat(args[0]); err == nil && info.IsDir() {
+			return listFolder(command, options, args[0])
+		}
+		return openRecord(command, options, args[0], &opponentFlags{})
 	}
 	return command
+}
+
+const errNoRecords board.Reason = "%s holds no record"
+
+// listFolder prints the list if there is no terminal to show it on.
+func listFolder(command *cobra.Command, options ui.Options, dir string) error {
+	entries := save.List(dir)
+	if len(entries) == 0 {
+		return failed(errNoRecords.With(dir))
+	}
+	if output, isFile := command.OutOrStdout().(*os.File); !isFile || !term.IsTerminal(int(output.Fd())) {
+		for _, entry := range entries {
+			if entry.Err != nil {
+				complain(command, entry.Err)
+			}
+		}
+		return show(command, printer(command).Games(entries))
+	}
+	options.Folder = &ui.Folder{Path: dir, Entries: entries}
+	if first := entries[0]; first.Err == nil {
+		options.Tab = first.Game.Name()
+	}
+	return failed(ui.Run(options))
 }
 
 const errWarning board.Reason = "warning: %s: %v"
@@ -64,7 +96,7 @@ func printWarnings(command *cobra.Command, path string, record save.Record) {
 	}
 }
 
-func openRecord(command *cobra.Command, options ui.Options, name string) error {
+func openRecord(command *cobra.Command, options ui.Options, name string, opponents *opponentFlags) error {
 	options.Path = options.Store.Locate(name)
 	record, err := readRecord(command, options.Path)
 	if err != nil {
@@ -72,6 +104,11 @@ func openRecord(command *cobra.Command, options ui.Options, name string) error {
 	}
 	if anyChanged(command, "seed") {
 		record.Seed = options.Seed
+	}
+	if isBot(opponents.opponent) {
+		if _, err := opponents.enter(&options, record.Game.Name()); err != nil {
+			return err
+		}
 	}
 	options.Record = &record
 	return failed(ui.Run(options))

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"bergerie/ai/roster"
 	"bergerie/board/war"
 	"bergerie/ui"
 )
@@ -15,39 +12,36 @@ func newWarCommand() *cobra.Command {
 		Use:     "war [FILE]",
 		Short:   "Play the war game",
 		Long:    "War is two armies of eight units that move, fuse and attack for 100 turns.\nA file is a saved game to go on with.",
-		Example: "  bergerie war --opponent ia2\n  bergerie war --play none --tie both",
+		Example: "  bergerie war --opponent ia2\n  bergerie war --play none --tie both\n  bergerie war --opponent mine=./bot --play none --against ia1",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	descriptor := mustFind(war.Name)
 	addOptions(command, descriptor)
 	seed := addSeed(command)
 	play := command.Flags().String("play", "player1", "the `SIDE` that you take: player1, player2, both or none")
-	opponent := command.Flags().String("opponent", "ia1", "the machine's `STRATEGY`: random, fusion, attack, flee, ia1 or ia2")
+	opponents := addOpponents(command, war.Name, "ia1")
 	offer(command, "play", "player1", "player2", "both", "none")
-	offer(command, "opponent", roster.Names(war.Name)...)
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		options := screenOptions(command, seed)
 		options.Tab = war.Name
-		*opponent = strings.ToLower(*opponent)
-		chosen := anyChanged(command, "play", "opponent") || len(chosenOptions(command, descriptor)) > 0
-		if len(args) > 0 && chosen {
+		// A saved game names its bot, but never the command that starts it.
+		isSetUp := anyChanged(command, "play", "against") || len(chosenOptions(command, descriptor)) > 0
+		hasOpponent := anyChanged(command, "opponent")
+		if len(args) > 0 && (isSetUp || hasOpponent && !isBot(opponents.opponent)) {
 			return errFileAndFlags
 		} else if len(args) > 0 {
-			return openRecord(command, options, args[0])
+			return openRecord(command, options, args[0], opponents)
 		}
 		game, err := deal(command, descriptor, options.Seed)
 		if err != nil {
 			return err
 		}
-		if _, err := roster.New(war.Name, *opponent, 0); err != nil {
+		options.Game = game
+		if err := opponents.seat(&options, *play); err != nil {
 			return err
 		}
-		if chosen {
-			options.Game = game
-			options.Seats, err = seats(*play, options.Game.Sides(), *opponent)
-			if err != nil {
-				return err
-			}
+		if !isSetUp && !hasOpponent {
+			options.Game = nil // The screen then takes the setup last chosen.
 		}
 		return failed(ui.Run(options))
 	}

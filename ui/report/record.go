@@ -82,3 +82,9 @@ func (p *Printer) recordTable(record save.Record, out recordJSON) string {
 	}
 	return lines(text.Columns(rows, 2))
 }
+
+// Games writes a list of records.
+func (p *Printer) Games(entries []save.Entry) string {
+	const maxNameWidth = 200
+	return lines(text.Columns(p.words.GameRows(entries, maxNameWidth), 4))
+}

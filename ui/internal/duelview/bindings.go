@@ -15,7 +15,7 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 	// In an exercise, Esc leaves before it drops a selection.
 	leave := keys.Binding{
 		Keys: "Esc", Label: "back to the game", Description: "leave a replay, a puzzle or a lesson, and go back to the game", Group: keys.Game,
-		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: c.Leave,
+		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: v.leave,
 	}
 	// These come and go, so they stand last, where they push nothing along.
 	undoing := keys.Grouped(keys.Game,
@@ -29,7 +29,7 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 		undoing = append(undoing, leave)
 	}
 	return v.withoutOffers(keys.Join(
-		moving, v.replayKeys(), v.machineKeys(), v.gameKeys(), keys.Grouped(keys.Coach, coaching...), v.saveAnswers(), v.fileKeys(), undoing,
+		[]keys.Binding{v.exchangeKey()}, moving, v.replayKeys(), v.machineKeys(), v.gameKeys(), keys.Grouped(keys.Coach, coaching...), v.saveAnswers(), v.fileKeys(), undoing,
 	))
 }
 
@@ -80,7 +80,7 @@ func (v *View) fileKeys() []keys.Binding {
 		keys.Binding{Keys: "l", Label: "load", Description: "load a saved or an unfinished game", Handler: func() { gamelist.OpenSaves(s, false) }},
 		keys.Binding{Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay},
 		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s) }},
-		keys.Binding{Keys: "T", Description: "tournament of built-in players", Handler: func() { v.tournaments.Open(c) }},
+		keys.Binding{Keys: "T", Description: "tournament of built-in players and bots", Handler: v.tournaments.Open},
 	)
 }
 

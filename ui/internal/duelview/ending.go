@@ -10,7 +10,10 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-const errResigned board.Reason = "%s has resigned"
+const (
+	errResigned  board.Reason = "%s has resigned"
+	errForfeited board.Reason = "%s forfeits"
+)
 
 // Banner returns who won, once the game is over; and why, if the panels are hidden.
 func (v *View) Banner() string {
@@ -44,11 +47,14 @@ func (v *View) winner() string {
 	return v.Shell.T(v.config.Descriptor.Sides[outcome.Winner].Wins)
 }
 
-// cause names the side that resigned, since "the opponent" could be read as either.
+// cause names the side that resigned or forfeited, since "the opponent" could be read as either.
 func (v *View) cause() error {
 	record := v.Flow.Record()
-	if record.Outcome.Why == board.Resignation {
-		return errResigned.With(v.Shell.Holder(record.Seats[record.Outcome.Winner.Other()]))
+	switch loser := v.Shell.Holder(record.Seats[record.Outcome.Winner.Other()]); record.Outcome.Why {
+	case board.Resignation:
+		return errResigned.With(loser)
+	case board.Forfeit:
+		return errForfeited.With(loser)
 	}
 	return record.Outcome.Why
 }
@@ -112,12 +118,25 @@ func (v *View) Announcement() (title string, write func(*widget.Writer)) {
 
 func (v *View) writeEnding(w *widget.Writer) {
 	w.Paragraph(w.Sentence(v.cause()), widget.Plain)
+	v.writeFault(w)
 	if v.asksToSave() {
 		w.Print(w.T("Save it?"), widget.Bold)
 		w.Keys(v.saveAnswers(), 0, v.Shell.Dialogs.Press)
 		w.Line("", widget.Plain)
 	}
 	w.Keys(v.offers(), (w.Width+1)/2, v.Shell.Dialogs.Press)
+}
+
+// writeFault says what a bot did wrong. Of a game that was loaded, only its last comment knows.
+func (v *View) writeFault(w *widget.Writer) {
+	record := v.Flow.Record()
+	comments := commentsAt(record, len(record.Moves))
+	switch {
+	case v.Flow.Fault() != nil:
+		w.Paragraph(w.Sentence(v.Flow.Fault()), w.Theme.Warning)
+	case record.Outcome.Why == board.Forfeit && len(comments) > 0:
+		w.Paragraph(comments[len(comments)-1].Text, w.Theme.Warning)
+	}
 }
 
 // againKeys returns the bindings that start another game like the one that is over.

@@ -14,7 +14,7 @@ func (v *View) wantsOpponent() bool {
 func (v *View) openOpponent() {
 	s, machines := v.Shell, v.machines()
 	_, seats := v.Flow.Setup()
-	side := s.Dialogs.NewChoice("You play", s.All(v.config.Aims[0], v.config.Aims[1], "other players, or two people"), 0)
+	side := s.Dialogs.NewChoice("You play", s.All(v.config.Aims[0], v.config.Aims[1], "other players: two people, or a bot"), 0)
 	var options []string
 	for _, machine := range machines {
 		options = append(options, v.describe(v.machineName(machine), machine))

@@ -13,7 +13,7 @@ import (
 // ShortOfMemory is the line of a panel that says that a table or a proof did not fit.
 const ShortOfMemory board.Message = "Short of memory"
 
-// Panels implements shell.View: it returns the info panel and the list of moves, and any comment.
+// Panels implements shell.View: it returns the info panel and the list of moves, with a comment, a bot's output or live standings.
 func (v *View) Panels() []*widget.Panel {
 	s := v.Shell
 	v.info.Title = s.T("Info")
@@ -24,7 +24,12 @@ func (v *View) Panels() []*widget.Panel {
 	if v.Flow.Record().Assisted {
 		v.moves.panel.Title = s.T("%s (assisted)", v.moves.panel.Title)
 	}
-	if v.showsComments() {
+	switch {
+	case v.tournaments.IsLive():
+		return []*widget.Panel{v.info, v.tournaments.LivePanel(), v.moves.panel}
+	case len(v.seatedBots()) > 0:
+		return []*widget.Panel{v.info, v.printedPanel(), v.moves.panel}
+	case v.showsComments():
 		v.comments.Title = s.T("Comment") + " ↑↓"
 		return []*widget.Panel{v.info, v.moves.panel, v.comments}
 	}
@@ -84,6 +89,8 @@ func (v *View) Status() string {
 	s, c := v.Shell, v.Flow
 	notch, notches := c.Pace.Notch()
 	switch {
+	case v.tournaments.IsLive():
+		return v.tournaments.LiveStatus()
 	case c.Mode() == flow.Replay:
 		return s.T("Replay: ply %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.", len(c.Record().Moves), c.Length(), notch, notches)
 	case c.Mode() == flow.Seating:

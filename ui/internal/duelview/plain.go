@@ -25,7 +25,7 @@ func PlainTab(descriptor *games.Descriptor, start Start) shell.Tab {
 	const prompt board.Message = "Choose a move with the arrows and Enter, or click it."
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, Open: func(s *shell.Shell) shell.View {
 		v := &plainView{}
-		v.View = New(s, Config{
+		v.View = New(s, start, Config{
 			Descriptor: descriptor, Glyphs: [2]rune{'1', '2'}, Prompt: func() board.Message { return prompt },
 			Grid: v.grid, Click: func(cell board.Cell) { v.play(cell.Y) }, Changed: v.changed, NewGame: v.newGame,
 		})

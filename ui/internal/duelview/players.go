@@ -4,9 +4,12 @@ import (
 	"sort"
 
 	"bergerie/ai/roster"
+	"bergerie/board"
 	"bergerie/save"
+	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/gamelist"
 )
 
 // SeatFields are the rows of a form that say who plays.
@@ -18,7 +21,10 @@ type SeatFields struct {
 }
 
 // SeatFields returns the fields, set to the players of the real game.
-func (v *View) SeatFields() *SeatFields {
+func (v *View) SeatFields() *SeatFields { return v.seatFields() }
+
+// seatFields adds some options after the machines.
+func (v *View) seatFields(more ...string) *SeatFields {
 	fields := &SeatFields{machines: append([]string{""}, v.machines()...)}
 	_, fields.seats = v.Flow.Setup()
 	options := []string{v.Shell.T("Human")}
@@ -26,7 +32,7 @@ func (v *View) SeatFields() *SeatFields {
 		options = append(options, v.describe(v.seatName(save.Seat{Machine: machine}), machine))
 	}
 	for side, seat := range fields.seats {
-		fields.Choices[side] = v.Shell.Dialogs.NewChoice(v.config.Descriptor.Sides[side].Title, options, dialog.IndexOf(fields.machines, seat.Machine))
+		fields.Choices[side] = v.Shell.Dialogs.NewChoice(v.config.Descriptor.Sides[side].Title, append(options, more...), dialog.IndexOf(fields.machines, seat.Machine))
 	}
 	return fields
 }
@@ -40,17 +46,20 @@ func (f *SeatFields) Seats() [2]save.Seat {
 	return seats
 }
 
-// machines lists any levels first and random last, so that one press of Right gives an opponent worth playing.
+// machines lists any levels first, and random last but for the bots, so that one press of Right gives an opponent worth playing.
 func (v *View) machines() []string {
 	names := roster.Names(v.config.Descriptor.Name)
 	names = append(names[1:], names[0])
 	sort.SliceStable(names, func(i, j int) bool { return roster.Level(names[i]) > 0 && roster.Level(names[j]) == 0 })
-	return names
+	return append(names, v.bots.Names()...)
 }
 
 func (v *View) seatName(seat save.Seat) string {
 	if seat.IsHuman() {
 		return v.Shell.Holder(seat)
+	}
+	if v.bots.Find(seat.Machine) != nil {
+		return v.Shell.T("Bot, %s", seat.Machine)
 	}
 	if level := roster.Level(seat.Machine); level > 0 {
 		return v.Shell.T("Machine, level %d", level)
@@ -74,7 +83,8 @@ func (v *View) describe(name, machine string) string {
 }
 
 func (v *View) openPlayers() {
-	s, who := v.Shell, v.SeatFields()
+	s := v.Shell
+	who := v.seatFields(s.T("The outside bot below"))
 	var names [2]*dialog.Entry
 	var fields []dialog.Field
 	for side, seat := range who.seats {
@@ -82,8 +92,12 @@ func (v *View) openPlayers() {
 		fields = append(fields, who.Choices[side], names[side])
 	}
 	isSeating := v.Flow.Mode() == flow.Seating
-	window := s.Dialogs.Form("Players", fields, func() error {
-		seats := who.Seats()
+	newBot := gamelist.NewBotEntry(&s.Dialogs)
+	window := s.Dialogs.Form("Players", append(fields, newBot), func() error {
+		seats, err := v.seatsWithBot(who, newBot.Value())
+		if err != nil {
+			return err
+		}
 		for side, name := range names {
 			if name.Value() != "" {
 				seats[side].Name = name.Value()
@@ -102,6 +116,27 @@ func (v *View) openPlayers() {
 	if isSeating {
 		window.Title = s.T("Who plays?")
 	}
+}
+
+const errBotUnseated board.Reason = "choose \"The outside bot below\" for the side that it plays"
+
+// seatsWithBot returns the players that the fields name, and enters the bot that a text describes if a side is given to it.
+func (v *View) seatsWithBot(who *SeatFields, text string) ([2]save.Seat, error) {
+	isWanted := who.Choices[0].Chosen() == len(who.machines) || who.Choices[1].Chosen() == len(who.machines)
+	if !isWanted && text == "" {
+		return who.Seats(), nil
+	}
+	if !isWanted {
+		return who.seats, errBotUnseated
+	}
+	bot, err := bots.Parse(v.config.Descriptor.Name, text)
+	if err != nil {
+		return who.seats, err
+	}
+	v.bots.Add(bot)
+	v.Flow.Reopen()
+	who.machines = append(who.machines, bot.Name)
+	return who.Seats(), nil
 }
 
 // missingPlayer returns the name of a machine in the record that this program lacks.

@@ -42,10 +42,21 @@ func (v *View) replayKeys() []keys.Binding {
 }
 
 func (v *View) replay() {
-	if v.Flow.Mode() == flow.Replay || len(v.Flow.Record().Moves) == 0 {
+	switch {
+	case v.openList != nil:
+		v.leave()
+	case v.Flow.Mode() == flow.Replay || len(v.Flow.Record().Moves) == 0:
 		gamelist.OpenSaves(v.Shell, true)
-	} else {
+	default:
 		v.Flow.StartReplay(v.Flow.Snapshot(), 0)
+	}
+}
+
+func (v *View) leave() {
+	openList := v.openList
+	v.Flow.Leave()
+	if openList != nil {
+		openList()
 	}
 }
 

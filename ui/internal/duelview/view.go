@@ -4,23 +4,30 @@
 package duelview
 
 import (
+	"time"
+
 	"github.com/gdamore/tcell/v2"
 
-	"bergerie/ai/roster"
+	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
+	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/report"
 )
 
 // Start is a game that flags have chosen, with its players. Its Game is nil if there is none.
 type Start struct {
 	Game  board.Game
 	Seats [2]save.Seat
+	// Bots holds any outside programs that flags have named, and MoveTime their time for a move, or 0.
+	Bots     [2]*arena.Entrant
+	MoveTime time.Duration
 }
 
 // Config is what a game's own view tells the shared one.
@@ -60,7 +67,11 @@ type View struct {
 	board          *widget.Board
 	info, comments *widget.Panel
 	moves          *moveList
-	tournaments    *gamelist.Tournaments
+	printed        *widget.Panel
+	bots           *bots.Registry
+	// openList, if not nil, opens the list that the replay in front was picked from.
+	openList    func()
+	tournaments *gamelist.Tournaments
 	// seating is the id of the game whose players have been asked for, while it waits for them.
 	seating string
 	// isSaveAnswered is true once the user has said whether to save the game that has ended.
@@ -68,17 +79,19 @@ type View struct {
 }
 
 // New returns a view whose controller has no game yet.
-func New(s *shell.Shell, config Config) *View {
+func New(s *shell.Shell, start Start, config Config) *View {
 	v := &View{Shell: s, config: config, board: widget.NewBoard(&s.Look, config.Grid, config.Click)}
+	v.newBots(start)
 	v.Flow = flow.New(flow.Host{
-		Runner: &s.Runner, Store: s.Store, NextSeed: s.NextSeed, Opponent: roster.Opponent, Changed: v.changed, Warn: s.Warn,
+		Runner: &s.Runner, Store: s.Store, NextSeed: s.NextSeed, Opponent: v.bots.Opponent, Changed: v.changed, Warn: s.Warn,
+		IsBot: func(name string) bool { return v.bots.Find(name) != nil }, ForfeitComment: report.ForfeitComment,
 		DefaultName: func(number int) string { return s.T("Player %d", number) },
 	})
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
 	v.comments.DisplacesKeys, v.comments.MaxHeight = true, 7
 	v.moves = newMoveList(&s.Look, v.Flow, &v.config)
-	v.tournaments = gamelist.NewTournaments(s)
+	v.tournaments = gamelist.NewTournaments(s, v.Flow, v.bots)
 	s.AtExit(v.Flow.Close)
 	return v
 }
@@ -86,7 +99,7 @@ func New(s *shell.Shell, config Config) *View {
 // Remembered returns the setup and the players last chosen for the game.
 func (v *View) Remembered() Start {
 	game, seats := v.Flow.Recall(v.config.Descriptor.Name)
-	return Start{game, seats}
+	return Start{Game: game, Seats: seats}
 }
 
 // Begin starts the game that flags have chosen. Without one it deals a game like the
@@ -114,6 +127,9 @@ func (v *View) changed() {
 	if mode := v.Flow.Mode(); mode.IsRealGame() && mode != flow.Over {
 		v.isSaveAnswered = false
 	}
+	if v.Flow.Mode() != flow.Replay {
+		v.openList = nil
+	}
 	v.moves.isStale = true
 	v.comments.ScrollToTop()
 	v.config.Changed()
@@ -121,6 +137,9 @@ func (v *View) changed() {
 
 // Controller implements gamelist.View.
 func (v *View) Controller() *flow.Controller { return v.Flow }
+
+// SetList implements gamelist.View.
+func (v *View) SetList(open func()) { v.openList = open }
 
 // Board implements shell.View.
 func (v *View) Board() *widget.Board { return v.board }

@@ -23,6 +23,10 @@ type Host struct {
 	DefaultName func(number int) string
 	// Opponent returns a game's machine by name, or an error if there is none.
 	Opponent func(game, name string) (ai.Opponent, error)
+	// IsBot, if not nil, reports whether a machine is an outside program. Its error is then its
+	// fault, and it forfeits the game, with the comment that ForfeitComment gives.
+	IsBot          func(name string) bool
+	ForfeitComment func(loser string, ply int, fault error) save.Comment
 	// Changed is called after each change. It must not give the controller a command.
 	Changed func()
 	// Warn is given any error that no command could return, or nil.

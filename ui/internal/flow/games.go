@@ -12,9 +12,14 @@ func (c *Controller) Setup() (board.Game, [2]save.Seat) {
 	return c.game().record.Game, c.game().nextSeats
 }
 
-// Remember stores the Setup for the next start.
+// Remember stores the Setup for the next start. A bot's seat is stored as a human's, since its command is not.
 func (c *Controller) Remember() {
 	game, seats := c.Setup()
+	for side := range seats {
+		if c.isBot(seats[side]) {
+			seats[side].Machine = ""
+		}
+	}
 	c.remembered = &seats
 	c.host.Runner.Write(func() error { return c.host.Store.RememberSetup(game, seats) }, c.host.Warn)
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"bergerie/ai"
+	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
 	"bergerie/ui/internal/task"
@@ -94,8 +95,12 @@ func (c *Controller) releaseMachines() {
 			}
 		}
 	}
+	c.release(seated)
+}
+
+func (c *Controller) release(kept map[string]bool) {
 	for key, unseated := range c.machines {
-		if unseated := unseated; !seated[key] {
+		if unseated := unseated; !kept[key] {
 			delete(c.machines, key)
 			c.host.Runner.Start(func(*task.Job) func() {
 				unseated.close()
@@ -103,4 +108,34 @@ func (c *Controller) releaseMachines() {
 			})
 		}
 	}
+}
+
+func (c *Controller) isBot(seat save.Seat) bool {
+	return c.host.IsBot != nil && c.host.IsBot(seat.Machine)
+}
+
+func (c *Controller) isBotToMove() bool { return c.isBot(c.Record().Seats[c.State().Turn()]) }
+
+// forfeit ends the game against the bot that is to move.
+func (c *Controller) forfeit(fault error) {
+	m := c.front()
+	loser := m.state.Turn()
+	m.end(board.Outcome{Over: true, Winner: loser.Other(), Why: board.Forfeit})
+	m.record.Comments = append(m.record.Comments, c.host.ForfeitComment(m.record.Seats[loser].Machine, m.ply, fault))
+	m.fault = fault
+	c.changed()
+}
+
+// Fault returns what a bot did to forfeit the game in front, if it has just done so.
+func (c *Controller) Fault() error {
+	if c.front().outcome().Why != board.Forfeit {
+		return nil
+	}
+	return c.front().fault
+}
+
+// Reopen has each machine opened anew before its next move, as a bot must be once its command has changed.
+func (c *Controller) Reopen() {
+	c.release(nil)
+	c.think()
 }

@@ -17,6 +17,8 @@ type match struct {
 	ply    int
 
 	paused, analysing bool
+	// fault is what a bot did to forfeit the game, if it did so here.
+	fault error
 	// heldPly, if not 0, is the ply after a move that waits to be accepted.
 	heldPly int
 	// script holds the first moves of a lesson. The machine plays those of its side.

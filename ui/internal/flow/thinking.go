@@ -48,9 +48,11 @@ func (c *Controller) Resume() {
 	c.changed()
 }
 
-// MoveNow tells a thinking machine to play the best move that it has.
+// MoveNow tells a thinking machine to play the best move that it has. A bot cannot be told.
 func (c *Controller) MoveNow() {
-	c.thinking.search.Hurry()
+	if !c.isBotToMove() {
+		c.thinking.search.Hurry()
+	}
 	c.thinking.delay.Hurry()
 }
 
@@ -108,10 +110,13 @@ func (c *Controller) search(m *match) {
 	} else if m.mode.IsExercise() {
 		delay = exerciseDelay
 	}
-	record, state := m.played(), m.state.Clone()
+	record, state, isBot := m.played(), m.state.Clone(), c.isBotToMove()
 	t.delay = c.host.Runner.After(delay, c.playChoice)
 	t.search = c.host.Runner.Start(func(job *task.Job) func() {
 		choice, err := machine.choose(job.Context(), record, ai.Request{State: state, Progress: t.reporter(job)})
+		if err != nil && isBot {
+			return func() { c.forfeit(err) }
+		}
 		if err != nil {
 			return func() { c.fail(err) }
 		}

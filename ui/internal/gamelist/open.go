@@ -17,7 +17,11 @@ import (
 )
 
 // View is the view of a two-player game.
-type View interface{ Controller() *flow.Controller }
+type View interface {
+	Controller() *flow.Controller
+	// SetList gives the replay in front a list to go back to.
+	SetList(open func())
+}
 
 // show brings a record's game to the front, and returns its controller.
 func show(s *shell.Shell, record save.Record) *flow.Controller {
@@ -40,18 +44,19 @@ func Open(s *shell.Shell, record save.Record, path string, replay bool) {
 	}
 }
 
-// openEntry reads a listed game whole before it touches a controller. It closes the list's window if it could.
-func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay bool) {
+// openEntry reads a listed game whole before it touches a controller. It reports whether it could, and then closes the list's window.
+func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay bool) bool {
 	record, err := save.Record{}, entry.Err
 	if err == nil {
 		record, err = save.Read(entry.Path)
 	}
 	if err != nil {
 		s.ShowDamage(err)
-		return
+		return false
 	}
 	window.Close()
 	Open(s, record, entry.Path, replay)
+	return true
 }
 
 // OfferToResume asks whether to go on with the latest game in progress of a kind, or

@@ -12,6 +12,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
+	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
@@ -24,10 +25,15 @@ import (
 
 const errTournament board.Reason = "choose two players or more, 1 to 100 games, and 1 to 60000 ms a move"
 
-// Tournaments is the window of one game's tournament among built-in players. That goes on while the window is closed.
+// Tournaments is the window of one game's tournament. That goes on while the window is closed.
 type Tournaments struct {
-	shell  *shell.Shell
-	window *dialog.Window
+	shell      *shell.Shell
+	controller *flow.Controller
+	bots       *bots.Registry
+	window     *dialog.Window
+	panel      *widget.Panel
+	live       live
+	inPlay     *inPlay
 
 	rules     *arena.Tournament
 	job       *task.Job
@@ -45,12 +51,18 @@ type playedGame struct {
 }
 
 // NewTournaments returns the window, with no tournament yet.
-func NewTournaments(s *shell.Shell) *Tournaments { return &Tournaments{shell: s} }
+func NewTournaments(s *shell.Shell, controller *flow.Controller, registry *bots.Registry) *Tournaments {
+	const maxPanelHeight = 9
+	t := &Tournaments{shell: s, controller: controller, bots: registry}
+	t.panel = widget.NewPanel(&s.Look, widget.NewText(&s.Look, t.writeBrief))
+	t.panel.DisplacesKeys, t.panel.MaxHeight = true, maxPanelHeight
+	return t
+}
 
 // Open shows the tournament, or asks for one with the setup of the controller's real game.
-func (t *Tournaments) Open(controller *flow.Controller) {
+func (t *Tournaments) Open() {
 	if t.rules == nil {
-		t.choose(controller)
+		t.choose()
 		return
 	}
 	t.fill() // The language may have changed.
@@ -58,29 +70,39 @@ func (t *Tournaments) Open(controller *flow.Controller) {
 	t.window.Keys = func() []keys.Binding {
 		return []keys.Binding{
 			{Keys: "Enter", Label: "watch the game"},
-			{Keys: "s", Label: "stop", Disabled: keys.Unless(t.job.Active(), keys.Hidden), Handler: t.job.Cancel},
-			{Keys: "n", Label: "new tournament", Handler: t.window.Closing(func() { t.choose(controller) })},
+			{Keys: "w", Label: "watch live", Disabled: keys.Unless(t.job.Active(), keys.Hidden), Handler: t.window.Closing(t.goLive)},
+			{Keys: "s", Label: "stop", Disabled: keys.Unless(t.job.Active(), keys.Hidden), Handler: t.stop},
+			{Keys: "n", Label: "new tournament", Handler: t.window.Closing(t.choose)},
 		}
 	}
 }
 
-func (t *Tournaments) choose(controller *flow.Controller) {
+func (t *Tournaments) stop() {
+	t.job.Cancel()
+	t.endLive()
+}
+
+func (t *Tournaments) choose() {
 	dialogs := &t.shell.Dialogs
-	game, _ := controller.Setup()
-	names := roster.Names(game.Name())
+	game, _ := t.controller.Setup()
+	names := append(roster.Names(game.Name()), t.bots.Names()...)
 	var fields []dialog.Field
 	for _, name := range names {
 		fields = append(fields, dialogs.NewCheckbox(t.shell.MachineName(name)))
 	}
+	newBot := NewBotEntry(dialogs)
 	gameCount := dialogs.NewEntry("Games for each pair", "4", "")
 	moveTime := dialogs.NewEntry("Milliseconds a move", "50", "")
 	seed := dialogs.NewEntry("Seed", "", "a new one")
-	dialogs.Form("Tournament", append(fields, gameCount, moveTime, seed), func() error {
+	dialogs.Form("Tournament", append(fields, newBot, gameCount, moveTime, seed), func() error {
 		rules := &arena.Tournament{Deal: games.Of(game).Dealer(game), Seed: t.shell.NextSeed()}
 		for i, name := range names {
-			if opponent, err := roster.Opponent(game.Name(), name); err == nil && fields[i].(*tview.Checkbox).IsChecked() {
-				rules.Entrants = append(rules.Entrants, arena.NewEntrant(name, opponent))
+			if fields[i].(*tview.Checkbox).IsChecked() {
+				rules.Entrants = append(rules.Entrants, t.entrant(game.Name(), name))
 			}
+		}
+		if err := t.enterBot(rules, game.Name(), newBot.Value()); err != nil {
+			return err
 		}
 		milliseconds := 0
 		if err := dialog.FirstError(gameCount.Number(&rules.Games), moveTime.Number(&milliseconds), seed.Seed(&rules.Seed)); err != nil {
@@ -91,9 +113,42 @@ func (t *Tournaments) choose(controller *flow.Controller) {
 		}
 		rules.MoveTime = time.Duration(milliseconds) * time.Millisecond
 		t.start(rules)
-		t.Open(controller)
+		t.goLive()
 		return nil
 	})
+}
+
+// NewBotEntry returns the field in which an outside bot is entered.
+func NewBotEntry(dialogs *dialog.Stack) *dialog.Entry {
+	return dialogs.NewEntry("Outside bot", "", "NAME=COMMAND; it runs with your rights")
+}
+
+func (t *Tournaments) entrant(game, name string) *arena.Entrant {
+	if bot := t.bots.Find(name); bot != nil {
+		return bot
+	}
+	opponent, _ := roster.Opponent(game, name) // The name is the roster's own.
+	return arena.NewEntrant(name, opponent)
+}
+
+// enterBot adds the bot that a field describes, if any, in place of an entrant of its name.
+func (t *Tournaments) enterBot(rules *arena.Tournament, game, text string) error {
+	if text == "" {
+		return nil
+	}
+	bot, err := bots.Parse(game, text)
+	if err != nil {
+		return err
+	}
+	t.bots.Add(bot)
+	for i, other := range rules.Entrants {
+		if other.Name == bot.Name {
+			rules.Entrants[i] = bot
+			return nil
+		}
+	}
+	rules.Entrants = append(rules.Entrants, bot)
+	return nil
 }
 
 func (t *Tournaments) start(rules *arena.Tournament) {
@@ -102,17 +157,23 @@ func (t *Tournaments) start(rules *arena.Tournament) {
 	t.standings = arena.NewStandings(rules)
 	t.ranked = nil
 	t.played = nil
+	t.inPlay = &inPlay{games: map[int]arena.Result{}}
+	rules.Moved = t.inPlay.note
 	t.games = t.shell.Dialogs.NewTable()
 	t.job = t.shell.Runner.Start(func(job *task.Job) func() {
 		err := rules.Run(job.Context(), func(result arena.Result) error {
 			job.Post(func() { t.add(result) })
 			return nil
 		})
-		return func() { t.shell.Warn(err) }
+		return func() {
+			t.endLive()
+			t.shell.Warn(err)
+		}
 	})
 }
 
 func (t *Tournaments) add(result arena.Result) {
+	t.inPlay.forget(result.Number)
 	t.standings.Add(result)
 	t.ranked = nil
 	game := playedGame{result.Number, report.TournamentRecord(t.rules, result)}
@@ -154,13 +215,17 @@ func (t *Tournaments) watch(record save.Record) {
 	t.shell.Say("Press T to go back to the tournament.")
 }
 
-func (t *Tournaments) writeStandings(w *widget.Writer) {
-	w.Print(w.T("Game %d of %d, seed %d", t.standings.Played(), t.rules.Total(), t.rules.Seed)+"  ", widget.Plain)
-	w.Bar(t.standings.Played(), t.rules.Total())
+func (t *Tournaments) rankedRows() []arena.Standing {
 	if t.ranked == nil {
 		t.ranked = t.standings.Ranked()
 	}
-	lines := text.Columns(w.StandingRows(t.ranked), 2)
+	return t.ranked
+}
+
+func (t *Tournaments) writeStandings(w *widget.Writer) {
+	w.Print(w.T("Game %d of %d, seed %d", t.standings.Played(), t.rules.Total(), t.rules.Seed)+"  ", widget.Plain)
+	w.Bar(t.standings.Played(), t.rules.Total())
+	lines := text.Columns(w.StandingRows(t.rankedRows()), 2)
 	w.Line(lines[0], w.Theme.Title)
 	for _, line := range append(lines[1:], "") {
 		w.Line(line, widget.Plain)

@@ -60,7 +60,7 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 			v.coach.Close()
 			return nil
 		})
-		v.View = duelview.New(s, duelview.Config{
+		v.View = duelview.New(s, start, duelview.Config{
 			Descriptor: descriptor, Glyphs: glyphs, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
 			FirstOpponent: roster.LevelName(1), Aims: aims, Machines: machines, Offers: []keys.Binding{{Keys: "u", Label: "review"}},
 			MoveMark: v.moveMark, WriteInfo: v.writeMethod,

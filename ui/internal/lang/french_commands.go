@@ -70,4 +70,8 @@ var frenchCommands = map[board.Message]string{
 	"Won-lost-drawn against each player:":                                        "Victoires-défaites-nuls contre chaque joueur :",
 	"First forfeit of %s: %v":                                                    "Premier forfait de %s : %v",
 	"Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.":               "Parties : %d sur %d. Graine : %d. L'Elo est suivi de son intervalle à 95 %%.",
+	"--against goes with --play none":                                            "--against va avec --play none",
+	"two bots are named %s: give one another name":                               "deux programmes s'appellent %s : renommez-en un",
+	"give --level or --opponent, not both; --against names a second machine":     "donnez --level ou --opponent, pas les deux ; --against nomme une seconde machine",
+	"%s holds no record":                                                         "%s ne contient aucune partie",
 }

@@ -93,4 +93,12 @@ var frenchFiles = map[board.Message]string{
 	"this is a folder, not a file":                                                                    "c'est un dossier, pas un fichier",
 	"a file stands where a folder should be":                                                          "un fichier occupe la place d'un dossier",
 	"%q is not an order: choose one of %s":                                                            "%q n'est pas un ordre de tri : choisissez parmi %s",
+	"Outside bot":                                                                                     "Programme externe",
+	"NAME=COMMAND; it runs with your rights":                                                          "NOM=COMMANDE ; il a vos droits",
+	"watch live":                                                                                      "direct",
+	"Played: %d of %d":                                                                                "Jouées : %d sur %d",
+	"A game of the tournament, as it is played. T: the standings. Esc: your game.":                    "Une partie du tournoi, en direct. T : le classement. Échap : votre partie.",
+	"Esc or v goes back to the list.":                                                                 "Échap ou v revient à la liste.",
+	"%s (forfeit)":                                                                                    "%s (forfait)",
+	"Plies":                                                                                           "Demi-coups",
 }

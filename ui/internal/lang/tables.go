@@ -95,6 +95,29 @@ func (c *Catalogue) StandingRows(ranked []arena.Standing) [][]string {
 	return rows
 }
 
+// GameRows words a list of records, each by its round or else its file. The first row holds the headings.
+func (c *Catalogue) GameRows(entries []save.Entry, maxNameWidth int) [][]string {
+	rows := [][]string{c.All("#", "Players", "Plies", "Result")}
+	for _, entry := range entries {
+		name := board.Lookup(entry.Extra, "Round")
+		if name == "" {
+			name = entry.Name
+		}
+		name = text.Cut(name, maxNameWidth)
+		if entry.Err != nil {
+			rows = append(rows, []string{name, "", "", c.T("damaged")})
+			continue
+		}
+		players := text.Cut(c.Holder(entry.Seats[0]), maxNameWidth) + " - " + text.Cut(c.Holder(entry.Seats[1]), maxNameWidth)
+		result := c.Result(entry.Record)
+		if entry.Outcome.Why == board.Forfeit {
+			result = c.T("%s (forfeit)", result)
+		}
+		rows = append(rows, []string{name, players, strconv.Itoa(entry.Plies), result})
+	}
+	return rows
+}
+
 // Result says in a word or two how a game stands.
 func (c *Catalogue) Result(record save.Record) string {
 	sides := games.Of(record.Game).Sides

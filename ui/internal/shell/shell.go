@@ -151,6 +151,9 @@ func (s *Shell) NextSeed() uint64 {
 	return seed
 }
 
+// IsInFront reports whether a game is the one shown.
+func (s *Shell) IsInFront(name string) bool { return s.tabs[s.current].Name == name }
+
 // Show brings a game to the front and returns its view.
 func (s *Shell) Show(name string) View {
 	for index, tab := range s.tabs {

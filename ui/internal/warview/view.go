@@ -46,7 +46,7 @@ type view struct {
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, Open: func(s *shell.Shell) shell.View {
 		v := &view{}
-		v.View = duelview.New(s, duelview.Config{
+		v.View = duelview.New(s, start, duelview.Config{
 			Descriptor: descriptor, Glyphs: glyphs, Prompt: func() board.Message { return prompt }, Grid: v.grid,
 			FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
 			Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
