@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -31,7 +32,10 @@ const (
 
 // program is an outside opponent. It starts a process for each game, and keeps nothing between them.
 type program struct {
-	words     []string
+	words []string
+	// fault, if not nil, is why there is nothing to start.
+	fault     error
+	workDir   string
 	readyTime time.Duration
 	// moveTime stands in for a request that has no limit.
 	moveTime time.Duration
@@ -54,8 +58,16 @@ type bot struct {
 
 // Open starts the program and greets it. If that fails, nothing is left running.
 func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Session, error) {
-	started, err := startProcess(p.words, "", p.hear)
+	if p.fault != nil {
+		return nil, p.fault
+	}
+	dir, err := p.newDir()
 	if err != nil {
+		return nil, ErrExited.With(err.Error())
+	}
+	started, err := startProcess(p.words, dir, p.hear)
+	if err != nil {
+		removeDir(dir)
 		return nil, ErrExited.With(err.Error())
 	}
 	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{}), done: make(chan struct{})}
@@ -68,6 +80,20 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 }
 
 func (program) Close() {}
+
+// newDir returns the working directory for one game, or "" for a program that runs in the user's.
+func (p program) newDir() (string, error) {
+	if p.workDir == "" {
+		return "", nil
+	}
+	return os.MkdirTemp(p.workDir, "game-")
+}
+
+func removeDir(dir string) {
+	if dir != "" {
+		_ = os.RemoveAll(dir) // What is left goes with the folder above it.
+	}
+}
 
 // listen keeps a few bytes of the output at a time, however much there is.
 func (b *bot) listen() {
@@ -166,4 +192,5 @@ func (b *bot) Close() {
 		b.await(2 * grace)
 	}
 	b.kill()
+	removeDir(b.command.Dir)
 }

@@ -15,7 +15,8 @@ func rate(rows []Standing) {
 	sum := func(i int, term func(mine, theirs float64) float64) (total float64) {
 		for j, score := range rows[i].Against {
 			if j != i {
-				total += float64(score.Wins+score.Losses+score.Draws+1) * term(strength[i], strength[j])
+				// A game that both sides lose says nothing of which is stronger, so only the other's wins count.
+				total += float64(score.Wins+rows[j].Against[i].Wins+score.Draws+1) * term(strength[i], strength[j])
 			}
 		}
 		return total

@@ -12,12 +12,12 @@ type Standing struct {
 	// Forfeits is how many of the losses were forfeits, and Fault the cause of the earliest.
 	Forfeits int
 	Fault    error
+	// Causes sums up the forfeits, in the order of their first games.
+	Causes []Cause
 	// Against holds the score against each entrant, in the order of the rows.
 	Against []Score
 	// Elo is a rating, 1500 on average, and Margin the half width of its 95% interval.
 	Elo, Margin int
-
-	faultNumber int
 }
 
 // Standings adds up results. Its size does not grow with their number.
@@ -41,23 +41,23 @@ func (s *Standings) Played() int { return s.played }
 // Add counts a result.
 func (s *Standings) Add(r Result) {
 	s.played++
+	faults := r.Faults()
 	for side, place := range r.Entrants {
-		row, lost := &s.rows[place], !r.Outcome.Draw && int(r.Outcome.Winner) != side
+		row, fault := &s.rows[place], faults[side]
 		for _, score := range [2]*Score{&row.Score, &row.Against[r.Entrants[1-side]]} {
 			switch {
-			case r.Outcome.Draw:
+			case r.Outcome.Draw && fault == nil:
 				score.Draws++
-			case lost:
+			case fault != nil || int(r.Outcome.Winner) != side:
 				score.Losses++
 			default:
 				score.Wins++
 			}
 		}
-		if lost && r.Forfeit != nil {
+		if fault != nil {
 			row.Forfeits++
-			if row.Fault == nil || r.Number < row.faultNumber {
-				row.Fault, row.faultNumber = r.Forfeit, r.Number
-			}
+			row.Causes = withForfeit(row.Causes, r.Number, fault)
+			row.Fault = row.Causes[0].Fault
 		}
 	}
 }

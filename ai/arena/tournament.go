@@ -14,7 +14,8 @@ type Tournament struct {
 	Entrants []*Entrant
 	// Deal returns the starting position of a seed. Any goroutine may call it.
 	Deal func(seed uint64) board.Game
-	// Games is the number of games of each pair. Each start is played from both sides.
+	// Games is the number of games of each pair. Each start is played from both sides,
+	// but for the last of an odd number.
 	Games    int
 	MoveTime time.Duration
 	// ReadyTime is how long a program has to say ready; zero stands for the protocol's 10 s.
@@ -25,10 +26,11 @@ type Tournament struct {
 	// Moved, if not nil, is called on a referee's goroutine at the start of each game and
 	// after each move. It may keep the result's moves.
 	Moved func(Result)
+	// Skip holds the numbers of games that are not to be played, as when a tournament is resumed.
+	Skip map[int]bool
+	// KeepLogs has each result carry the logs of its programs.
+	KeepLogs bool
 }
-
-// Total returns the number of games in all.
-func (t *Tournament) Total() int { return t.Games * len(t.Entrants) * (len(t.Entrants) - 1) / 2 }
 
 func (t *Tournament) readyTime() time.Duration {
 	if t.ReadyTime == 0 {
@@ -46,29 +48,6 @@ func (t *Tournament) parallel() int {
 		return cores - 1 // one for the referee, and for bots that are starting
 	}
 	return cores
-}
-
-// schedule goes round the pairs before it gives any a second game, so that a
-// tournament that is cut short is still fair.
-func (t *Tournament) schedule(ctx context.Context, games chan<- *Result) {
-	defer close(games)
-	number := 0
-	for round := 0; round < t.Games; round++ {
-		dice := board.NewDice(t.Seed, uint64(round/2))
-		game := t.Deal(dice.Uint64())
-		for a := range t.Entrants {
-			for b := a + 1; b < len(t.Entrants); b++ {
-				number++
-				r := &Result{Number: number, Game: game}
-				r.Entrants[round%2], r.Entrants[1-round%2] = a, b
-				select {
-				case games <- r:
-				case <-ctx.Done():
-					return
-				}
-			}
-		}
-	}
 }
 
 // Run plays the games, and hands each to finished, one at a time. It stops at
