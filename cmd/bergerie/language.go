@@ -50,7 +50,7 @@ func lookOf(command *cobra.Command) (look save.Look) {
 // printer returns the printer that a command's flags, the settings and the locale ask for.
 func printer(command *cobra.Command) *report.Printer {
 	p := report.NewPrinter(lookOf(command), save.UserStore())
-	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV} {
+	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV, "markdown": report.Markdown} {
 		if set, _ := command.Flags().GetBool(flag); set {
 			p.Format = format
 		}

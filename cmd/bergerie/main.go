@@ -61,6 +61,7 @@ func newRoot() *cobra.Command {
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
+		newRetryCommand(),
 		newMethodCommand(),
 	)
 	addMemory(root)

@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/arena"
+	"bergerie/ui/report"
 )
 
 // scoreboard follows a tournament, and can print its standings while games are still stopping.
@@ -32,11 +33,6 @@ func (s *scoreboard) add(r arena.Result) error {
 	}
 	s.drawing.Lock()
 	defer s.drawing.Unlock()
-	if r.Forfeit != nil {
-		loser := s.tournament.Entrants[r.Entrants[r.Outcome.Winner.Other()]]
-		s.bar.erase()
-		complain(s.command, errForfeit.With(r.Number, loser.Name, r.Forfeit))
-	}
 	if interruption(s.command) == nil {
 		s.bar.show(ai.Progress{Done: played, Total: s.tournament.Total()})
 	}
@@ -62,4 +58,16 @@ func (s *scoreboard) print() error {
 	text := printer(s.command).Tournament(s.tournament, s.standings)
 	s.counting.Unlock()
 	return show(s.command, text)
+}
+
+// remark tells of the forfeits on standard error too, unless the table has just done so on the same screen.
+func (s *scoreboard) remark(ranked []arena.Standing) {
+	p := printer(s.command)
+	if p.Format == report.Table && isTerminal(s.command.OutOrStdout()) && isTerminal(s.command.ErrOrStderr()) {
+		return
+	}
+	p.Format = report.Table
+	for _, line := range p.Remarks(s.tournament, ranked) {
+		s.command.PrintErrln(p.Encode(line))
+	}
 }

@@ -1,38 +1,37 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/kit"
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/save"
-	"bergerie/ui/report"
 )
 
 const maxEntrants = 200
 
 const (
-	errEntrants  board.Reason = "name the game (%s), and then 2 to %d players"
-	errNoName    board.Reason = "%q has no name: write NAME=COMMAND"
-	errOtherGame board.Reason = "--%s does not apply to %s"
-	errMoveTime  board.Reason = "--move-time goes from 1ms to 1h"
-	errForfeit   board.Reason = "game %d: %s forfeits: %v"
+	errEntrants    board.Reason = "name the game (%s), and then 2 to %d players"
+	errOtherGame   board.Reason = "--%s does not apply to %s"
+	errTimeRange   board.Reason = "--%s goes from 1ms to 1h"
+	errResumeAlone board.Reason = "--resume needs --records DIR"
 )
 
 type tournamentCommand struct {
 	*cobra.Command
 	arena.Tournament
-	records string
+	records, class string
+	resume         bool
+	// entries has one for each entrant.
+	entries  []entry
+	compiler kit.Compiler
+	// folder is nil without --records.
+	folder *recordFolder
 }
 
 func newTournamentCommand() *cobra.Command {
@@ -44,7 +43,8 @@ built in (random, method, level1 to level5; for war random, fusion, attack,
 flee, ia1, ia2) or NAME=COMMAND, a program that speaks the bot protocol and runs
 with your rights.`,
 		Example: `  bergerie tournament lamb level2 level3 level4 --games 100
-  bergerie tournament war ia1 ia2 'mine=python3 bot.py' --move-time 100ms`,
+  bergerie tournament war ia1 ia2 'mine=python3 bot.py' --move-time 100ms
+  bergerie tournament war --class groups --records games --markdown`,
 		ValidArgsFunction: completeEntrants,
 	}}
 	for _, game := range games.All() {
@@ -52,19 +52,41 @@ with your rights.`,
 	}
 	seed, flags := addSeed(c.Command), c.Flags()
 	flags.IntVar(&c.Games, "games", 10, "the number `N` of games for each pair")
-	flags.DurationVar(&c.MoveTime, "move-time", time.Second, "the `TIME` allowed for a move")
+	addTimes(c.Command, &c.MoveTime, &c.ReadyTime)
 	flags.IntVar(&c.Parallel, "parallel", 0, "the number `N` of games at once (default: about one for each core)")
 	flags.StringVar(&c.records, "records", "", "keep each game's record in `DIR`")
-	addFormats(c.Command, false)
+	flags.BoolVar(&c.resume, "resume", false, "go on with the tournament whose games are in the folder of --records")
+	flags.StringVar(&c.class, "class", "", "compile each folder or source file in `DIR`, and enter it by its name")
+	addFormats(c.Command, true)
+	flags.Bool("markdown", false, "write the course's table in Markdown")
+	c.MarkFlagsMutuallyExclusive("json", "csv", "markdown")
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		c.Seed = uint64(*seed)
-		if err := c.prepare(args); err != nil {
-			return err
-		}
-		warnOfMethodAmong(c.Command, args[1:])
-		return c.play()
+		return c.run(args)
 	}
 	return c.Command
+}
+
+func (c *tournamentCommand) run(args []string) error {
+	if err := c.prepare(args); err != nil {
+		return err
+	}
+	scores := newScoreboard(c.Command, &c.Tournament)
+	if err := c.openRecords(scores.standings); err != nil {
+		return failed(err)
+	}
+	if c.class != "" {
+		workDir, err := newWorkDir()
+		if err != nil {
+			return failed(err)
+		}
+		defer removeWorkDir(workDir)
+		if err := c.compileClass(workDir); err != nil {
+			return failed(err)
+		}
+	}
+	warnOfMethodAmong(c.Command, args[1:])
+	return c.play(scores)
 }
 
 func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
@@ -76,10 +98,13 @@ func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobr
 
 func (c *tournamentCommand) prepare(args []string) error {
 	switch {
-	case len(args) < 3 || len(args) > 1+maxEntrants:
+	case len(args) == 0 || len(args) < 3 && c.class == "":
 		return errEntrants.With(strings.Join(games.Names(), ", "), maxEntrants)
-	case c.MoveTime < time.Millisecond || c.MoveTime > time.Hour:
-		return errMoveTime
+	case c.resume && c.records == "":
+		return errResumeAlone
+	}
+	if err := checkTimes(c.MoveTime, c.ReadyTime); err != nil {
+		return err
 	}
 	if err := checkRange("games", c.Games, 1, 1_000_000); err != nil {
 		return err
@@ -91,22 +116,27 @@ func (c *tournamentCommand) prepare(args []string) error {
 	if err := c.chooseDeal(game); err != nil {
 		return err
 	}
-	taken := map[string]int{}
-	for _, arg := range args[1:] {
-		entrant, err := newEntrant(game, arg)
-		if err != nil {
-			return err
-		}
-		taken[entrant.Name]++
-		if taken[entrant.Name] > 1 {
-			entrant.Name += fmt.Sprint("#", taken[entrant.Name])
-		}
-		c.Entrants = append(c.Entrants, entrant)
+	return c.enter(game, args[1:])
+}
+
+func checkTime(flag string, value time.Duration) error {
+	if value < time.Millisecond || value > time.Hour {
+		return errTimeRange.With(flag)
 	}
-	if c.records == "" {
-		return nil
+	return nil
+}
+
+// addTimes adds the flags that limit a bot's time.
+func addTimes(command *cobra.Command, moveTime, readyTime *time.Duration) {
+	command.Flags().DurationVar(moveTime, "move-time", time.Second, "the `TIME` allowed for a move")
+	command.Flags().DurationVar(readyTime, "ready-time", 10*time.Second, "the `TIME` allowed for a bot to start")
+}
+
+func checkTimes(moveTime, readyTime time.Duration) error {
+	if err := checkTime("move-time", moveTime); err != nil {
+		return err
 	}
-	return failed(os.MkdirAll(c.records, 0o755))
+	return checkTime("ready-time", readyTime)
 }
 
 func (c *tournamentCommand) chooseDeal(name string) error {
@@ -129,22 +159,8 @@ func (c *tournamentCommand) chooseDeal(name string) error {
 	return nil
 }
 
-func newEntrant(game, arg string) (*arena.Entrant, error) {
-	name, command, outside := strings.Cut(arg, "=")
-	switch {
-	case outside && name == "":
-		return nil, errNoName.With(board.Excerpt(arg))
-	case outside:
-		entrant, err := arena.Program(name, command)
-		return entrant, failed(err)
-	}
-	opponent, err := roster.Opponent(game, name)
-	return arena.NewEntrant(name, opponent), err
-}
-
 // play prints the standings however the tournament ends.
-func (c *tournamentCommand) play() error {
-	scores := newScoreboard(c.Command, &c.Tournament)
+func (c *tournamentCommand) play(scores *scoreboard) error {
 	var stopped error
 	ended := make(chan struct{})
 	go func() {
@@ -153,7 +169,10 @@ func (c *tournamentCommand) play() error {
 			if err := scores.add(r); err != nil {
 				return err
 			}
-			return c.keep(r)
+			if c.folder == nil {
+				return nil
+			}
+			return c.folder.keep(&c.Tournament, r, c.retryCommand)
 		})
 	}()
 	select {
@@ -165,29 +184,8 @@ func (c *tournamentCommand) play() error {
 	if err != nil {
 		return err
 	}
+	ranked := scores.standings.Ranked()
+	scores.remark(ranked)
+	c.offerRetries(ranked)
 	return failed(stopped)
-}
-
-// keep writes a game's record, beside any of the same name from an earlier tournament.
-func (c *tournamentCommand) keep(r arena.Result) error {
-	if c.records == "" {
-		return nil
-	}
-	record := report.TournamentRecord(&c.Tournament, r)
-	record.ID, record.Date = save.NewID(), time.Now().Truncate(time.Second)
-	name := fmt.Sprintf("%04d-%s-%s", r.Number, fileWord(record.Seats[0].Machine), fileWord(record.Seats[1].Machine))
-	err := save.Create(filepath.Join(c.records, name+".txt"), record)
-	if errors.Is(err, save.ErrExists) {
-		return save.Create(filepath.Join(c.records, name+"-"+record.ID+".txt"), record)
-	}
-	return err
-}
-
-func fileWord(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r < unicode.MaxLatin1 && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
-			return r
-		}
-		return '_'
-	}, board.Excerpt(name))
 }

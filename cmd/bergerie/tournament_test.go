@@ -12,7 +12,7 @@ func TestATournamentPrintsStandingsAndKeepsRecords(t *testing.T) {
 	for again := 0; again < 2; again++ {
 		bergerie("", "tournament war random attack random --games 2 --seed 1 --tie both --records", dir).expect(t, 0, "1  attack ", "random#2", "2-0-0", "Games: 6 of 6")
 	}
-	records, _ := filepath.Glob(filepath.Join(dir, "*"))
+	records, _ := filepath.Glob(filepath.Join(dir, "*.txt"))
 	if len(records) != 12 {
 		t.Fatalf("got %v", records)
 	}

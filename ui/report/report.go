@@ -1,5 +1,5 @@
-// Package report writes the results of the commands, as tables, JSON or CSV.
-// Only tables depend on the language.
+// Package report writes the results of the commands, as tables, JSON, CSV or Markdown.
+// Only tables and Markdown depend on the language.
 package report
 
 import (
@@ -23,6 +23,8 @@ const (
 	Table Format = iota
 	JSON
 	CSV
+	// Markdown is for the standings of a tournament alone.
+	Markdown
 )
 
 // Printer turns results into text. Its zero value writes English tables.
@@ -49,7 +51,7 @@ func NewPrinter(flags save.Look, store save.Store) *Printer {
 	return p
 }
 
-// Encode turns text into the terminal's encoding. JSON and CSV are always UTF-8.
+// Encode turns text into the terminal's encoding. The other formats are always UTF-8.
 func (p *Printer) Encode(result string) string {
 	if !p.latin1 || p.Format != Table {
 		return result

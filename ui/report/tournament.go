@@ -3,14 +3,11 @@ package report
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"bergerie/ai/arena"
-	"bergerie/board"
-	"bergerie/save"
 	"bergerie/ui/internal/text"
 )
-
-const forfeitWords = " forfeits: "
 
 type tournamentJSON struct {
 	Played    int            `json:"played"`
@@ -23,9 +20,16 @@ type standingJSON struct {
 	scoreJSON
 	Forfeits int         `json:"forfeits"`
 	Reason   string      `json:"forfeit_reason,omitempty"`
+	Causes   []causeJSON `json:"forfeit_causes,omitempty"`
 	Elo      int         `json:"elo"`
 	Margin   int         `json:"elo_margin"`
 	Against  []scoreJSON `json:"against"`
+}
+
+type causeJSON struct {
+	Count  int    `json:"count"`
+	First  int    `json:"first_game"`
+	Reason string `json:"reason"`
 }
 
 type scoreJSON struct {
@@ -35,38 +39,63 @@ type scoreJSON struct {
 	Draws  int    `json:"draws"`
 }
 
-// TournamentRecord returns the record of a tournament's game.
-func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record {
-	record := save.Record{Game: r.Game, Moves: r.Moves, Outcome: r.Outcome, Extra: []board.Tag{{Name: "Round", Value: strconv.Itoa(r.Number)}}}
-	for side, place := range r.Entrants {
-		record.Seats[side].Machine = t.Entrants[place].Name
-	}
-	if r.Forfeit != nil {
-		loser := record.Seats[r.Outcome.Winner.Other()].Machine
-		record.Comments = []save.Comment{ForfeitComment(loser, len(r.Moves), r.Forfeit)}
-	}
-	return record
-}
-
-// ForfeitComment returns the comment that tells, in a record, why a player forfeits after some moves.
-func ForfeitComment(loser string, ply int, fault error) save.Comment {
-	return save.Comment{Ply: ply, Text: text.Harmless(loser + forfeitWords + fault.Error())}
-}
-
 // Tournament writes the standings, the cross table and the reasons for forfeits.
 func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) string {
 	ranked := standings.Ranked()
-	if p.Format == JSON {
+	switch p.Format {
+	case CSV:
+		return standingsCSV(ranked)
+	case Markdown:
+		return p.standingsMarkdown(ranked)
+	case JSON:
 		return toJSON(tournamentJSON{standings.Played(), t.Total(), t.Seed, standingsJSON(ranked)})
 	}
 	all := append(text.Columns(p.words.StandingRows(ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
 	all = append(append(all, p.crossTable(ranked)...), "")
+	all = append(all, p.Remarks(t, ranked)...)
+	return lines(append(all, p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)))
+}
+
+// Remarks returns what the standings do not show: a line for each entrant and
+// cause of forfeits, and one if the sides could not be shared evenly.
+func (p *Printer) Remarks(t *arena.Tournament, ranked []arena.Standing) (all []string) {
 	for _, s := range ranked {
-		if s.Fault != nil {
-			all = append(all, text.Harmless(p.words.T("First forfeit of %s: %v", p.words.MachineName(s.Name), s.Fault)))
+		for _, cause := range s.Causes {
+			line := p.words.T("First forfeit of %s: %v [game %d; %d of this kind]", p.words.MachineName(s.Name), cause.Fault, cause.First, cause.Count)
+			all = append(all, text.Harmless(line))
 		}
 	}
-	return lines(append(all, p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)))
+	if !t.EvenSides() {
+		all = append(all, p.words.T("The sides cannot be even: each player has one side once more than the other. An even --games avoids this."))
+	}
+	return all
+}
+
+func standingsCSV(ranked []arena.Standing) string {
+	rows := [][]string{{"name", "wins", "losses", "draws", "forfeits", "elo", "elo_margin", "forfeit_reason"}}
+	for _, s := range standingsJSON(ranked) {
+		row := []string{asText(s.Name)}
+		for _, number := range []int{s.Wins, s.Losses, s.Draws, s.Forfeits, s.Elo, s.Margin} {
+			row = append(row, strconv.Itoa(number))
+		}
+		rows = append(rows, append(row, asText(s.Reason)))
+	}
+	return toCSV(rows)
+}
+
+// markdownText keeps a name from being read as markup, or from ending its cell.
+var markdownText = strings.NewReplacer(
+	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "$", `\$`,
+	"&", "&amp;", "<", "&lt;", ">", "&gt;",
+)
+
+func (p *Printer) standingsMarkdown(ranked []arena.Standing) string {
+	all := []string{p.words.T("| Group | Wins | Losses | Draws |"), "|---|--:|--:|--:|"}
+	for _, s := range ranked {
+		name := markdownText.Replace(text.Harmless(p.words.MachineName(s.Name)))
+		all = append(all, fmt.Sprintf("| %s | %d | %d | %d |", name, s.Wins, s.Losses, s.Draws))
+	}
+	return lines(all)
 }
 
 func standingsJSON(ranked []arena.Standing) (out []standingJSON) {
@@ -74,6 +103,9 @@ func standingsJSON(ranked []arena.Standing) (out []standingJSON) {
 		row := standingJSON{scoreJSON: scoreJSON{s.Name, s.Wins, s.Losses, s.Draws}, Forfeits: s.Forfeits, Elo: s.Elo, Margin: s.Margin}
 		if s.Fault != nil {
 			row.Reason = s.Fault.Error()
+		}
+		for _, cause := range s.Causes {
+			row.Causes = append(row.Causes, causeJSON{cause.Count, cause.First, cause.Fault.Error()})
 		}
 		for j, score := range s.Against {
 			if j != i {

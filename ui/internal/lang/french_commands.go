@@ -64,10 +64,7 @@ var frenchCommands = map[board.Message]string{
 	"name the game (%s), and then 2 to %d players":                               "nommez le jeu (%s), puis de 2 à %d joueurs",
 	"%q has no name: write NAME=COMMAND":                                         "%q n'a pas de nom : écrivez NOM=COMMANDE",
 	"--%s does not apply to %s":                                                  "--%s ne s'applique pas à %s",
-	"--move-time goes from 1ms to 1h":                                            "--move-time va de 1ms à 1h",
-	"game %d: %s forfeits: %v":                                                   "partie %d : forfait de %s : %v",
 	"%v (proved; distance unknown)":                                              "%v (prouvé ; distance inconnue)",
 	"Won-lost-drawn against each player:":                                        "Victoires-défaites-nuls contre chaque joueur :",
-	"First forfeit of %s: %v":                                                    "Premier forfait de %s : %v",
 	"Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.":               "Parties : %d sur %d. Graine : %d. L'Elo est suivi de son intervalle à 95 %%.",
 }

@@ -77,6 +77,15 @@ var frenchHelp = map[board.Message]string{
 	"the machine's `STRATEGY`: random, fusion, attack, flee, ia1 or ia2":                                                "la `STRATÉGIE` de la machine : random, fusion, attack, flee, ia1 ou ia2",
 	"the `SIDE` that you take: player1, player2, both or none":                                                          "votre `CAMP` : player1, player2, both ou none",
 
+	"the `TIME` allowed for a bot to start":                                 "la `DURÉE` accordée à un bot pour démarrer",
+	"go on with the tournament whose games are in the folder of --records":  "reprendre le tournoi dont les parties sont dans le dossier de --records",
+	"compile each folder or source file in `DIR`, and enter it by its name": "compiler chaque dossier ou fichier source du `DOSSIER`, et l'inscrire sous son nom",
+	"write the course's table in Markdown":                                  "écrire le tableau du cours en Markdown",
+	"Put a position of a recorded game to a bot again":                      "Redonner à un bot une position d'une partie enregistrée",
+	"Retry gives a bot the last position of a record, after the earlier ones of the\nsame side, and shows what it prints and whether its move is legal. The player\nis NAME=COMMAND, a command, or a submission's folder or source file, which is\ncompiled for debugging. It runs with your rights.": "Retry donne à un bot la dernière position d'une partie, après les précédentes\ndu même camp, puis montre ce qu'il affiche et si son coup est permis. Le joueur\nest NOM=COMMANDE, une commande, ou le dossier ou le fichier source d'un rendu,\nalors compilé pour le débogage. Il s'exécute avec vos droits.",
+	"take the position after `N` moves (default: the last one)":     "prendre la position après `N` demi-coups (par défaut : la dernière)",
+	"run the bot under a `PROGRAM` such as gdb, with no time limit": "lancer le bot sous un `PROGRAMME` comme gdb, sans limite de temps",
+
 	"Derive the wolves' method, and check it": "Calculer la méthode des loups, et la vérifier",
 	"Method searches, from the rules alone, for a small table by which four wolves win\non 8x8 whoever moves first, and checks it against every reply. Each shape\nof the wolves has a usual move, and may have exceptions by the lamb's square.\nShapes are shifted up to row 8, and mirrored if the shift is odd.": "Cherche, à partir des seules règles, une petite table qui fait gagner quatre\nloups sur 8x8 quel que soit le premier, et la vérifie contre chaque réponse.\nChaque forme des loups a un coup ordinaire, et parfois des exceptions selon la\ncase de l'agneau. Les formes sont remontées à la rangée 8, et vues en miroir si\nle décalage est impair.",
 }

@@ -1,0 +1,143 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"bergerie/board"
+)
+
+const (
+	errNoTournament board.Reason = "%s holds no tournament to resume"
+	errSeveral      board.Reason = "%s holds %d tournaments, and --resume needs a folder with only one"
+	errDamagedPlan  board.Reason = "%s is damaged: %v"
+	errSetting      board.Reason = "the setting %s was %q, and is now %q"
+	errEntrantGone  board.Reason = "the player %q is missing"
+	errEntrantNew   board.Reason = "the player %q is new"
+	errEntrantHash  board.Reason = "the command or the sources of %q have changed"
+	errEntrantOrder board.Reason = "the players are in another order: %q was number %d"
+)
+
+// A plan's file is planPrefix, the tournament's id, and planSuffix.
+const planPrefix, planSuffix = ".tournament-", ".json"
+
+// plan is all that decides a tournament's games. It is stored only to be compared, and holds no command.
+type plan struct {
+	Seed     uint64         `json:"seed"`
+	Settings []plannedValue `json:"settings"`
+	// The value of an entrant is its hash.
+	Entrants []plannedValue `json:"entrants"`
+}
+
+type plannedValue struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+func (c *tournamentCommand) plan() plan {
+	game := c.Deal(0)
+	p := plan{Seed: c.Seed, Settings: []plannedValue{
+		{"game", game.Name()}, {"games", strconv.Itoa(c.Games)}, {"move-time", c.MoveTime.String()}, {"ready-time", c.ReadyTime.String()},
+	}}
+	for _, tag := range game.Tags() {
+		p.Settings = append(p.Settings, plannedValue{strings.ToLower(tag.Name), tag.Value})
+	}
+	for place, entrant := range c.Entrants {
+		// Through runes, a name that is not UTF-8 becomes what JSON will give back.
+		p.Entrants = append(p.Entrants, plannedValue{string([]rune(entrant.Name)), c.entries[place].hash})
+	}
+	return p
+}
+
+// write leaves the whole plan or none, even if the program is killed.
+func (p plan) write(dir, id string) error {
+	data, err := json.MarshalIndent(p, "", "  ")
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	path := filepath.Join(dir, planPrefix+id+planSuffix)
+	if err := os.WriteFile(path+".new", append(data, '\n'), 0o644); err != nil {
+		return err
+	}
+	return os.Rename(path+".new", path)
+}
+
+// readPlan returns the plan of the one tournament in a folder.
+func readPlan(dir string) (p plan, id string, err error) {
+	files, err := os.ReadDir(dir)
+	if err != nil && !os.IsNotExist(err) {
+		return plan{}, "", err
+	}
+	var names []string
+	for _, file := range files {
+		if strings.HasPrefix(file.Name(), planPrefix) && strings.HasSuffix(file.Name(), planSuffix) {
+			names = append(names, file.Name())
+		}
+	}
+	switch {
+	case len(names) == 0:
+		return plan{}, "", errNoTournament.With(dir)
+	case len(names) > 1:
+		return plan{}, "", errSeveral.With(dir, len(names))
+	}
+	path := filepath.Join(dir, names[0])
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return plan{}, "", err
+	}
+	if err := json.Unmarshal(data, &p); err != nil {
+		return plan{}, "", errDamagedPlan.With(path, err)
+	}
+	return p, strings.TrimSuffix(strings.TrimPrefix(names[0], planPrefix), planSuffix), nil
+}
+
+// difference returns the first way in which another plan differs, or nil.
+func (p plan) difference(now plan) error {
+	if p.Seed != now.Seed {
+		return errSetting.With("seed", strconv.FormatUint(p.Seed, 10), strconv.FormatUint(now.Seed, 10))
+	}
+	for _, settings := range [][]plannedValue{p.Settings, now.Settings} {
+		for _, setting := range settings {
+			was, _ := findValue(p.Settings, setting.Name)
+			is, _ := findValue(now.Settings, setting.Name)
+			if was != is {
+				return errSetting.With(setting.Name, was, is)
+			}
+		}
+	}
+	for _, entrant := range now.Entrants {
+		if _, found := findValue(p.Entrants, entrant.Name); !found {
+			return errEntrantNew.With(entrant.Name)
+		}
+	}
+	for _, entrant := range p.Entrants {
+		hash, found := findValue(now.Entrants, entrant.Name)
+		switch {
+		case !found:
+			return errEntrantGone.With(entrant.Name)
+		case hash != entrant.Value:
+			return errEntrantHash.With(entrant.Name)
+		}
+	}
+	for place, entrant := range p.Entrants {
+		if place >= len(now.Entrants) || now.Entrants[place] != entrant {
+			return errEntrantOrder.With(entrant.Name, place+1)
+		}
+	}
+	return nil
+}
+
+func findValue(values []plannedValue, name string) (value string, found bool) {
+	for _, v := range values {
+		if v.Name == name {
+			return v.Value, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+	"unicode"
+
+	"bergerie/ai/arena"
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/report"
+)
+
+// tournamentTag tells a tournament's records from others in the same folder.
+const tournamentTag = "Tournament"
+
+// recordFolder keeps one tournament's records and logs.
+type recordFolder struct {
+	dir, id string
+	// forfeits has the record of each game that was forfeited, by its number.
+	forfeits map[int]string
+}
+
+// keep writes a game's record, beside any of the same name from an earlier tournament, and then its log.
+func (f *recordFolder) keep(t *arena.Tournament, r arena.Result, retryCommand func(record string, place int) string) error {
+	record := report.TournamentRecord(t, r)
+	record.ID, record.Date = save.NewID(), time.Now().Truncate(time.Second)
+	record.Extra = append(record.Extra, board.Tag{Name: tournamentTag, Value: f.id})
+	name := fmt.Sprintf("%04d-%s-%s", r.Number, fileWord(record.Seats[0].Machine), fileWord(record.Seats[1].Machine))
+	err := save.Create(filepath.Join(f.dir, name+".txt"), record)
+	if errors.Is(err, save.ErrExists) {
+		name += "-" + record.ID
+		err = save.Create(filepath.Join(f.dir, name+".txt"), record)
+	}
+	if err != nil {
+		return err
+	}
+	path := filepath.Join(f.dir, name+".txt")
+	var retries [2]string
+	for side, fault := range r.Faults() {
+		if fault != nil {
+			f.forfeits[r.Number] = path
+			retries[side] = retryCommand(path, r.Entrants[side])
+		}
+	}
+	if r.Logs == [2]string{} && r.Forfeit == nil {
+		return nil
+	}
+	return f.writeLog(name, report.GameLog(t, r, retries))
+}
+
+func (f *recordFolder) writeLog(name, log string) error {
+	logs := filepath.Join(f.dir, "logs")
+	if err := os.MkdirAll(logs, 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(logs, name+".log"), []byte(log), 0o644)
+}
+
+func fileWord(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r < unicode.MaxLatin1 && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
+			return r
+		}
+		return '_'
+	}, board.Excerpt(name))
+}

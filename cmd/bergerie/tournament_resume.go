@@ -1,0 +1,88 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"bergerie/ai/arena"
+	"bergerie/board"
+	"bergerie/save"
+	"bergerie/ui/report"
+)
+
+const (
+	errDiffers       board.Reason = "the tournament in %s cannot be resumed: %v"
+	errAbout         board.Reason = "%s: %v"
+	errDamagedRecord board.Reason = "%v\nMove that file away, and --resume will play its game again."
+	noteResuming     board.Reason = "games already played: %d of %d"
+)
+
+// openRecords starts a tournament's folder or, for --resume, counts the games that it holds.
+func (c *tournamentCommand) openRecords(standings *arena.Standings) error {
+	if c.records == "" {
+		return nil
+	}
+	c.KeepLogs = true
+	c.folder = &recordFolder{dir: c.records, id: save.NewID(), forfeits: map[int]string{}}
+	if !c.resume {
+		return c.plan().write(c.records, c.folder.id)
+	}
+	stored, id, err := readPlan(c.records)
+	if err != nil {
+		return err
+	}
+	c.folder.id = id
+	if !anyChanged(c.Command, "seed") {
+		c.Seed = stored.Seed
+	}
+	if err := stored.difference(c.plan()); err != nil {
+		return errDiffers.With(c.records, err)
+	}
+	if err := c.countRecords(standings); err != nil {
+		return err
+	}
+	complain(c.Command, noteResuming.With(standings.Played(), c.Total()))
+	return nil
+}
+
+func (c *tournamentCommand) countRecords(standings *arena.Standings) error {
+	files, err := os.ReadDir(c.records)
+	if err != nil {
+		return err
+	}
+	c.Skip = map[int]bool{}
+	for _, file := range files {
+		if err := interruption(c.Command); err != nil {
+			return err
+		}
+		if file.IsDir() || strings.HasPrefix(file.Name(), ".") || filepath.Ext(file.Name()) != ".txt" {
+			continue
+		}
+		if err := c.countRecord(filepath.Join(c.records, file.Name()), standings); err != nil {
+			return errDamagedRecord.With(err)
+		}
+	}
+	return nil
+}
+
+// countRecord passes over a game from elsewhere, and over a copy of one already counted.
+func (c *tournamentCommand) countRecord(path string, standings *arena.Standings) error {
+	record, err := save.Read(path)
+	if err != nil || board.Lookup(record.Extra, tournamentTag) != c.folder.id {
+		return err
+	}
+	r, err := report.TournamentResult(&c.Tournament, record)
+	if err != nil {
+		return errAbout.With(path, err)
+	}
+	if c.Skip[r.Number] {
+		return nil
+	}
+	c.Skip[r.Number] = true
+	standings.Add(r)
+	if r.Forfeit != nil {
+		c.folder.forfeits[r.Number] = path
+	}
+	return nil
+}

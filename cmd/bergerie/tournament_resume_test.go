@@ -1,0 +1,106 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const lateFault = `read a; echo ready; read b; echo '{a  "b"\}' >&2; exit 3`
+
+func recordsIn(t *testing.T, dir string) []string {
+	records, err := filepath.Glob(filepath.Join(dir, "*.txt"))
+	if err != nil || len(records) == 0 {
+		t.Fatalf("no records: %v", err)
+	}
+	return records
+}
+
+func TestAResumedTournamentEndsAsAnUninterruptedOne(t *testing.T) {
+	need(t, "sh")
+	dir := t.TempDir()
+	const line = "tournament war --games 3 --lang fr --move-time 1m random attack"
+	more := []string{"--records", dir, "a\nb=" + lateFault, "c=exit 1", "d=exit 2", "e=read a; echo ready; read b; echo move 1 9 9; read c"}
+	whole := bergerie("", line, more...).expect(t, 0, "Premier forfait de e : il a joué")
+	records := recordsIn(t, dir)
+	for _, path := range records[len(records)/2:] {
+		if err := os.Remove(path); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, played := range []string{"22 sur 45", "45 sur 45"} {
+		resumed := bergerie("", line+" --resume", more...).expect(t, 0)
+		if resumed.out != whole.out || !strings.Contains(resumed.errOut, played) || len(recordsIn(t, dir)) != len(records) {
+			t.Errorf("got %+v\nwant %s", resumed, whole.out)
+		}
+	}
+	for _, path := range records {
+		if shown := bergerie("", "show", path).expect(t, 0); shown.errOut != "" {
+			t.Errorf("%s: %s", path, shown.errOut)
+		}
+	}
+}
+
+func TestResumingNamesWhatDiffers(t *testing.T) {
+	need(t, "sh")
+	dir := t.TempDir()
+	resume := func(line string) result { return bergerie("", "tournament --resume "+line+" --records", dir) }
+	bergerie("", "tournament war flee random --resume").expect(t, exitUsage, "needs --records")
+	resume("war flee random").expect(t, exitFailed, "no tournament")
+	bergerie("", "tournament war flee random x=true --seed 1 --records", dir).expect(t, 0)
+	for line, difference := range map[string]string{
+		"war flee random x=true --seed 2": `seed was "1"`, "war flee random x=true --games 4": `games was "10"`,
+		"war flee random x=true --tie both": "tie was", "war flee random x=true --ready-time 1s": "ready-time",
+		"war flee random x=false": `"x" have changed`, "war flee random": `"x" is missing`,
+		"war flee random x=true ia1": `"ia1" is new`, "war random flee x=true": "another order", "lamb level1 random": `game was "war"`,
+	} {
+		resume(line).expect(t, exitFailed, difference)
+	}
+	damaged := recordsIn(t, dir)[0]
+	if err := os.Truncate(damaged, 500); err != nil {
+		t.Fatal(err)
+	}
+	resume("war flee random x=true").expect(t, exitFailed, filepath.Base(damaged))
+	bergerie("", "tournament war flee random --records", dir).expect(t, 0)
+	resume("war flee random").expect(t, exitFailed, "2 tournaments")
+}
+
+func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {
+	need(t, "sh")
+	bots := []string{"+1,2=true", "a|b*x*<b>\n=true"}
+	bergerie("", "tournament war flee --games 2 --csv", bots...).expect(t, 0, "name,wins,losses,draws,forfeits,", "\nflee,4,0,0,0,", "\n\"'+1,2\",0,4,0,4,")
+	r := bergerie("", "tournament war flee --games 2 --markdown --lang fr", bots...).expect(t, 0, "| Groupe | Victoires |", `| a\|b\*x\*&lt;b&gt;? | 0 | 4 | 0 |`)
+	if strings.Count(r.errOut, "Premier forfait") != 2 {
+		t.Errorf("got %s", r.errOut)
+	}
+	bergerie("", "tournament war flee ia1 --markdown --json").expect(t, exitUsage, "do not go together")
+}
+
+func TestUnevenSidesAreAdmitted(t *testing.T) {
+	bergerie("", "tournament war flee random --games 1").expect(t, 0, "sides cannot be even")
+	if r := bergerie("", "tournament war flee random attack --games 1").expect(t, 0); strings.Contains(r.out+r.errOut, "sides") {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAShellReadsBackAPrintedCommand(t *testing.T) {
+	need(t, "sh")
+	words := []string{"", "a b", "it's", "#x", "~", "$HOME`id`", "a\nb", "-\xff%s\\", "é", "x=y"}
+	line := shellLine(append([]string{"printf", "%s/"}, words...))
+	out, err := exec.Command("sh", "-c", line).Output()
+	if err != nil || string(out) != strings.Join(words, "/")+"/" || strings.Contains(line, "\n") {
+		t.Errorf("%s gives %q, %v", line, out, err)
+	}
+}
+
+func TestARetryShowsWhatTheBotPrintsAndTheVerdict(t *testing.T) {
+	need(t, "sh")
+	dir := t.TempDir()
+	bergerie("", "tournament war flee --games 1 --records", dir, "x="+lateFault).expect(t, 0)
+	record := recordsIn(t, dir)[0]
+	bergerie("", "retry", record, "x="+lateFault).expect(t, 0, "< ready\n> go 1000 ", `! {a  "b"`, "The bot forfeits: it stopped: exit status 3")
+	bergerie("", "retry --ply 500", record, "true").expect(t, exitUsage, "--ply goes from 0")
+	bergerie("", "retry --debugger no-such-debugger", record, "true").expect(t, exitFailed, "cannot be started")
+}
