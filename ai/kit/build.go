@@ -118,12 +118,12 @@ func (b *build) makeProgram(ctx context.Context) error {
 	return nil
 }
 
-// linkSomehow links ia with its helpers; failing that, with the programs too, which may hold
-// a function that it calls; failing that, alone. It returns the units that it has used.
+// linkSomehow links ia with its helpers; failing that, with the programs too, then the backups,
+// which may hold a function that it calls; failing that, alone. It returns the units that it has used.
 func (b *build) linkSomehow(ctx context.Context, core []string) ([]string, error) {
 	var first error
 	used := core
-	for _, units := range [][]string{b.helpers, b.programs} {
+	for _, units := range [][]string{b.helpers, b.programs, b.backups} {
 		sound, err := b.compileOthers(ctx, units)
 		if err != nil {
 			return nil, err
@@ -162,6 +162,9 @@ func (b *build) noteLeftOut(used []string) {
 	}
 	for _, name := range b.programs {
 		reasons[name] = noteProgram
+	}
+	for _, name := range b.backups {
+		reasons[name] = noteBackup
 	}
 	for _, name := range used {
 		delete(reasons, name)

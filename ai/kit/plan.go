@@ -13,6 +13,7 @@ const (
 	errNoSource  board.Reason = "it holds no .cpp or .c file"
 	errSeveralIA board.Reason = "more than one file defines ia: %s"
 	noteFromKit  board.Reason = "%s is left out: it is the kit's own"
+	noteExample  board.Reason = "%s is the kit's example, unchanged: no other file defines ia"
 	noteBackup   board.Reason = "%s is left out: its name is that of a backup"
 )
 
@@ -25,6 +26,7 @@ type plan struct {
 	ia       string            // the unit that defines ia; empty if none is seen to
 	helpers  []string          // units with no main
 	programs []string          // units with a main
+	backups  []string          // units that are named as backups, as a helper such as copie.cpp may be
 	near     []string          // every file, the nearest to ia first
 	notes    []error
 }
@@ -54,6 +56,9 @@ func newPlan(texts map[string]string) (*plan, error) {
 	if len(withIA) == 1 {
 		p.ia = withIA[0]
 	}
+	if isFromKit(texts[p.ia]) {
+		p.notes = append(p.notes, noteExample.With(p.ia))
+	}
 	p.near = p.nearestFirst()
 	p.sortOut(units)
 	return p, nil
@@ -74,14 +79,25 @@ func preferring(names []string, test func(string) bool) []string {
 }
 
 func (p *plan) sortOut(units []string) {
+	// A unit that another includes is compiled as a part of it.
 	included := p.reachedFrom(p.ia)
+	for _, name := range units {
+		if definesMain.MatchString(p.code[name]) || p.isBackup(name) {
+			continue
+		}
+		for _, part := range includes(p.texts[name]) {
+			included[p.find(part)] = true
+		}
+	}
 	for _, name := range units {
 		switch {
 		case name == p.ia || included[name]:
 		case isFromKit(p.texts[name]):
 			p.notes = append(p.notes, noteFromKit.With(name))
-		case p.isBackup(name):
+		case definesIA.MatchString(p.code[name]):
 			p.notes = append(p.notes, noteBackup.With(name))
+		case p.isBackup(name):
+			p.backups = append(p.backups, name)
 		case definesMain.MatchString(p.code[name]):
 			p.programs = append(p.programs, name)
 		default:
@@ -93,7 +109,7 @@ func (p *plan) sortOut(units []string) {
 // isBackup ignores the folders that a file shares with ia: a whole project may lie in "Copie de projet".
 func (p *plan) isBackup(name string) bool {
 	own := strings.Split(name, "/")[sharedFolders(name, p.ia):]
-	return p.ia != "" && (backupName.MatchString(path.Join(own...)) || definesIA.MatchString(p.code[name]))
+	return p.ia != "" && backupName.MatchString(path.Join(own...))
 }
 
 func sharedFolders(a, b string) int {

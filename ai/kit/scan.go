@@ -11,7 +11,7 @@ var (
 	commentOrLiteral = regexp.MustCompile(`(?s:/\*.*?\*/)|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(?m:^[ \t]*#[ \t]*if[ \t]+0\b(?s:.*?)^[ \t]*#[ \t]*(?:endif|else|elif))`)
 	includeLine      = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`)
 
-	definesIA         = regexp.MustCompile(`\b(?:void|auto)\s+ia\s*\([^;{}]*\)[^;{}()]*\{`)
+	definesIA         = regexp.MustCompile(`\w\s+ia\s*\([^;{}]*\)[^;{}()]*\{`)
 	definesMain       = regexp.MustCompile(`\bmain\s*\([^;{}()]*\)[^;{}()]*\{`)
 	definesMove       = regexp.MustCompile(`\}\s*type_deplacement\s*;|\b(?:struct|class)\s+type_deplacement\s*\{|\btypedef\b[^;{}]*\btype_deplacement\s*;`)
 	definesHouseRules = regexp.MustCompile(`(?m)^(?:std::)?string\s+regle_pertes\b`)

@@ -93,10 +93,12 @@ func includeOf(own string) string { return "#include \"../" + sourceFolder + "/"
 
 // moveOwner returns the student's file that defines type_deplacement for ia, or "".
 func (p *plan) moveOwner() string {
-	reached := p.reachedFrom(p.ia, p.find("jeu.h"), p.find("ia0.h"))
-	for _, name := range p.near {
-		if reached[name] && definesMove.MatchString(p.code[name]) {
-			return name
+	for _, start := range []string{p.ia, p.find("jeu.h"), p.find("ia0.h")} {
+		reached := p.reachedFrom(start)
+		for _, name := range p.near {
+			if reached[name] && definesMove.MatchString(p.code[name]) {
+				return name
+			}
 		}
 	}
 	return ""

@@ -1,0 +1,8 @@
+#include <cstdio>
+
+#include "ia0.h"
+
+void ia(int, type_jeu&, type_deplacement&) {
+  printf("last words");
+  abort();
+}

@@ -1,0 +1,5 @@
+#include "ia0.h"
+
+void ia(int, type_jeu&, type_deplacement& d) {
+  d.x_final = inconnue;
+}
