@@ -61,7 +61,7 @@ func newRoot() *cobra.Command {
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
-		newMethodCommand(),
+		newMethodCommand(), newKitCommand(),
 	)
 	addMemory(root)
 	readNumbersPlainly(root)

@@ -12,6 +12,7 @@ func For(language string) Catalogue {
 	for _, part := range []map[board.Message]string{
 		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
 		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp, frenchReasons, frenchMethod, frenchCoach, frenchLessons,
+		frenchKit,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

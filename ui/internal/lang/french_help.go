@@ -7,6 +7,9 @@ var frenchHelp = map[board.Message]string{
 	"List the mistakes of a game of wolf and lamb": "Relever les erreurs d'une partie du loup et de l'agneau",
 	"Review goes through the game in a file, or saved under a name. For each move\nthat threw a win away it gives the reason, the right move and the winning line.": "Review parcourt la partie d'un fichier, ou enregistrée sous un nom. Pour chaque\ncoup qui a coûté la victoire, il donne la raison, le bon coup et la suite\ngagnante.",
 
+	"Write the C++ kit for the war game into a folder": "Écrire le kit C++ du jeu de guerre dans un dossier",
+	"Kit writes what a student needs to program the war game in C++: the rules, an\nexample of ia, a game to play against it, and the main that makes it a bot.\nIt overwrites nothing.": "Kit écrit ce qu'il faut pour programmer le jeu de guerre en C++ : les règles, un\nexemple d'ia, une partie à jouer contre elle, et le main qui en fait un bot.\nIl n'écrase aucun fichier.",
+
 	"Play the war game": "Jouer au jeu de guerre",
 	"show this help":    "afficher cette aide",
 	"show the version":  "afficher la version",
