@@ -62,7 +62,7 @@ func newRoot() *cobra.Command {
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
 		newRetryCommand(),
-		newMethodCommand(),
+		newMethodCommand(), newKitCommand(),
 	)
 	addMemory(root)
 	readNumbersPlainly(root)
