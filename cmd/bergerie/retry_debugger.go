@@ -32,7 +32,7 @@ func findDebugger(text string) ([]string, error) {
 
 // debug runs a bot under a debugger, in dir, with no time limit. The requests come from a file in workDir.
 func (c *retryCommand) debug(debugger []string, bot *arena.Entrant, dir, workDir string) error {
-	requests, err := c.Retry.Input()
+	requests, err := c.Input()
 	if err != nil {
 		return err
 	}

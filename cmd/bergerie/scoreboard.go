@@ -20,8 +20,8 @@ type scoreboard struct {
 	bar               *progressBar
 }
 
-func newScoreboard(command *cobra.Command, tournament *arena.Tournament) *scoreboard {
-	return &scoreboard{command: command, tournament: tournament, standings: arena.NewStandings(tournament), bar: newProgressBar(command)}
+func newScoreboard(command *cobra.Command, tournament *arena.Tournament, standings *arena.Standings) *scoreboard {
+	return &scoreboard{command: command, tournament: tournament, standings: standings, bar: newProgressBar(command)}
 }
 
 // add counts a game and shows the progress. It refuses a game that ends after an

@@ -71,8 +71,8 @@ func (c *tournamentCommand) run(args []string) error {
 	if err := c.prepare(args); err != nil {
 		return err
 	}
-	scores := newScoreboard(c.Command, &c.Tournament)
-	if err := c.openRecords(scores.standings); err != nil {
+	standings := arena.NewStandings(&c.Tournament)
+	if err := c.openRecords(standings); err != nil {
 		return failed(err)
 	}
 	if c.class != "" {
@@ -86,7 +86,7 @@ func (c *tournamentCommand) run(args []string) error {
 		}
 	}
 	warnOfMethodAmong(c.Command, args[1:])
-	return c.play(scores)
+	return c.play(standings)
 }
 
 func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
@@ -160,7 +160,8 @@ func (c *tournamentCommand) chooseDeal(name string) error {
 }
 
 // play prints the standings however the tournament ends.
-func (c *tournamentCommand) play(scores *scoreboard) error {
+func (c *tournamentCommand) play(standings *arena.Standings) error {
+	scores := newScoreboard(c.Command, &c.Tournament, standings)
 	var stopped error
 	ended := make(chan struct{})
 	go func() {
@@ -184,7 +185,7 @@ func (c *tournamentCommand) play(scores *scoreboard) error {
 	if err != nil {
 		return err
 	}
-	ranked := scores.standings.Ranked()
+	ranked := standings.Ranked()
 	scores.remark(ranked)
 	c.offerRetries(ranked)
 	return failed(stopped)

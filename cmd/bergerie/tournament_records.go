@@ -18,6 +18,9 @@ import (
 // tournamentTag tells a tournament's records from others in the same folder.
 const tournamentTag = "Tournament"
 
+// retryComment leaves the bot's own command to the log, since records are passed around.
+const retryComment = "To ask it again: bergerie retry RECORD PLAYER. The whole command is in the game's log."
+
 // recordFolder keeps one tournament's records and logs.
 type recordFolder struct {
 	dir, id string
@@ -30,6 +33,9 @@ func (f *recordFolder) keep(t *arena.Tournament, r arena.Result, retryCommand fu
 	record := report.TournamentRecord(t, r)
 	record.ID, record.Date = save.NewID(), time.Now().Truncate(time.Second)
 	record.Extra = append(record.Extra, board.Tag{Name: tournamentTag, Value: f.id})
+	if r.Forfeit != nil && r.Logs[r.Outcome.Winner.Other()] != "" {
+		record.Comments = append(record.Comments, save.Comment{Ply: len(r.Moves), Text: retryComment})
+	}
 	name := fmt.Sprintf("%04d-%s-%s", r.Number, fileWord(record.Seats[0].Machine), fileWord(record.Seats[1].Machine))
 	err := save.Create(filepath.Join(f.dir, name+".txt"), record)
 	if errors.Is(err, save.ErrExists) {

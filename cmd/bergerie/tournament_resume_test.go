@@ -71,7 +71,7 @@ func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {
 	need(t, "sh")
 	bots := []string{"+1,2=true", "a|b*x*<b>\n=true"}
 	bergerie("", "tournament war flee --games 2 --csv", bots...).expect(t, 0, "name,wins,losses,draws,forfeits,", "\nflee,4,0,0,0,", "\n\"'+1,2\",0,4,0,4,")
-	r := bergerie("", "tournament war flee --games 2 --markdown --lang fr", bots...).expect(t, 0, "| Groupe | Victoires |", `| a\|b\*x\*&lt;b&gt;? | 0 | 4 | 0 |`)
+	r := bergerie("", "tournament war flee --games 2 --markdown --lang fr", bots...).expect(t, 0, "| Matchs nuls |", `| a\|b\*x\*&lt;b&gt;? | 0 | 4 | 0 |`)
 	if strings.Count(r.errOut, "Premier forfait") != 2 {
 		t.Errorf("got %s", r.errOut)
 	}
