@@ -121,6 +121,9 @@ func TestOtherShapesOfSubmission(t *testing.T) {
 			"jeu.h": sample(t, "released/jeu.h"), "jeu.cpp": sample(t, "released/jeu.cpp"), "main.cpp": sample(t, "released/main.cpp"),
 			"ia0.cpp": sample(t, "released/ia0.cpp"), "a.cpp": sample(t, "class/released.cpp"),
 		}, takes, "jeu.cpp is left out: it is the kit's"},
+		"the released jeu.cpp, edited": {texts{
+			"jeu.cpp": sample(t, "released/jeu.cpp") + three, "a.cpp": calling,
+		}, takes, ""},
 		"a helper beside a main":           {texts{"a.cpp": calling, "appli.cpp": three + "int main() {}"}, takes, ""},
 		"a helper named as a backup":       {texts{"a.cpp": calling, "copie.cpp": three}, takes, ""},
 		"a broken file that is not needed": {texts{"a.cpp": fromGame, "b.cpp": "oops"}, takes, "b.cpp is left out: it does not compile"},

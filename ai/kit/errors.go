@@ -32,7 +32,7 @@ var (
 	quotedLine  = regexp.MustCompile(`^\s*\d* \|`)
 	missingIA   = regexp.MustCompile(`undefined (?:reference to .|symbol: )ia\(`)
 	// What the student has not written: the linker's name, our objects and folders, and offsets.
-	noise = regexp.MustCompile(`^\S*\bld(?:\.\w+)?: |\.\./\w+\.o:|(?:\.\./` + includeFolder + `/)?\.\./` + sourceFolder + `/|:\(\.[^)]*\)`)
+	noise = regexp.MustCompile(`^\S*\bld(?:\.\w+)?: |\.\./\w+\.o:|(?:\.\./` + includeFolder + `/)?\.\./` + sourceFolder + `/|\.\./` + includeFolder + `/|:\(\.[^)]*\)`)
 	dots  = regexp.MustCompile(`(^|\s)(?:\./)+`)
 )
 

@@ -39,7 +39,7 @@ func run(ctx context.Context, command *exec.Cmd) (string, error) {
 	case err = <-exited:
 	case <-ctx.Done():
 		killGroup(command.Process)
-		<-exited
+		<-exited //nolint:errcheck // it only says that the command was killed
 		return "", ctx.Err()
 	}
 	_ = reader.SetReadDeadline(time.Now().Add(time.Second))

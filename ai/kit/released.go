@@ -1,6 +1,9 @@
 package kit
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // releasedUnits holds the hashes of the first released kit's sources.
 var releasedUnits = map[string]bool{
@@ -18,6 +21,15 @@ func isFromKit(text string) bool {
 		}
 	}
 	return releasedUnits[hash(text)]
+}
+
+var inlineCopying = regexp.MustCompile(`(?s)  type_jeu\(\) :.*?return \*this;\n  \}\n`)
+
+// asReleased gives today's jeu.h the declarations that the first released jeu.cpp defines.
+func asReleased(header string) string {
+	const declarations = "  type_jeu();\n  type_jeu(const type_jeu& autre);\n  type_jeu& operator=(const type_jeu& autre);\n"
+	header = inlineCopying.ReplaceAllLiteralString(header, declarations)
+	return strings.ReplaceAll(header, "(string texte)", "(const string& texte)")
 }
 
 // releasedDefinitions is what the first released jeu.h declares and today's jeu.cpp does not define.

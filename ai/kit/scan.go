@@ -15,6 +15,7 @@ var (
 	definesMain       = regexp.MustCompile(`\bmain\s*\([^;{}()]*\)[^;{}()]*\{`)
 	definesMove       = regexp.MustCompile(`\}\s*type_deplacement\s*;|\b(?:struct|class)\s+type_deplacement\s*\{|\btypedef\b[^;{}]*\btype_deplacement\s*;`)
 	definesHouseRules = regexp.MustCompile(`(?m)^(?:std::)?string\s+regle_pertes\b`)
+	definesCopying    = regexp.MustCompile(`\btype_jeu::type_jeu\s*\(`)
 	declaresCopying   = regexp.MustCompile(`\btype_jeu\s*\(\s*const\s+type_jeu\s*&\s*autre\s*\)\s*;`)
 )
 

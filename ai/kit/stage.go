@@ -47,7 +47,7 @@ func (p *plan) layout() map[string]string {
 // kitSource is the kit as one unit, which compiles in half the time of two.
 func (p *plan) kitSource() string {
 	source := "#define KIT_WEAK __attribute__((weak))\n"
-	if p.definesHouseRules() {
+	if p.linksCode(definesHouseRules) {
 		source += "#define KIT_OWN_HOUSE_RULES\n"
 	}
 	source += "#include \"main.cpp\"\n#include \"jeu.cpp\"\n"
@@ -57,9 +57,10 @@ func (p *plan) kitSource() string {
 	return source
 }
 
-func (p *plan) definesHouseRules() bool {
+// linksCode reports whether ia's unit or a helper holds some code.
+func (p *plan) linksCode(pattern *regexp.Regexp) bool {
 	for _, name := range append([]string{p.ia}, p.helpers...) {
-		if definesHouseRules.MatchString(p.code[name]) {
+		if pattern.MatchString(p.code[name]) {
 			return true
 		}
 	}
@@ -104,13 +105,16 @@ func (p *plan) moveOwner() string {
 	return ""
 }
 
-// fitGameHeader sees that type_deplacement is defined once, wherever the student has put it.
+// fitGameHeader suits jeu.h to an edited jeu.cpp of the first release, and sees that
+// type_deplacement is defined once, wherever the student has put it.
 func (p *plan) fitGameHeader(text string) string {
-	owner, own := p.moveOwner(), p.find("ia0.h")
-	switch {
-	case owner == own:
+	if p.linksCode(definesCopying) {
+		text = asReleased(text)
+	}
+	switch p.moveOwner() {
+	case p.find("ia0.h"):
 		return text
-	case owner == "":
+	case "":
 		// The first released ia0.h leaves it to jeu.h.
 		return strings.Replace(text, includeOfIA, moveDefinition.FindString(files["ia0.h"]), 1)
 	}
