@@ -61,7 +61,8 @@ func newRoot() *cobra.Command {
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
-		newMethodCommand(),
+		newRetryCommand(),
+		newMethodCommand(), newKitCommand(),
 	)
 	addMemory(root)
 	readNumbersPlainly(root)

@@ -13,6 +13,7 @@ func For(language string) Catalogue {
 		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
 		frenchArena,
 		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp, frenchReasons, frenchMethod, frenchCoach, frenchLessons,
+		frenchKit,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

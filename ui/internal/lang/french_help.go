@@ -7,6 +7,9 @@ var frenchHelp = map[board.Message]string{
 	"List the mistakes of a game of wolf and lamb": "Relever les erreurs d'une partie du loup et de l'agneau",
 	"Review goes through the game in a file, or saved under a name. For each move\nthat threw a win away it gives the reason, the right move and the winning line.": "Review parcourt la partie d'un fichier, ou enregistrée sous un nom. Pour chaque\ncoup qui a coûté la victoire, il donne la raison, le bon coup et la suite\ngagnante.",
 
+	"Write the C++ kit for the war game into a folder": "Écrire le kit C++ du jeu de guerre dans un dossier",
+	"Kit writes what a student needs to program the war game in C++: the rules, an\nexample of ia, a game to play against it, and the main that makes it a bot.\nIt overwrites nothing.": "Kit écrit ce qu'il faut pour programmer le jeu de guerre en C++ : les règles, un\nexemple d'ia, une partie à jouer contre elle, et le main qui en fait un bot.\nIl n'écrase aucun fichier.",
+
 	"Play the war game": "Jouer au jeu de guerre",
 	"show this help":    "afficher cette aide",
 	"show the version":  "afficher la version",
@@ -78,6 +81,15 @@ var frenchHelp = map[board.Message]string{
 	"with --play none, the `PLAYER` of the second side (default: the opponent again)":                                   "avec --play none, le `JOUEUR` du second camp (par défaut : encore l'adversaire)",
 	"the `TIME` allowed for a bot's move":                                                                               "la `DURÉE` accordée à un programme pour un coup",
 	"the `SIDE` that you take: player1, player2, both or none":                                                          "votre `CAMP` : player1, player2, both ou none",
+
+	"the `TIME` allowed for a bot to start":                                 "la `DURÉE` accordée à un bot pour démarrer",
+	"go on with the tournament whose games are in the folder of --records":  "reprendre le tournoi dont les parties sont dans le dossier de --records",
+	"compile each folder or source file in `DIR`, and enter it by its name": "compiler chaque dossier ou fichier source du `DOSSIER`, et l'inscrire sous son nom",
+	"write the course's table in Markdown":                                  "écrire le tableau du cours en Markdown",
+	"Put a position of a recorded game to a bot again":                      "Redonner à un bot une position d'une partie enregistrée",
+	"Retry gives a bot the last position of a record, after the earlier ones of the\nsame side, and shows what it prints and whether its move is legal. The player\nis NAME=COMMAND, a command, or a submission's folder or source file, which is\ncompiled for debugging. It runs with your rights.": "Retry donne à un bot la dernière position d'une partie, après les précédentes\ndu même camp, puis montre ce qu'il affiche et si son coup est permis. Le joueur\nest NOM=COMMANDE, une commande, ou le dossier ou le fichier source d'un rendu,\nalors compilé pour le débogage. Il s'exécute avec vos droits.",
+	"take the position after `N` moves (default: the last one)":     "prendre la position après `N` demi-coups (par défaut : la dernière)",
+	"run the bot under a `PROGRAM` such as gdb, with no time limit": "lancer le bot sous un `PROGRAMME` comme gdb, sans limite de temps",
 
 	"Derive the wolves' method, and check it": "Calculer la méthode des loups, et la vérifier",
 	"Method searches, from the rules alone, for a small table by which four wolves win\non 8x8 whoever moves first, and checks it against every reply. Each shape\nof the wolves has a usual move, and may have exceptions by the lamb's square.\nShapes are shifted up to row 8, and mirrored if the shift is odd.": "Cherche, à partir des seules règles, une petite table qui fait gagner quatre\nloups sur 8x8 quel que soit le premier, et la vérifie contre chaque réponse.\nChaque forme des loups a un coup ordinaire, et parfois des exceptions selon la\ncase de l'agneau. Les formes sont remontées à la rangée 8, et vues en miroir si\nle décalage est impair.",
