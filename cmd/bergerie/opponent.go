@@ -57,8 +57,8 @@ func (f *opponentFlags) seat(options *ui.Options, play string) error {
 
 // enter checks the players, puts those that are bots in the options, and returns their names.
 func (f *opponentFlags) enter(options *ui.Options, game string) (names [2]string, err error) {
-	if f.moveTime < time.Millisecond || f.moveTime > time.Hour {
-		return names, errMoveTime
+	if err := checkTime("move-time", f.moveTime); err != nil {
+		return names, err
 	}
 	options.MoveTime = f.moveTime
 	for i, player := range []string{f.opponent, f.against} {
