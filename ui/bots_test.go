@@ -46,7 +46,8 @@ func TestABotPlaysOnScreenAndItsForfeitSaysWhy(t *testing.T) {
 	p := openAgainstBot(t, "echo move b8-a7").sees("Bot, mine", "mine prints", "Nothing so far").presses("B").sees("No outside bot has played")
 	p.presses("9").sees("1. e1-f2 b8-a7").awaits("│ I [red] think ").presses("B").sees("> go 60000 8x8:", "< move b8-a7").presses("Esc")
 	p.presses("9").sees("You win").reads("mine forfeits.", `It played "b8-a7": there is no piece on b8.`)
-	p.presses("Esc v End").reads("no piece on b8").presses("Esc e y").sees("Lamb to move")
+	p.reads("Save, to get a command").presses("s Ctrl-U").types("lost").presses("Enter").awaits("bergerie retry -- lost")
+	p.presses("v End").reads("no piece on b8").presses("Esc e y").sees("Lamb to move")
 	if archive := p.shell.Store.Archive(); len(archive) != 1 || archive[0].Result() != "lamb" {
 		t.Errorf("the archive holds %+v", archive)
 	}
@@ -62,10 +63,11 @@ func TestUndoWhileABotThinksIsNoForfeit(t *testing.T) {
 
 func TestABotIsEnteredInTheDialogAndItsCommandIsNeverStored(t *testing.T) {
 	command := botScript(t, "echo move b8-a7")
-	p := openLamb(t, 8, "", "level1").presses("t Up").pastes("mine=" + command).presses("Enter").sees("for the side that it plays")
-	p.presses("Up Up Left Left Down Down Ctrl-U").types("level2=x").presses("Enter").sees("give the bot another name")
+	p := openLamb(t, 8, "", "level1").presses("t Up").pastes(command).presses("Enter").sees("Bot, bot")
+	p.presses("t Down Down Right Right Down Down").pastes(command).presses("Enter").sees("for the side that it plays")
+	p.presses("Up Up Left Down Down Ctrl-U").types("level2=x").presses("Enter").sees("give the bot another name")
 	p.presses("Ctrl-U").types("mine=/no/such").presses("Enter").sees("cannot be started")
-	p.presses("Ctrl-U").pastes("mine=" + command).presses("Enter 9").sees("Bot, mine", "1. e1-f2 b8-a7")
+	p.presses("Ctrl-U").pastes("mine="+command).presses("Enter 9").sees("Bot, mine", "1. e1-f2 b8-a7")
 	p = p.restart(Options{}).presses("y").sees("Who plays?", "mine is an outside program")
 	err := filepath.Walk(p.shell.Store.Dir, func(path string, _ os.FileInfo, err error) error {
 		if data, _ := os.ReadFile(path); strings.Contains(string(data), command) {

@@ -201,6 +201,10 @@ func (b *build) compile(ctx context.Context, name string) error {
 	// The kit has the program's main, so a student's gets another name.
 	rename := fmt.Sprintf("-Dmain=student_main_%d", number)
 	arguments := b.compileFlags(asArgument(name), b.objects[name])
+	// C allows conversions that C++ does not, such as from what malloc returns.
+	if hasExtension(name, ".c") {
+		arguments = append(arguments, "-fpermissive")
+	}
 	if definesMain.MatchString(b.code[name]) {
 		arguments = append(arguments, rename)
 	}

@@ -17,4 +17,6 @@ func TestReplayPrintsAFoldersGamesWithNoTerminal(t *testing.T) {
 	bergerie("", "replay", dir).expect(t, 1, "holds no record")
 	bergerie("", "tournament lamb random level1 --games 2 --records", dir).expect(t, 0)
 	bergerie("", "replay", dir).expect(t, 0, "1  random - level1", "2  level1 - random")
+	bergerie("", "tournament lamb a=false b=false --games 1 --records", dir).expect(t, 0)
+	bergerie("", "replay", dir).expect(t, 0, "both forfeit")
 }

@@ -188,5 +188,8 @@ func (c *tournamentCommand) play(standings *arena.Standings) error {
 	ranked := standings.Ranked()
 	scores.remark(ranked)
 	c.offerRetries(ranked)
+	if stopped != nil && c.folder != nil {
+		complain(c.Command, noteCanResume)
+	}
 	return failed(stopped)
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 
 const (
 	errNoTournament board.Reason = "%s holds no tournament to resume"
-	errSeveral      board.Reason = "%s holds %d tournaments, and --resume needs a folder with only one"
+	errSeveral      board.Reason = "%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files"
 	errDamagedPlan  board.Reason = "%s is damaged: %v"
 	errSetting      board.Reason = "the setting %s was %q, and is now %q"
 	errEntrantGone  board.Reason = "the player %q is missing"
@@ -68,33 +69,52 @@ func (p plan) write(dir, id string) error {
 	return os.Rename(path+".new", path)
 }
 
-// readPlan returns the plan of the one tournament in a folder.
-func readPlan(dir string) (p plan, id string, err error) {
+// readPlans returns the plans of the tournaments in a folder, by their ids.
+func readPlans(dir string) (map[string]plan, error) {
 	files, err := os.ReadDir(dir)
 	if err != nil && !os.IsNotExist(err) {
-		return plan{}, "", err
+		return nil, err
 	}
-	var names []string
+	plans := map[string]plan{}
 	for _, file := range files {
-		if strings.HasPrefix(file.Name(), planPrefix) && strings.HasSuffix(file.Name(), planSuffix) {
-			names = append(names, file.Name())
+		if !strings.HasPrefix(file.Name(), planPrefix) || !strings.HasSuffix(file.Name(), planSuffix) {
+			continue
 		}
+		path := filepath.Join(dir, file.Name())
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		var p plan
+		if err := json.Unmarshal(data, &p); err != nil {
+			return nil, errDamagedPlan.With(path, err)
+		}
+		plans[strings.TrimSuffix(strings.TrimPrefix(file.Name(), planPrefix), planSuffix)] = p
 	}
-	switch {
-	case len(names) == 0:
-		return plan{}, "", errNoTournament.With(dir)
-	case len(names) > 1:
-		return plan{}, "", errSeveral.With(dir, len(names))
-	}
-	path := filepath.Join(dir, names[0])
-	data, err := os.ReadFile(path)
+	return plans, nil
+}
+
+// planToResume returns the folder's only plan or, of several, the one with the seed that was given.
+func (c *tournamentCommand) planToResume() (p plan, id string, err error) {
+	plans, err := readPlans(c.records)
 	if err != nil {
 		return plan{}, "", err
 	}
-	if err := json.Unmarshal(data, &p); err != nil {
-		return plan{}, "", errDamagedPlan.With(path, err)
+	var seeds, chosen []string
+	for id, p := range plans {
+		seeds = append(seeds, strconv.FormatUint(p.Seed, 10))
+		if len(plans) == 1 || anyChanged(c.Command, "seed") && p.Seed == c.Seed {
+			chosen = append(chosen, id)
+		}
 	}
-	return p, strings.TrimSuffix(strings.TrimPrefix(names[0], planPrefix), planSuffix), nil
+	sort.Strings(seeds)
+	switch {
+	case len(plans) == 0:
+		return plan{}, "", errNoTournament.With(c.records)
+	case len(chosen) != 1:
+		return plan{}, "", errSeveral.With(c.records, len(plans), strings.Join(seeds, ", "))
+	}
+	return plans[chosen[0]], chosen[0], nil
 }
 
 // difference returns the first way in which another plan differs, or nil.

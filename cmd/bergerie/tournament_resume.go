@@ -15,6 +15,8 @@ const (
 	errDiffers       board.Reason = "the tournament in %s cannot be resumed: %v"
 	errAbout         board.Reason = "%s: %v"
 	errDamagedRecord board.Reason = "%v\nMove that file away, and --resume will play its game again."
+	noteAnother      board.Reason = "%s already holds a tournament, and this is another: --resume would go on with that one, or print it again"
+	noteCanResume    board.Reason = "give the same command with --resume to play the rest"
 	noteResuming     board.Reason = "games already played: %d of %d"
 )
 
@@ -26,9 +28,12 @@ func (c *tournamentCommand) openRecords(standings *arena.Standings) error {
 	c.KeepLogs = true
 	c.folder = &recordFolder{dir: c.records, id: save.NewID(), forfeits: map[int]string{}}
 	if !c.resume {
+		if plans, _ := readPlans(c.records); len(plans) > 0 {
+			complain(c.Command, noteAnother.With(c.records))
+		}
 		return c.plan().write(c.records, c.folder.id)
 	}
-	stored, id, err := readPlan(c.records)
+	stored, id, err := c.planToResume()
 	if err != nil {
 		return err
 	}

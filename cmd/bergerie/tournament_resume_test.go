@@ -23,7 +23,7 @@ func TestAResumedTournamentEndsAsAnUninterruptedOne(t *testing.T) {
 	dir := t.TempDir()
 	const line = "tournament war --games 3 --lang fr --move-time 1m random attack"
 	more := []string{"--records", dir, "a\nb=" + lateFault, "c=exit 1", "d=exit 2", "e=read a; echo ready; read b; echo move 1 9 9; read c"}
-	whole := bergerie("", line, more...).expect(t, 0, "Premier forfait de e : il a joué")
+	whole := bergerie("", line, more...).expect(t, 0, "e, premier forfait : il a joué")
 	records := recordsIn(t, dir)
 	for _, path := range records[len(records)/2:] {
 		if err := os.Remove(path); err != nil {
@@ -63,8 +63,14 @@ func TestResumingNamesWhatDiffers(t *testing.T) {
 		t.Fatal(err)
 	}
 	resume("war flee random x=true").expect(t, exitFailed, filepath.Base(damaged))
-	bergerie("", "tournament war flee random --records", dir).expect(t, 0)
-	resume("war flee random").expect(t, exitFailed, "2 tournaments")
+	if err := os.Remove(damaged); err != nil {
+		t.Fatal(err)
+	}
+	if r := bergerie("", "tournament war flee random --seed 7 --records", dir).expect(t, 0); !strings.Contains(r.errOut, "already holds a tournament") {
+		t.Errorf("got %s", r.errOut)
+	}
+	resume("war flee random").expect(t, exitFailed, "2 tournaments", "--seed")
+	resume("war flee random --seed 7").expect(t, 0, "10 of 10")
 }
 
 func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {
@@ -72,7 +78,7 @@ func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {
 	bots := []string{"+1,2=true", "a|b*x*<b>\n=true"}
 	bergerie("", "tournament war flee --games 2 --csv", bots...).expect(t, 0, "name,wins,losses,draws,forfeits,", "\nflee,4,0,0,0,", "\n\"'+1,2\",0,4,0,4,")
 	r := bergerie("", "tournament war flee --games 2 --markdown --lang fr", bots...).expect(t, 0, "| Matchs nuls |", `| a\|b\*x\*&lt;b&gt;? | 0 | 4 | 0 |`)
-	if strings.Count(r.errOut, "Premier forfait") != 2 {
+	if strings.Count(r.errOut, "premier forfait") != 2 {
 		t.Errorf("got %s", r.errOut)
 	}
 	bergerie("", "tournament war flee ia1 --markdown --json").expect(t, exitUsage, "do not go together")

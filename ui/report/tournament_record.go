@@ -9,13 +9,11 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
 const errNotPlanned board.Reason = "it is not a finished game of this tournament"
-
-// faultTags hold each side's fault in pieces, so that a resumed tournament can word it in any language.
-var faultTags = [2]string{"Cause1", "Cause2"}
 
 // TournamentRecord returns the record of a tournament's game. One that both sides forfeit has no result.
 func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record {
@@ -29,7 +27,7 @@ func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record {
 		if fault != nil {
 			record.Comments = append(record.Comments, ForfeitComment(name, len(r.Moves), fault))
 			pieces, _ := json.Marshal(piecesOf(fault)) // Strings, numbers and lists never fail.
-			record.Extra = append(record.Extra, board.Tag{Name: faultTags[side], Value: string(pieces)})
+			record.Extra = append(record.Extra, board.Tag{Name: lang.FaultTags[side], Value: string(pieces)})
 		}
 	}
 	return record
@@ -48,7 +46,7 @@ func TournamentResult(t *arena.Tournament, record save.Record) (arena.Result, er
 	}
 	r := t.Planned(number)
 	r.Moves, r.Outcome = record.Moves, record.Outcome
-	for side, tag := range faultTags {
+	for side, tag := range lang.FaultTags {
 		var pieces []any
 		if json.Unmarshal([]byte(board.Lookup(record.Extra, tag)), &pieces) == nil {
 			r.AddForfeit(board.Side(side), faultFrom(pieces))

@@ -20,11 +20,15 @@ const (
 	errBuiltIn board.Reason = "%s is a built-in player: give the bot another name"
 )
 
-// Parse returns the bot that a text NAME=COMMAND describes for a game. It starts the command once, to make sure that it can.
+// Parse returns the bot that a text NAME=COMMAND, or a command alone, describes for a game.
+// It starts the command once, to make sure that it can.
 func Parse(game, text string) (*arena.Entrant, error) {
 	name, command, found := strings.Cut(text, "=")
+	if !found {
+		name, command = "bot", text
+	}
 	name = strings.TrimSpace(name)
-	if !found || name == "" {
+	if name == "" || strings.TrimSpace(command) == "" {
 		return nil, errForm.With(board.Excerpt(text))
 	}
 	for _, builtIn := range roster.Names(game) {

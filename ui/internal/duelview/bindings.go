@@ -120,6 +120,12 @@ func (v *View) askName() {
 	v.Shell.AskToSave(offered, store.CheckSaveName, func(name string, replace bool) func() error {
 		record := v.Flow.Snapshot()
 		v.isSaveAnswered = v.isSaveAnswered || v.Flow.HasJustEnded()
-		return func() error { return store.Save(name, record, replace) }
+		return func() error {
+			err := store.Save(name, record, replace)
+			if err == nil && record.Outcome.Over {
+				go v.Shell.Runner.Post(func() { v.savedAs = name }) // The exit waits for writes, and takes no call.
+			}
+			return err
+		}
 	})
 }

@@ -3,6 +3,8 @@ package duelview
 import (
 	"time"
 
+	"github.com/kballard/go-shellquote"
+
 	"bergerie/ai/arena"
 	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/flow"
@@ -69,6 +71,16 @@ func (v *View) writePrinted(w *widget.Writer) {
 	for i := len(last) - 1; i >= 0; i-- {
 		w.Line(last[i], widget.Plain)
 	}
+}
+
+// howToRetry gives the command that puts the last position to the bot that has forfeited.
+func (v *View) howToRetry() string {
+	record := v.Flow.Record()
+	bot := v.bots.Find(record.Seats[record.Outcome.Winner.Other()].Machine)
+	if v.savedAs == "" || bot == nil {
+		return v.Shell.T("Save, to get a command that repeats it.")
+	}
+	return shellquote.Join("bergerie", "retry", "--", v.savedAs, bot.Name+"="+shellquote.Join(bot.Command()...))
 }
 
 func (v *View) exchangeKey() keys.Binding {

@@ -134,7 +134,7 @@ func (v *View) writeFault(w *widget.Writer) {
 	switch {
 	case v.Flow.Fault() != nil:
 		w.Paragraph(w.Sentence(v.Flow.Fault()), w.Theme.Warning)
-		w.Paragraph(w.T("To repeat it: bergerie retry SAVE COMMAND"), w.Theme.Faint)
+		w.Paragraph(v.howToRetry(), w.Theme.Faint)
 	case record.Outcome.Why == board.Forfeit && len(comments) > 0:
 		w.Paragraph(comments[len(comments)-1].Text, w.Theme.Warning)
 	}

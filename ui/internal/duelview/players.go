@@ -126,7 +126,12 @@ func (v *View) seatsWithBot(who *SeatFields, text string) ([2]save.Seat, error) 
 	if !isWanted && text == "" {
 		return who.Seats(), nil
 	}
+	// A bot that is given no side takes the place of the only machine.
+	side, isAgainstMachine := board.Side(0), false
 	if !isWanted {
+		side, isAgainstMachine = machineSide(who.Seats())
+	}
+	if !isWanted && !isAgainstMachine {
 		return who.seats, errBotUnseated
 	}
 	bot, err := bots.Parse(v.config.Descriptor.Name, text)
@@ -136,7 +141,11 @@ func (v *View) seatsWithBot(who *SeatFields, text string) ([2]save.Seat, error) 
 	v.bots.Add(bot)
 	v.Flow.Reopen()
 	who.machines = append(who.machines, bot.Name)
-	return who.Seats(), nil
+	seats := who.Seats()
+	if isAgainstMachine {
+		seats[side].Machine = bot.Name
+	}
+	return seats, nil
 }
 
 // missingPlayer returns the name of a machine in the record that this program lacks.

@@ -76,6 +76,8 @@ type View struct {
 	seating string
 	// isSaveAnswered is true once the user has said whether to save the game that has ended.
 	isSaveAnswered bool
+	// savedAs is the name under which that game has been saved, if it has.
+	savedAs string
 }
 
 // New returns a view whose controller has no game yet.
@@ -125,7 +127,7 @@ func (v *View) changed() {
 		v.openPlayers()
 	}
 	if mode := v.Flow.Mode(); mode.IsRealGame() && mode != flow.Over {
-		v.isSaveAnswered = false
+		v.isSaveAnswered, v.savedAs = false, ""
 	}
 	if v.Flow.Mode() != flow.Replay {
 		v.openList = nil

@@ -52,7 +52,7 @@ type playedGame struct {
 
 // NewTournaments returns the window, with no tournament yet.
 func NewTournaments(s *shell.Shell, controller *flow.Controller, registry *bots.Registry) *Tournaments {
-	const maxPanelHeight = 9
+	const maxPanelHeight = 11
 	t := &Tournaments{shell: s, controller: controller, bots: registry}
 	t.panel = widget.NewPanel(&s.Look, widget.NewText(&s.Look, t.writeBrief))
 	t.panel.DisplacesKeys, t.panel.MaxHeight = true, maxPanelHeight
@@ -92,7 +92,7 @@ func (t *Tournaments) choose() {
 	}
 	newBot := NewBotEntry(dialogs)
 	gameCount := dialogs.NewEntry("Games for each pair", "4", "")
-	moveTime := dialogs.NewEntry("Milliseconds a move", "50", "")
+	moveTime := dialogs.NewEntry("Milliseconds a move", "", "50, or 1000 with a bot")
 	seed := dialogs.NewEntry("Seed", "", "a new one")
 	dialogs.Form("Tournament", append(fields, newBot, gameCount, moveTime, seed), func() error {
 		rules := &arena.Tournament{Deal: games.Of(game).Dealer(game), Seed: t.shell.NextSeed()}
@@ -104,8 +104,11 @@ func (t *Tournaments) choose() {
 		if err := t.enterBot(rules, game.Name(), newBot.Value()); err != nil {
 			return err
 		}
-		milliseconds := 0
-		if err := dialog.FirstError(gameCount.Number(&rules.Games), moveTime.Number(&milliseconds), seed.Seed(&rules.Seed)); err != nil {
+		if err := dialog.FirstError(gameCount.Number(&rules.Games), seed.Seed(&rules.Seed)); err != nil {
+			return err
+		}
+		milliseconds := defaultMilliseconds(rules.Entrants)
+		if err := moveTime.Number(&milliseconds); err != nil && moveTime.Value() != "" {
 			return err
 		}
 		if len(rules.Entrants) < 2 || rules.Games < 1 || rules.Games > 100 || milliseconds < 1 || milliseconds > 60000 {
@@ -118,9 +121,19 @@ func (t *Tournaments) choose() {
 	})
 }
 
+// defaultMilliseconds is short for built-in players, who heed it, and the command's default for bots, which may not.
+func defaultMilliseconds(entrants []*arena.Entrant) int {
+	for _, entrant := range entrants {
+		if len(entrant.Command()) > 0 {
+			return int(bots.DefaultMoveTime / time.Millisecond)
+		}
+	}
+	return 50
+}
+
 // NewBotEntry returns the field in which an outside bot is entered.
 func NewBotEntry(dialogs *dialog.Stack) *dialog.Entry {
-	return dialogs.NewEntry("Outside bot", "", "NAME=COMMAND; it runs with your rights")
+	return dialogs.NewEntry("Outside bot", "", "NAME=COMMAND; has your rights")
 }
 
 func (t *Tournaments) entrant(game, name string) *arena.Entrant {
@@ -203,7 +216,7 @@ func (t *Tournaments) fill() {
 }
 
 func (t *Tournaments) row(game playedGame) dialog.Row {
-	cells := []string{strconv.Itoa(game.number), pairing(t.shell, game.record.Seats, 10), t.shell.Result(game.record)}
+	cells := []string{strconv.Itoa(game.number), pairing(t.shell, game.record.Seats, 10), t.shell.ResultOfMatch(game.record)}
 	return dialog.Row{Cells: cells, Handler: func() { t.watch(game.record) }}
 }
 

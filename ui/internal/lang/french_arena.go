@@ -10,7 +10,7 @@ var frenchArena = map[board.Message]string{
 
 	"--%s goes from 1ms to 1h":                           "--%s va de 1ms à 1h",
 	"--resume needs --records DIR":                       "--resume demande --records DOSSIER",
-	"First forfeit of %s: %v [game %d; %d of this kind]": "Premier forfait de %s : %v [partie %d ; %d de ce genre]",
+	"First forfeit of %s: %v [game %d; %d of this kind]": "%s, premier forfait : %v [partie %d ; %d de ce genre]",
 	"The sides cannot be even: each player has one side once more than the other. An even --games avoids this.": "Les camps ne peuvent pas être équilibrés : chaque joueur a un camp une fois de plus que l'autre. Un --games pair l'évite.",
 	"| Group | Wins | Losses | Draws |":                                                     "| Groupe | Victoires | Défaites | Matchs nuls |",
 	"it is not a finished game of this tournament":                                          "ce n'est pas une partie finie de ce tournoi",
@@ -19,7 +19,6 @@ var frenchArena = map[board.Message]string{
 	"The bot forfeits earlier, at ply %d: %v":                                               "Le bot perd par forfait plus tôt, au demi-coup %d : %v",
 	"The bot forfeits: %v":                                                                  "Le bot perd par forfait : %v",
 	"%s holds no tournament to resume":                                                      "%s ne contient aucun tournoi à reprendre",
-	"%s holds %d tournaments, and --resume needs a folder with only one":                    "%s contient %d tournois, et --resume demande un dossier qui n'en a qu'un",
 	"%s is damaged: %v":                                                                     "%s est abîmé : %v",
 	"the setting %s was %q, and is now %q":                                                  "le réglage %s valait %q, et vaut maintenant %q",
 	"the player %q is missing":                                                              "le joueur %q manque",

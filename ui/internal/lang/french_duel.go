@@ -175,5 +175,4 @@ var frenchDuel = map[board.Message]string{
 	"The outside bot below": "Le programme externe ci-dessous",
 	"choose \"The outside bot below\" for the side that it plays": "choisissez « Le programme externe ci-dessous » pour le camp qu'il joue",
 	"other players: two people, or a bot":                         "autrement : à deux, ou contre un programme",
-	"To repeat it: bergerie retry SAVE COMMAND":                   "Pour le rejouer : bergerie retry SAUVEGARDE COMMANDE",
 }

@@ -69,8 +69,17 @@ func (c *Catalogue) Explain(err error) string {
 // name of a square or a file.
 func (c *Catalogue) Sentence(err error) string {
 	text := []rune(c.Explain(err))
-	if detailed, ok := err.(*board.Error); len(text) > 0 && (!ok || c.T(detailed.Reason)[0] != '%') {
+	if len(text) > 0 && !c.opensWithName(err) {
 		text[0] = unicode.ToUpper(text[0])
 	}
 	return strings.TrimSuffix(string(text), ".") + "."
+}
+
+func (c *Catalogue) opensWithName(err error) bool {
+	detailed, ok := err.(*board.Error)
+	if !ok || c.T(detailed.Reason)[0] != '%' || len(detailed.Details) == 0 {
+		return false
+	}
+	inner, ok := detailed.Details[0].(*board.Error)
+	return !ok || c.opensWithName(inner)
 }

@@ -23,6 +23,17 @@ import (
 	"bergerie/ui/internal/text"
 )
 
+func TestASentenceHasACapitalUnlessItOpensWithAName(t *testing.T) {
+	const opens, wraps, plays board.Reason = "%s is taken", "%v (at last)", "it played %s"
+	for err, want := range map[error]string{
+		opens.With("e1"): "e1 is taken.", wraps.With(opens.With("e1")): "e1 is taken (at last).", wraps.With(plays.With("e1")): "It played e1 (at last).",
+	} {
+		if got := new(Catalogue).Sentence(err); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 // messagesInUse finds every constant of the program that has the type of a
 // message, and the file that it is in.
 func messagesInUse(t *testing.T) map[board.Message]string {

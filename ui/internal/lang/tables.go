@@ -109,13 +109,23 @@ func (c *Catalogue) GameRows(entries []save.Entry, maxNameWidth int) [][]string 
 			continue
 		}
 		players := text.Cut(c.Holder(entry.Seats[0]), maxNameWidth) + " - " + text.Cut(c.Holder(entry.Seats[1]), maxNameWidth)
-		result := c.Result(entry.Record)
-		if entry.Outcome.Why == board.Forfeit {
-			result = c.T("%s (forfeit)", result)
-		}
-		rows = append(rows, []string{name, players, strconv.Itoa(entry.Plies), result})
+		rows = append(rows, []string{name, players, strconv.Itoa(entry.Plies), c.ResultOfMatch(entry.Record)})
 	}
 	return rows
+}
+
+// FaultTags hold each side's fault in pieces, so that a tournament's record can be worded in any language.
+var FaultTags = [2]string{"Cause1", "Cause2"}
+
+// ResultOfMatch is Result for a tournament's game, with any forfeit.
+func (c *Catalogue) ResultOfMatch(record save.Record) string {
+	switch {
+	case record.Outcome.Why == board.Forfeit:
+		return c.T("%s (forfeit)", c.Result(record))
+	case board.Lookup(record.Extra, FaultTags[0]) != "" && board.Lookup(record.Extra, FaultTags[1]) != "":
+		return c.T("both forfeit")
+	}
+	return c.Result(record)
 }
 
 // Result says in a word or two how a game stands.

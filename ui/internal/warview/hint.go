@@ -26,7 +26,8 @@ const (
 	threatens          // the unit could now destroy other, and could not before
 	keepsLead          // the side is ahead, and none of its units can be destroyed
 	closesIn           // the unit is now nearer to other, which it beats
-	staysSafe          // none can destroy the unit
+	staysSafe          // none can destroy the unit, though one is strong enough
+	waits              // none is strong enough to, wherever it goes
 	takesRisk          // other can destroy the unit
 )
 
@@ -77,6 +78,8 @@ func purposeOfStep(before, after *war.Position, move war.Move, threat war.Unit) 
 		return takesRisk, threat
 	case prey != 0:
 		return closesIn, prey
+	case after.Soldiers(move.Unit) > largest(after, side.Other()):
+		return waits, 0
 	}
 	return staysSafe, 0
 }
@@ -124,6 +127,8 @@ func explain(c *lang.Catalogue, p war.Position, move war.Move) string {
 		return c.T("%s. You lead, and no unit is in danger.", told)
 	case closesIn:
 		return c.T("%s, nearer to %s, which it beats.", told, unitName(other))
+	case waits:
+		return c.T("%s: a waiting move. The search finds no gain.", told)
 	case staysSafe:
 		return c.T("%s, where no enemy can beat it.", told)
 	}

@@ -53,8 +53,13 @@ func TestEveryPurposeAndEveryThreatIsTrue(t *testing.T) {
 				keepsLead: func() bool {
 					return after.Total(side) > after.Total(side.Other()) && len(destroyers(t, after, move.Unit)) == 0
 				},
-				closesIn:  func() bool { return after.Soldiers(other) <= after.Soldiers(move.Unit) && other.Side() != side },
-				staysSafe: func() bool { return len(destroyers(t, after, move.Unit)) == 0 },
+				closesIn: func() bool { return after.Soldiers(other) <= after.Soldiers(move.Unit) && other.Side() != side },
+				staysSafe: func() bool {
+					return len(destroyers(t, after, move.Unit)) == 0 && largest(&after, side.Other()) >= after.Soldiers(move.Unit)
+				},
+				waits: func() bool {
+					return after.Total(side.Other()) == p.Total(side.Other()) && len(destroyers(t, after, move.Unit)) == 0
+				},
 				takesRisk: func() bool { return destroyers(t, after, move.Unit)[other] },
 			}
 			if !isTrue[why]() {

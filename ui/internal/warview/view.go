@@ -44,7 +44,7 @@ type view struct {
 
 // Tab returns the game's tab.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
-	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, Open: func(s *shell.Shell) shell.View {
+	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, KeyRows: 7, Open: func(s *shell.Shell) shell.View {
 		v := &view{}
 		v.View = duelview.New(s, start, duelview.Config{
 			Descriptor: descriptor, Glyphs: glyphs, Prompt: func() board.Message { return prompt }, Grid: v.grid,

@@ -13,6 +13,8 @@ void ia(int, type_jeu& jeu, type_deplacement& d) {
   cout << "move 1 1 cout" << endl;
   if (write(1, "move 1 1 write\n", 15) < 0) abort();
   if (jeu.tour <= 2 && system("echo move 1 1 child; cat") != 0) abort();
+  int* as_in_c = malloc(sizeof(int));
+  free(as_in_c);
   string mot;
   char lettre;
   if (cin >> mot || scanf("%c", &lettre) == 1) abort();
