@@ -2,6 +2,7 @@ package buffy
 
 import (
 	"bergerie/board"
+	"bergerie/board/buffy/internal/buckets"
 	"bergerie/board/yield"
 )
 
@@ -70,7 +71,7 @@ func (f *Field) reset(s Setup) {
 	f.turn = 0
 	f.preyKnown = false
 	f.events = f.events[:0]
-	f.finder.reserve(s.Humans)
+	f.finder.reserve(s.Size, s.Humans)
 }
 
 // scatter puts the humanoids of a valid setup on random cells.
@@ -97,6 +98,9 @@ func (f *Field) Size() board.Size { return f.size }
 
 // Turn returns the number of turns played.
 func (f *Field) Turn() int { return f.turn }
+
+// SetTurn sets the number of turns played, for a field that NewField has made from a run under way.
+func (f *Field) SetTurn(turn int) { f.turn = turn }
 
 // Count returns the number of humanoids of a kind.
 func (f *Field) Count(kind Kind) int { return len(f.cells[kind]) }
@@ -125,7 +129,7 @@ func (f *Field) Nearest(kind Kind, from board.Cell) int {
 	}
 	best := uint64(worstRank)
 	for i, cell := range f.cells[kind] {
-		if rank := rankOf(from, cell, i); rank < best {
+		if rank := buckets.Rank(from, cell, i); rank < best {
 			best = rank
 		}
 	}

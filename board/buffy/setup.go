@@ -4,6 +4,9 @@
 // together: humans step at random, vampires chase and bite them, and Buffy goes where a Strategy
 // tells her and kills vampires. An Experiment repeats seeded runs, and counts how often a human
 // survives. The textbook's strategy is built in, and package slayer has better ones.
+//
+// Here the humanoids are plain arrays, tuned for speed. Package model plays the same runs with
+// an object for each, and is the one to read first.
 package buffy
 
 import "bergerie/board"

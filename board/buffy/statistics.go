@@ -17,7 +17,8 @@ type Statistics struct {
 	Survivors []int
 }
 
-func (s *Statistics) add(survivors int) {
+// Add counts one more run.
+func (s *Statistics) Add(survivors int) {
 	for len(s.Survivors) <= survivors {
 		s.Survivors = append(s.Survivors, 0)
 	}
@@ -120,7 +121,7 @@ func (t *sharedStatistics) nextBatch(survivors []int, batch int) (first, count i
 	t.Lock()
 	defer t.Unlock()
 	for _, humans := range survivors {
-		t.add(humans)
+		t.Add(humans)
 	}
 	if t.progress != nil && len(survivors) > 0 {
 		t.progress(t.Runs)
