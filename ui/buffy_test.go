@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"regexp"
 	"testing"
 
 	"bergerie/board"
@@ -22,6 +23,29 @@ func TestBuffyRunsToTheEndAndTheSameSeedShowsItAgain(t *testing.T) {
 	p := openBuffy(t, 12, 2, 6).sees("Seed 1", "Humans: 6", "Vampires: 2").presses("Space").sees("Vampires: 0", "No vampire is left")
 	end := p.presses("f").sees("Seed 1").presses("f").text()
 	p.presses("N Enter").seesNo("Seed 1 ").presses("N Up 1 Enter Space").seesAgain(end)
+}
+
+func TestBuffyWandersOnceTheRunHasSaidHowItEnded(t *testing.T) {
+	p := openBuffy(t, 1, 2, 1).presses("Space").sees("Buffy fails", "Saved: 0 of 1", "Last human: turn 1")
+	p = openBuffy(t, 12, 0, 0).sees("Turn 0", "Last vampire: turn 0")
+	before := regexp.MustCompile(`(?s).*· B`).FindString(p.text())
+	if after := regexp.MustCompile(`(?s).*· B`).FindString(p.presses("n").sees("Turn 1").text()); len(after) == len(before) {
+		t.Errorf("Buffy has not moved:\n%s", p.text())
+	}
+}
+
+func TestBuffyStepsBackAndHerLogLeadsToEachEvent(t *testing.T) {
+	p := openBuffy(t, 12, 2, 6).presses("P").sees("This is turn 0").presses("L").sees("Nobody has been bitten")
+	end := p.presses("Space").sees("No vampire is left").text()
+	p.presses("P").seesNo("No vampire is left", "Buffy succeeds").presses("n").seesAgain(end)
+	p.presses("L").sees("Buffy slays vampire", "bites human")
+	first := regexp.MustCompile(`║ (\d+) +(\d+, \d+) `).FindStringSubmatch(p.text())
+	p.presses("Home Enter").sees("┌ Turn "+first[1]+" ").presses("Space").seesAgain(end)
+	p.resizes(120, 50).sees("Log").clicksOn("(" + first[2] + ")").sees("┌ Turn " + first[1] + " ")
+}
+
+func TestTheChartHasAScaleAndFillsItsPanel(t *testing.T) {
+	openBuffy(t, 40, 1, 6).presses("n n").sees("│ 6 ███████████████████ │", "│   0            Turn 2 │")
 }
 
 func TestSharedCellsBitesAndKillsShow(t *testing.T) {

@@ -5,91 +5,108 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/buffy"
+	"bergerie/board/buffy/model"
 	"bergerie/ui/internal/widget"
 )
 
 var (
-	glyphs      = [3]rune{buffy.Human: 'h', buffy.Vampire: 'V', buffy.Buffy: 'B'}
 	fateGlyphs  = [3]rune{buffy.Slain: 'x', buffy.Died: '!', buffy.Turned: '*'}
 	squareSizes = []board.Size{{Width: 1, Height: 1}, {Width: 2, Height: 1}, {Width: 4, Height: 2}, {Width: 6, Height: 3}}
 )
 
-// census says what is on each cell that holds anything.
-type census map[board.Cell]occupants
-
-type occupants struct {
-	counts [3]int32
-	event  rune
+// census says what is on each cell that holds anything, and where Buffy is or was last seen.
+type census struct {
+	cells map[board.Cell]occupants
+	buffy board.Cell
 }
 
-func (c *census) take(field *buffy.Field) {
-	*c = make(census, field.Count(buffy.Human)+field.Count(buffy.Vampire))
-	for kind := buffy.Human; kind <= buffy.Buffy; kind++ {
-		for i := 0; i < field.Count(kind); i++ {
-			here := (*c)[field.At(kind, i)]
-			here.counts[kind]++
-			(*c)[field.At(kind, i)] = here
+type occupants struct {
+	humans, vampires, all int32
+	// foremost is the kind that is drawn.
+	foremost int16
+	event    rune
+}
+
+func (c *census) take(h *history) {
+	c.cells = make(map[board.Cell]occupants, len(h.pieces()))
+	for _, p := range h.pieces() {
+		here := c.cells[p.cell()]
+		here.all++
+		switch buffy.Kind(p.kind) {
+		case buffy.Human:
+			here.humans++
+		case buffy.Vampire:
+			here.vampires++
+		case buffy.Buffy:
+			c.buffy = p.cell()
 		}
+		if here.foremost != int16(buffy.Buffy) && (p.kind > here.foremost || p.kind == int16(buffy.Buffy)) {
+			here.foremost = p.kind
+		}
+		c.cells[p.cell()] = here
 	}
-	for _, event := range field.Events() {
-		here := (*c)[event.At]
+	for _, event := range h.shownEvents() {
+		here := c.cells[event.At]
 		here.event = fateGlyphs[event.Fate]
-		(*c)[event.At] = here
+		c.cells[event.At] = here
 	}
 }
 
 func (v *view) grid() widget.Grid {
-	field, banner := &v.run.Field, board.Message("")
-	if field.Over() {
+	h, banner := v.history, board.Message("")
+	if h.isOver() {
 		banner = "Buffy succeeds"
-		if field.Count(buffy.Human) == 0 {
+		if h.count(buffy.Human) == 0 {
 			banner = "Buffy fails"
 		}
 	}
-	size := field.Size()
+	size := h.field.Size()
 	title := v.shell.T("Field %d×%d", size.Width, size.Height)
 	if v.shell.FullScreen() {
-		title += " - " + v.shell.T("Turn %d", field.Turn()) + " - " + v.shell.T("Seed %d", v.experiment.Seed)
+		title += " - " + v.shell.T("Turn %d", h.shown) + " - " + v.shell.T("Seed %d", v.experiment.Seed)
 	}
 	theme := &v.shell.Theme
 	grid := widget.Grid{Title: title, Banner: v.shell.T(banner), Size: size, Squares: squareSizes, Paint: v.paint, Pieces: v.plot}
-	for kind, style := range styles(theme) {
-		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: glyphs[kind], Style: style})
+	for i, kind := range model.Kinds() {
+		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: kind.Glyph, Style: styleOf(theme, i)})
 	}
 	for _, glyph := range fateGlyphs {
 		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: glyph, Style: theme.Allowed})
 	}
-	grid.Landmark = &widget.Landmark{Kind: grid.Kinds[buffy.Buffy], Cell: field.At(buffy.Buffy, 0)}
+	grid.Landmark = &widget.Landmark{Kind: grid.Kinds[buffy.Buffy], Cell: v.census.buffy}
 	return grid
 }
 
-func styles(theme *widget.Theme) [3]tcell.Style {
-	return [3]tcell.Style{buffy.Human: theme.Sides[0], buffy.Vampire: theme.Danger, buffy.Buffy: theme.Cursor}
+func styleOf(theme *widget.Theme, kind int) tcell.Style {
+	switch buffy.Kind(kind) {
+	case buffy.Human:
+		return theme.Sides[0]
+	case buffy.Vampire:
+		return theme.Danger
+	case buffy.Buffy:
+		return theme.Cursor
+	}
+	return theme.Accents[kind%len(theme.Accents)]
 }
 
-// plot gives the humanoids, and over them what befell any in this turn.
+// plot gives the humanoids, the humans underneath, and over them what befell any in this turn.
 func (v *view) plot(plot func(board.Cell, int)) {
-	field := &v.run.Field
-	for kind := buffy.Human; kind <= buffy.Buffy; kind++ {
-		for i := 0; i < field.Count(kind); i++ {
-			plot(field.At(kind, i), int(kind))
-		}
+	pieces := v.history.pieces()
+	for i := len(pieces) - 1; i >= 0; i-- {
+		plot(pieces[i].cell(), int(pieces[i].kind))
 	}
-	for _, event := range field.Events() {
-		plot(event.At, len(glyphs)+int(event.Fate))
+	for _, event := range v.history.shownEvents() {
+		plot(event.At, len(model.Kinds())+int(event.Fate))
 	}
 }
 
 // paint shows the foremost occupant, and beside it the event or the size of the
 // crowd. In a square of one column those take the place of anyone but Buffy.
 func (v *view) paint(square widget.Square, cell board.Cell) {
-	here, background := v.census[cell], square.Theme.Ground
-	glyph, style, crowd := '·', square.Theme.Dots, int32(0)
-	for kind, count := range here.counts {
-		crowd += count
-		if count > 0 {
-			glyph, style = glyphs[kind], styles(square.Theme)[kind]
-		}
+	here, background := v.census.cells[cell], square.Theme.Ground
+	glyph, style, crowd := '·', square.Theme.Dots, here.all
+	if crowd > 0 {
+		glyph, style = model.Kinds()[here.foremost].Glyph, styleOf(square.Theme, int(here.foremost))
 	}
 	extra := here.event
 	switch {

@@ -2,12 +2,10 @@
 package buffyview
 
 import (
-	"strconv"
-
 	"bergerie/ai/slayer"
 	"bergerie/board"
 	"bergerie/board/buffy"
-	"bergerie/ui/internal/dialog"
+	"bergerie/board/buffy/model"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
@@ -28,82 +26,97 @@ func Tab(setup buffy.Setup, strategy string) shell.Tab {
 	if strategy == "" {
 		setup, strategy = buffy.DefaultSetup(), slayer.Names()[0]
 	}
-	return shell.Tab{Name: Name, Title: "Buffy", Rules: rules, BoardColumns: 55, KeyRows: 6, Open: func(s *shell.Shell) shell.View {
-		v := &view{shell: s, run: &buffy.Run{}}
-		v.clock = s.NewClock(v.step, v.whyOver)
+	return shell.Tab{Name: Name, Title: "Buffy", Rules: rules, BoardColumns: 55, KeyRows: 5, Open: func(s *shell.Shell) shell.View {
+		v := &view{shell: s}
+		v.clock = s.NewClock(v.step)
 		v.board = widget.NewBoard(&s.Look, v.grid, v.click)
 		v.newPanels()
-		s.Warn(v.start(setup, strategy, s.NextSeed()))
+		if err := v.start(setup, nil, strategy, s.NextSeed()); err != nil {
+			s.Warn(err)
+			_ = v.start(buffy.DefaultSetup(), nil, slayer.Names()[0], s.NextSeed()) // The view needs a field, and this one is valid.
+		}
 		return v
 	}}
 }
 
 type view struct {
-	shell *shell.Shell
-	clock *shell.Clock
-	board *widget.Board
-	info  *widget.Panel
+	shell     *shell.Shell
+	clock     *shell.Clock
+	board     *widget.Board
+	info, log *widget.Panel
 	// charts and chartPanels are for the humans and for the vampires.
 	charts      [2]*widget.Chart
 	chartPanels [2]*widget.Panel
 
-	experiment buffy.Experiment
+	experiment model.Experiment
 	strategy   string
-	run        *buffy.Run
+	history    *history
 	census     census
-	// history holds the numbers of humans and of vampires after each turn.
-	history [2][]int
 }
 
-func (v *view) start(setup buffy.Setup, strategy string, seed uint64) error {
-	experiment, err := slayer.Experiment(setup, strategy, seed)
+func (v *view) start(setup buffy.Setup, others []int, strategy string, seed uint64) error {
+	basic, err := slayer.Experiment(setup, strategy, seed)
 	if err != nil {
 		return err
 	}
-	run, err := experiment.Start(0)
+	experiment := model.Experiment{Experiment: basic, Others: others}
+	field, err := experiment.Start(0)
 	if err != nil {
 		return err
 	}
 	v.clock.Pause()
-	v.experiment, v.strategy, v.run = experiment, strategy, run
-	v.history = [2][]int{}
+	v.experiment, v.strategy, v.history = experiment, strategy, newHistory(field)
+	v.show(0)
 	v.followBuffy()
-	v.observe()
 	return nil
 }
 
+// step pauses at the fall of the last vampire. The run can then go on, and Buffy wanders.
 func (v *view) step() {
-	v.run.Step()
-	v.observe()
+	wasOver := v.history.isOver()
+	v.show(v.history.shown + 1)
+	if v.history.isOver() && !wasOver {
+		v.clock.Pause()
+	}
 }
 
-func (v *view) observe() {
-	field := &v.run.Field
-	for kind := range v.history {
-		v.history[kind] = append(v.history[kind], field.Count(buffy.Kind(kind)))
+func (v *view) stepBack() {
+	v.clock.Pause()
+	v.show(v.history.shown - 1)
+}
+
+func (v *view) whyNotBack() board.Message {
+	if v.history.shown == 0 {
+		return "This is turn 0."
 	}
-	v.census.take(field)
+	return keys.Unless(v.history.shown > v.history.firstKept, errNotKept)
+}
+
+func (v *view) show(turn int) {
+	v.history.show(turn)
+	v.census.take(v.history)
 	if v.board.Following() {
 		v.followBuffy()
 	}
 }
 
-func (v *view) followBuffy() { v.board.Centre(v.run.Field.At(buffy.Buffy, 0)) }
-
-func (v *view) whyOver() board.Message {
-	return keys.Unless(!v.run.Field.Over(), "No vampire is left. Press N for a new field.")
-}
+func (v *view) followBuffy() { v.board.Centre(v.census.buffy) }
 
 func (v *view) Board() *widget.Board { return v.board }
 func (v *view) Hide()                { v.clock.Pause() }
 
 func (v *view) click(cell board.Cell) {
-	here := v.census[cell]
-	v.shell.Say("Cell %d, %d. Humans: %d. Vampires: %d.", cell.X+1, cell.Y+1, here.counts[buffy.Human], here.counts[buffy.Vampire])
+	here := v.census.cells[cell]
+	v.shell.Say("Cell %d, %d. Humans: %d. Vampires: %d.", cell.X+1, cell.Y+1, here.humans, here.vampires)
 }
 
 func (v *view) Keys() []keys.Binding {
 	return append(v.clock.Keys(), []keys.Binding{
+		{Keys: "P", Label: "back", Description: "one turn back", Group: keys.Play, Disabled: v.whyNotBack(), Handler: v.stepBack},
+		{
+			Keys: "L", Label: "log", Description: "who was bitten, turned or slain, where and when", Group: keys.Play,
+			Disabled: keys.Unless(len(v.history.events) > 0, "Nobody has been bitten or slain yet."), Handler: v.openLog,
+		},
 		{Keys: "N", Label: "new field", Description: "new field: size, vampires, humans, strategy, seed", Group: keys.Game, Handler: v.openSetup},
 		{Keys: "s", Label: "statistics", Description: "statistics of 10,000 runs with these settings", Group: keys.Files, Handler: v.measure},
 		{Keys: "r", Label: "again", Description: "the same run again, from its start", Group: keys.Game, Handler: v.restart},
@@ -115,25 +128,6 @@ func (v *view) Keys() []keys.Binding {
 	}...)
 }
 
-func (v *view) restart() { v.shell.Warn(v.start(v.experiment.Setup, v.strategy, v.experiment.Seed)) }
-
-func (v *view) openSetup() {
-	v.clock.Pause()
-	last, names := v.experiment.Setup, slayer.Names()
-	size := v.shell.Dialogs.NewEntry("Size", last.Size.String(), "")
-	vampires := v.shell.Dialogs.NewEntry("Vampires", strconv.Itoa(last.Vampires), "")
-	humans := v.shell.Dialogs.NewEntry("Humans", strconv.Itoa(last.Humans), "")
-	var options []string
-	for _, name := range names {
-		options = append(options, v.shell.MachineName(name))
-	}
-	strategy := v.shell.Dialogs.NewChoice("Strategy", options, dialog.IndexOf(names, v.strategy))
-	seedField := v.shell.Dialogs.NewEntry("Seed", "", "a new one")
-	v.shell.Dialogs.Form("New field", []dialog.Field{size, vampires, humans, strategy, seedField}, func() error {
-		setup, seed := last, v.shell.NextSeed()
-		if err := dialog.FirstError(size.Size(&setup.Size), vampires.Number(&setup.Vampires), humans.Number(&setup.Humans), seedField.Seed(&seed)); err != nil {
-			return err
-		}
-		return v.start(setup, names[strategy.Chosen()], seed)
-	})
+func (v *view) restart() {
+	v.shell.Warn(v.start(v.experiment.Setup, v.experiment.Others, v.strategy, v.experiment.Seed))
 }

@@ -128,10 +128,10 @@ func (c *Controller) forfeit(fault error) {
 
 // Fault returns what a bot did to forfeit the game in front, if it has just done so.
 func (c *Controller) Fault() error {
-	if c.front().outcome().Why != board.Forfeit {
-		return nil
+	if c.front().outcome().Why == board.Forfeit {
+		return c.front().fault
 	}
-	return c.front().fault
+	return nil
 }
 
 // Reopen has each machine opened anew before its next move, as a bot must be once its command has changed.

@@ -39,6 +39,14 @@ func (c *Catalogue) T(message board.Message, details ...any) string {
 	return fmt.Sprintf(format, translated...)
 }
 
+// Either returns the English or the French name of something that an outside package has registered.
+func (c *Catalogue) Either(english, french string) string {
+	if c.messages == nil || french == "" {
+		return english
+	}
+	return french
+}
+
 // All translates several messages.
 func (c *Catalogue) All(messages ...board.Message) []string {
 	all := make([]string, len(messages))

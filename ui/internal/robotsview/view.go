@@ -19,7 +19,7 @@ var rules = []board.Message{
 func Tab(world robots.World) shell.Tab {
 	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, KeyRows: 8, Open: func(s *shell.Shell) shell.View {
 		v := &view{shell: s}
-		v.clock = s.NewClock(v.step, func() board.Message { return "" })
+		v.clock = s.NewClock(v.step)
 		v.board = widget.NewBoard(&s.Look, v.grid, v.click)
 		v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 		v.cellInfo = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeCell))

@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"bergerie/board"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
 )
@@ -10,14 +9,15 @@ import (
 type Clock struct {
 	shell *Shell
 	step  func()
-	over  func() board.Message
 	pace  task.Pace
 	next  *task.Job
+	// isPaused tells a tick that its own step has paused the clock.
+	isPaused bool
 }
 
-// NewClock returns a paused clock. over says why there can be no further turn, or nothing.
-func (s *Shell) NewClock(step func(), over func() board.Message) *Clock {
-	c := &Clock{shell: s, step: step, over: over}
+// NewClock returns a paused clock. step may pause it.
+func (s *Shell) NewClock(step func()) *Clock {
+	c := &Clock{shell: s, step: step}
 	c.pace.Change(2) // A turn here is less to take in than a move.
 	return c
 }
@@ -26,18 +26,22 @@ func (s *Shell) NewClock(step func(), over func() board.Message) *Clock {
 func (c *Clock) Running() bool { return c.next.Active() }
 
 // Pause stops the clock.
-func (c *Clock) Pause() { c.next.Cancel() }
+func (c *Clock) Pause() {
+	c.isPaused = true
+	c.next.Cancel()
+}
 
 func (c *Clock) tick() {
+	c.isPaused = false
 	c.step()
-	if c.over() == "" {
+	if !c.isPaused {
 		c.next = c.shell.Runner.After(c.pace.Delay(), c.tick)
 	}
 }
 
 // Keys returns the bindings that work the clock.
 func (c *Clock) Keys() []keys.Binding {
-	run := keys.Binding{Keys: "Space", Label: "run", Description: "run or pause", Disabled: c.over(), Handler: c.tick}
+	run := keys.Binding{Keys: "Space", Label: "run", Description: "run or pause", Handler: c.tick}
 	if c.Running() {
 		run.Label, run.Handler = "pause", c.Pause
 	}
@@ -46,7 +50,7 @@ func (c *Clock) Keys() []keys.Binding {
 		c.step()
 	}
 	return keys.Grouped(keys.Play,
-		keys.Binding{Keys: "n", Aliases: "Enter", Label: "next turn", Description: "next turn; Enter too", Disabled: c.over(), Handler: once},
+		keys.Binding{Keys: "n", Aliases: "Enter", Label: "next turn", Description: "next turn; Enter too", Handler: once},
 		run,
 		keys.Speed("", c.changePace),
 	)
