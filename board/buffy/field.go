@@ -58,7 +58,7 @@ func NewField(size board.Size, buffy board.Cell, vampires, humans []board.Cell) 
 // reset sizes the field, with room for every human to turn, so that no turn allocates.
 func (f *Field) reset(s Setup) {
 	// The padding keeps the small arrays of two threads off one cache line.
-	// The finder also needs it, since it works in groups of four and may run past the end.
+	// The finder also needs it, since it works in groups of three and may run past the end.
 	const padding = 64
 	if all := s.Vampires + s.Humans + padding; cap(f.prey) < all || cap(f.bitten) < s.Humans+padding {
 		f.cells = [3][]board.Cell{make([]board.Cell, all), make([]board.Cell, all), make([]board.Cell, padding)}

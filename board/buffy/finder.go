@@ -27,6 +27,11 @@ type finder struct {
 // v·h in the upper half; the cell's index is added in its low bits, to settle ties.
 type term struct{ factor, offset int64 }
 
+func newTerm(cell board.Cell, index int) term {
+	x, y := int64(cell.X), int64(cell.Y)
+	return term{factor: (x<<32 + y) * 2 * maxLinearSearch, offset: (maxLinearSearch - 1 - int64(index) - (x*x+y*y)*maxLinearSearch) << 32}
+}
+
 func (f *finder) reserve(size board.Size, length int) {
 	if length > maxLinearSearch {
 		f.index.Reserve(size, length)
@@ -44,28 +49,28 @@ func (f *finder) nearestOfEach(size board.Size, from, among []board.Cell, neares
 	}
 	terms := f.terms[:len(among)]
 	for i, cell := range among {
-		x, y := int64(cell.X), int64(cell.Y)
-		terms[i] = term{factor: (x<<32 + y) * 2 * maxLinearSearch, offset: (maxLinearSearch - 1 - int64(i) - (x*x+y*y)*maxLinearSearch) << 32}
+		terms[i] = newTerm(cell, i)
 	}
 	// Both lists have spare room, so the last group may run over their ends.
-	for i := 0; i < len(from); i += 4 {
-		compareFour(terms, from[i:i+4], nearest[i:i+4])
+	for i := 0; i < len(from); i += 3 {
+		group, found := from[i:i+3:i+3], nearest[i:i+3:i+3]
+		a, b, c := bestOfThree(terms, pack(group[0]), pack(group[1]), pack(group[2]))
+		found[0], found[1], found[2] = indexOf(a), indexOf(b), indexOf(c)
 	}
 }
 
-// compareFour searches for four cells at once. Each comparison in one search depends on the one
-// before, so four searches side by side keep the processor busy.
-func compareFour(terms []term, from []board.Cell, nearest []int32) {
-	pack := func(c board.Cell) int64 { return int64(c.Y)<<32 + int64(c.X) }
-	index := func(score int64) int32 { return int32(^score >> 32 & (maxLinearSearch - 1)) }
-	a, b, c, d := pack(from[0]), pack(from[1]), pack(from[2]), pack(from[3])
-	var bestA, bestB, bestC, bestD int64 = math.MinInt64, math.MinInt64, math.MinInt64, math.MinInt64
-	for i := len(terms) - 1; i >= 0; i-- {
-		t := &terms[i]
-		bestA = ints.Max64(bestA, a*t.factor+t.offset)
-		bestB = ints.Max64(bestB, b*t.factor+t.offset)
-		bestC = ints.Max64(bestC, c*t.factor+t.offset)
-		bestD = ints.Max64(bestD, d*t.factor+t.offset)
+func indexOf(score int64) int32 { return int32(^score >> 32 & (maxLinearSearch - 1)) }
+
+// bestOfThree searches for three cells at once. Each comparison in one search depends on the one before,
+// so searches side by side keep the processor busy. A fourth would not fit in the registers of amd64.
+//
+//go:noinline
+func bestOfThree(terms []term, a, b, c packed) (bestA, bestB, bestC int64) {
+	bestA, bestB, bestC = math.MinInt64, math.MinInt64, math.MinInt64
+	for _, t := range terms {
+		bestA = ints.Max64(bestA, int64(a)*t.factor+t.offset)
+		bestB = ints.Max64(bestB, int64(b)*t.factor+t.offset)
+		bestC = ints.Max64(bestC, int64(c)*t.factor+t.offset)
 	}
-	nearest[0], nearest[1], nearest[2], nearest[3] = index(bestA), index(bestB), index(bestC), index(bestD)
+	return bestA, bestB, bestC
 }

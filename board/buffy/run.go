@@ -38,3 +38,15 @@ func (r *Run) restart(e Experiment, number int) {
 
 // Step plays one turn.
 func (r *Run) Step() { r.Field.Step(r.strategy, &r.dice) }
+
+// play goes on until either kind is gone, which settles the result, or until the run is abandoned.
+func (r *Run) play() (survivors int, isSettled bool) {
+	for !r.Field.Over() && r.Field.Count(Human) > 0 {
+		// One turn of a crowded field can be long, so each is checked.
+		if r.Field.Abandoned() {
+			return 0, false
+		}
+		r.Step()
+	}
+	return r.Field.Count(Human), true
+}

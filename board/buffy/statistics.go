@@ -89,7 +89,7 @@ func (t *sharedStatistics) catchPanic() {
 func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
 	// Quick runs are taken a batch at a time, so that the threads seldom wait for the lock.
 	batch := ints.Clamp(ints.Min(2000/(1+e.Vampires+e.Humans), t.wanted/200), 1, 64)
-	run := &Run{}
+	run, quick := &Run{}, &textbook{}
 	run.Field.done = ctx.Done()
 	survivors := make([]int, 0, batch)
 	for {
@@ -100,15 +100,16 @@ func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
 		}
 		for number := first; number < first+count; number++ {
 			run.restart(e, number)
-			// With no human left the result is settled.
-			for !run.Field.Over() && run.Field.Count(Human) > 0 {
-				// One turn of a crowded field can be long, so each is checked.
-				if run.Field.Abandoned() {
-					return
-				}
-				run.Step()
+			humans, isSettled := 0, true
+			if e.suitsTextbook() {
+				humans = quick.play(run)
+			} else {
+				humans, isSettled = run.play()
 			}
-			survivors = append(survivors, run.Field.Count(Human))
+			if !isSettled {
+				return
+			}
+			survivors = append(survivors, humans)
 		}
 		if yield.Err(ctx) != nil {
 			return

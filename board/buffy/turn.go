@@ -58,7 +58,7 @@ func (f *Field) chooseBuffysAction(strategy Strategy, dice *board.Dice) action {
 	at := f.cells[Buffy][0]
 	nearest := f.Nearest(Vampire, at)
 	if nearest == nobody {
-		return action{f.randomNeighbour(at, dice), nobody}
+		return action{randomNeighbour(f.size, at, dice), nobody}
 	}
 	aim := f.cells[Vampire][nearest]
 	if inReach(at, aim) {
@@ -106,9 +106,11 @@ func biteOrChase(vampires, humans []board.Cell, prey []int32, bitten []bool) {
 
 var neighbours = [8]board.Cell{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}}
 
+// stepsPerRoll is the number of humans who share one roll of the dice, four bits each.
+const stepsPerRoll = 16
+
 // actHumans tosses one coin for each bitten human, however many bit, and has the others step.
 func (f *Field) actHumans(dice *board.Dice) {
-	const stepsPerRoll = 16
 	humans, size := f.cells[Human], f.size
 	kept := 0
 	bitten := f.bitten[:len(humans)]
@@ -125,7 +127,7 @@ func (f *Field) actHumans(dice *board.Dice) {
 		}
 		to := at.Add(neighbours[roll&7])
 		if !size.Contains(to) {
-			to = f.randomNeighbour(at, dice)
+			to = randomNeighbour(f.size, at, dice)
 		}
 		humans[kept] = to
 		kept++
@@ -144,9 +146,9 @@ func (f *Field) resolveBite(at board.Cell, turns bool) {
 }
 
 // randomNeighbour returns a random cell next to one, or the same cell if the field has no other.
-func (f *Field) randomNeighbour(at board.Cell, dice *board.Dice) board.Cell {
-	for f.size.Width > 1 || f.size.Height > 1 {
-		if to := at.Add(neighbours[dice.Uint64()&7]); f.size.Contains(to) {
+func randomNeighbour(size board.Size, at board.Cell, dice *board.Dice) board.Cell {
+	for size.Width > 1 || size.Height > 1 {
+		if to := at.Add(neighbours[dice.Uint64()&7]); size.Contains(to) {
 			return to
 		}
 	}

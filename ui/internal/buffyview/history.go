@@ -23,8 +23,8 @@ type history struct {
 	// shown is the turn on the screen.
 	shown int
 	// pictures holds the pieces after each turn from firstKept on, keptPieces in all.
-	pictures              [][]piece
-	firstKept, keptPieces int
+	pictures                         [][]piece
+	firstKept, keptPieces, maxPieces int
 	// counts holds the numbers of humans and of vampires after each turn, and maxCount the greatest.
 	counts   [2][]int
 	maxCount int
@@ -34,8 +34,8 @@ type history struct {
 	lastFell [2]int
 }
 
-func newHistory(field *model.Field) *history {
-	h := &history{field: field, lastFell: [2]int{-1, -1}, maxCount: 1}
+func newHistory(field *model.Field, maxPieces int) *history {
+	h := &history{field: field, maxPieces: maxPieces, lastFell: [2]int{-1, -1}, maxCount: 1}
 	h.record()
 	return h
 }
@@ -49,7 +49,7 @@ func (h *history) record() {
 	}
 	h.pictures = append(h.pictures, picture)
 	h.keptPieces += len(picture)
-	for h.keptPieces > maxKeptPieces {
+	for h.keptPieces > h.maxPieces && len(h.pictures) > 1 {
 		h.keptPieces -= len(h.pictures[0])
 		h.pictures[0] = nil
 		h.pictures = h.pictures[1:]

@@ -65,7 +65,7 @@ func (v *view) start(setup buffy.Setup, others []int, strategy string, seed uint
 		return err
 	}
 	v.clock.Pause()
-	v.experiment, v.strategy, v.history = experiment, strategy, newHistory(field)
+	v.experiment, v.strategy, v.history = experiment, strategy, newHistory(field, maxKeptPieces)
 	v.show(0)
 	v.followBuffy()
 	return nil

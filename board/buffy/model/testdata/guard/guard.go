@@ -1,11 +1,6 @@
-package model_test
+package guard
 
-import (
-	"fmt"
-
-	"bergerie/board"
-	"bergerie/board/buffy/model"
-)
+import "bergerie/board/buffy/model"
 
 // guard stays by the nearest human, and kills any vampire that comes within reach.
 type guard struct{ model.Body }
@@ -24,14 +19,4 @@ func (g *guard) Choose(f *model.Field) model.Action {
 
 func init() {
 	model.Register(model.Kind{Name: "guard", French: "garde", Glyph: 'G', New: func() model.Humanoid { return &guard{} }})
-}
-
-func ExampleRegister() {
-	field, _ := model.NewField(board.Size{Width: 9, Height: 1}, board.NewDice(1, 0))
-	_ = field.Add(&guard{}, board.Cell{X: 0})
-	_ = field.Add(&model.Vampire{}, board.Cell{X: 1})
-	field.NextTurn()
-	event := field.Events()[0]
-	fmt.Println(event.By.Kind(), "kills", event.Victim.Kind(), event.Victim.Number())
-	// Output: guard kills vampire 2
 }
