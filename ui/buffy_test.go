@@ -26,8 +26,8 @@ func TestBuffyRunsToTheEndAndTheSameSeedShowsItAgain(t *testing.T) {
 }
 
 func TestBuffyWandersOnceTheRunHasSaidHowItEnded(t *testing.T) {
-	p := openBuffy(t, 1, 2, 1).presses("Space").sees("Buffy fails", "Saved: 0 of 1", "Last human: turn 1")
-	p = openBuffy(t, 12, 0, 0).sees("Turn 0", "Last vampire: turn 0")
+	openBuffy(t, 1, 2, 1).presses("Space").sees("Buffy fails", "Saved: 0 of 1", "Last human: turn 1")
+	p := openBuffy(t, 12, 0, 0).sees("Turn 0", "Last vampire: turn 0")
 	before := regexp.MustCompile(`(?s).*· B`).FindString(p.text())
 	if after := regexp.MustCompile(`(?s).*· B`).FindString(p.presses("n").sees("Turn 1").text()); len(after) == len(before) {
 		t.Errorf("Buffy has not moved:\n%s", p.text())
@@ -40,7 +40,7 @@ func TestBuffyStepsBackAndHerLogLeadsToEachEvent(t *testing.T) {
 	p.presses("P").seesNo("No vampire is left", "Buffy succeeds").presses("n").seesAgain(end)
 	p.presses("L").sees("Buffy slays vampire", "bites human")
 	first := regexp.MustCompile(`║ (\d+) +(\d+, \d+) `).FindStringSubmatch(p.text())
-	p.presses("Home Enter").sees("┌ Turn "+first[1]+" ").presses("Space").seesAgain(end)
+	p.presses("Home Enter").sees("┌ Turn " + first[1] + " ").presses("Space").seesAgain(end)
 	p.resizes(120, 50).sees("Log").clicksOn("(" + first[2] + ")").sees("┌ Turn " + first[1] + " ")
 }
 

@@ -89,7 +89,7 @@ func (t *sharedStatistics) catchPanic() {
 func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
 	// Quick runs are taken a batch at a time, so that the threads seldom wait for the lock.
 	batch := ints.Clamp(ints.Min(2000/(1+e.Vampires+e.Humans), t.wanted/200), 1, 64)
-	run, quick := &Run{}, &textbook{}
+	run, kernel := &Run{}, &textbook{}
 	run.Field.done = ctx.Done()
 	survivors := make([]int, 0, batch)
 	for {
@@ -100,12 +100,11 @@ func (e Experiment) work(ctx context.Context, t *sharedStatistics) {
 		}
 		for number := first; number < first+count; number++ {
 			run.restart(e, number)
-			humans, isSettled := 0, true
 			if e.suitsTextbook() {
-				humans = quick.play(run)
-			} else {
-				humans, isSettled = run.play()
+				survivors = append(survivors, kernel.play(run))
+				continue
 			}
+			humans, isSettled := run.play()
 			if !isSettled {
 				return
 			}
