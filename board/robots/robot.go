@@ -1,9 +1,8 @@
-// Package robots simulates robots that take turns to move on a grid, which is either closed or a
-// torus.
+// Package robots simulates robots that take turns to move on a grid.
 //
 // A Robot only says where it wants to go. The World checks the move and makes it, so a faulty
-// robot cannot break the rules. Each built-in kind has a file of its own, and Register adds
-// others; docs/robots.md has an example. Cell {0, 0} is the top left.
+// robot cannot break the rules. Each kind of robot and each shape of world has a file of its own.
+// Register and RegisterShape add others; docs/robots.md has examples. Cell {0, 0} is the top left.
 package robots
 
 import (

@@ -179,7 +179,11 @@ func TestNoRobotIsLostSharesACellOrLeavesTheWorld(t *testing.T) {
 	for seed := 0; seed < seeds; seed++ {
 		dice := board.NewDice(uint64(seed), 0)
 		width, height, counts := 1+dice.Roll(7), 1+dice.Roll(7), make([]int, len(kinds))
-		world, total := newWorld(t, width, height, seed%2 == 0), dice.Roll(width*height+1)
+		world, err := NewShaped(board.Size{Width: width, Height: height}, shapes[seed%len(shapes)])
+		if err != nil {
+			t.Fatal(err)
+		}
+		total := dice.Roll(width*height + 1)
 		for i := 0; i < total; i++ {
 			counts[dice.Roll(len(kinds))]++
 		}
@@ -224,11 +228,22 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestTheManualShowsTheExampleThatIsRun(t *testing.T) {
-	example, _ := os.ReadFile("bouncy_test.go")
+// example_test.go compiles and runs the files that the manual prints.
+func TestTheManualPrintsWholeFiles(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/robots.md")
-	if _, code, _ := strings.Cut(string(example), ")\n\n"); err != nil || code == "" || !strings.Contains(string(manual), code) {
-		t.Errorf("docs/robots.md does not quote bouncy_test.go (%v)", err)
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := []string{"testdata/bouncy/bouncy.go", "testdata/cylinder/cylinder.go"}
+	blocks := strings.Split(string(manual), "```go\n")[1:]
+	if len(blocks) != len(files) {
+		t.Fatalf("the manual has %d examples", len(blocks))
+	}
+	for i, file := range files {
+		code, err := os.ReadFile(file)
+		if printed, _, _ := strings.Cut(blocks[i], "```"); err != nil || printed != string(code) {
+			t.Errorf("example %d is not %s (%v)", i+1, file, err)
+		}
 	}
 }
 

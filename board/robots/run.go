@@ -70,7 +70,7 @@ func (g *grid) actOnce(id ID, dice *board.Dice, speed *int, first bool) (why boa
 	to = g.Normalize(to)
 	if to != m.at {
 		fault = g.checkFree(to)
-		if fault == nil && g.Distance(m.at, to) > 2 {
+		if fault == nil && !g.isOneStep(m.at, to) {
 			fault = ErrTooFar.With(to.X+1, to.Y+1)
 		}
 		if fault == nil {
@@ -81,6 +81,11 @@ func (g *grid) actOnce(id ID, dice *board.Dice, speed *int, first bool) (why boa
 	}
 	m.robot.PutAt(m.at)
 	return why, fault
+}
+
+// isOneStep asks the geometry only about a step that may cross an edge.
+func (g *grid) isOneStep(from, to board.Cell) bool {
+	return ints.Abs(from.X-to.X) <= 1 && ints.Abs(from.Y-to.Y) <= 1 || g.Distance(from, to) <= 2
 }
 
 // restorePosition tells a robot that has panicked where it really is.

@@ -65,10 +65,11 @@ type World interface {
 	Act(id ID, dice *board.Dice, report func(Deed))
 }
 
-// grid implements both kinds of world, which differ only in Normalize and Distance.
+// grid implements what all worlds share, and leaves their edges to a Geometry.
 type grid struct {
-	size  board.Size
-	wraps bool
+	size     board.Size
+	shape    Shape
+	geometry Geometry
 	// taken has a bit for each cell, and stays in the processor's cache. cells, 32
 	// times as large, says who is there; it is nil until At is first called.
 	cells   []ID
@@ -88,11 +89,16 @@ type member struct {
 // New returns an empty world: a torus if it wraps, and otherwise a closed one, in
 // which cells beyond the edge do not exist.
 func New(size board.Size, wraps bool) (World, error) {
+	return NewShaped(size, builtInShape(wraps))
+}
+
+// NewShaped returns an empty world of any shape.
+func NewShaped(size board.Size, shape Shape) (World, error) {
 	if ints.Min(size.Width, size.Height) < 1 || ints.Max(size.Width, size.Height) > MaxSize {
 		return nil, ErrWorldSize.With(size, MaxSize)
 	}
 	area := size.Width * size.Height
-	g := &grid{size: size, wraps: wraps, taken: make([]uint64, area/64+1), members: make([]member, 1)}
+	g := &grid{size: size, shape: shape, geometry: shape.New(size), taken: make([]uint64, area/64+1), members: make([]member, 1)}
 	g.view = readOnly{g}
 	return g, nil
 }
@@ -100,7 +106,7 @@ func New(size board.Size, wraps bool) (World, error) {
 // readOnly keeps a robot from finding the World behind its Surroundings.
 type readOnly struct{ Surroundings }
 
-func (g *grid) Wraps() bool       { return g.wraps }
+func (g *grid) Wraps() bool       { return g.shape.Name == torusShape.Name }
 func (g *grid) Count() int        { return len(g.order) }
 func (g *grid) Nth(i int) ID      { return g.order[i] }
 func (g *grid) Robot(id ID) Robot { return g.members[id].robot }

@@ -1,8 +1,7 @@
-package robots_test
+// Package bouncy adds a kind of robot.
+package bouncy
 
 import (
-	"fmt"
-
 	"bergerie/board"
 	"bergerie/board/robots"
 )
@@ -19,14 +18,8 @@ func (r *bouncy) Next(around robots.Surroundings, _ *board.Dice) (board.Cell, bo
 	return r.Ahead(), "it bounces along"
 }
 
-func init() {
-	robots.Register(robots.Kind{Name: "bouncy", French: "rebond", Glyph: 'o', New: func() robots.Robot { return &bouncy{} }})
-}
+func newBouncy() robots.Robot { return &bouncy{} }
 
-func ExampleRegister() {
-	world, _ := robots.New(board.Size{Width: 4, Height: 1}, false)
-	_ = world.Add(&bouncy{})
-	robot := robots.Run(world, 5, new(board.Dice), nil).Robots()[0]
-	fmt.Println(robot.Position(), robot.Heading())
-	// Output: {1 0} west
+func init() {
+	robots.Register(robots.Kind{Name: "bouncy", French: "rebond", Glyph: 'o', New: newBouncy})
 }

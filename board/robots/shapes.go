@@ -1,0 +1,48 @@
+package robots
+
+import "bergerie/board"
+
+// Geometry is all that tells one shape of world from another: what lies beyond the edges.
+// A cell within the world's size is always legal, and is its own normal form.
+type Geometry interface {
+	// Legal reports whether a cell exists.
+	Legal(board.Cell) bool
+	// Normalize returns the cell within the world that a legal one stands for.
+	Normalize(board.Cell) board.Cell
+	// Distance returns the square of the straight-line distance, by the shortest way.
+	Distance(a, b board.Cell) int
+}
+
+// Shape is a kind of world.
+type Shape struct {
+	// Name and French are what scenarios call it, in lower case.
+	Name, French string
+	New          func(board.Size) Geometry
+}
+
+var (
+	closedShape = Shape{"closed", "fermé", func(size board.Size) Geometry { return &closed{size} }}
+	torusShape  = Shape{"torus", "tore", func(size board.Size) Geometry { return &torus{size} }}
+	shapes      = []Shape{closedShape, torusShape}
+)
+
+// RegisterShape adds a shape from outside this package. Call it from an init function.
+func RegisterShape(shape Shape) { shapes = append(shapes, shape) }
+
+// Shapes lists the shapes of world. The first is the default.
+func Shapes() []Shape { return shapes[:len(shapes):len(shapes)] }
+
+// ShapeOf returns a world's shape. A World from outside this package counts as closed, or as a torus.
+func ShapeOf(world World) Shape {
+	if g, ok := world.(*grid); ok {
+		return g.shape
+	}
+	return builtInShape(world.Wraps())
+}
+
+func builtInShape(wraps bool) Shape {
+	if wraps {
+		return torusShape
+	}
+	return closedShape
+}
