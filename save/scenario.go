@@ -13,16 +13,14 @@ import (
 const (
 	errNoSize     board.Reason = "the scenario has no size: add a line like size 20x10"
 	errGivenTwice board.Reason = "%s is given twice"
-	errWorld      board.Reason = "%q is not a world: write closed or torus"
-	errKind       board.Reason = "%q is not a kind of robot: choose one of %s"
+	errWorld      board.Reason = "%q is not a world: write %v or %v"
+	errKind       board.Reason = "%q is not a kind of robot: choose one of %v"
 	errRobot      board.Reason = "write a robot as its kind, x and y, then perhaps a heading and a speed, like polite 3 4 east 1"
 	errHeading    board.Reason = "%q is not a heading: write north, east, south or west"
 	errSpeed      board.Reason = "%q is not a speed: it goes from 0 to %d"
 )
 
 var (
-	accents  = strings.NewReplacer("é", "e", "è", "e", "\u0301", "", "\u0300", "")
-	worlds   = map[string]bool{"closed": false, "ferme": false, "clos": false, "torus": true, "tore": true, "torique": true}
 	headings = map[string]robots.Heading{
 		"north": robots.North, "nord": robots.North, "n": robots.North, "east": robots.East, "est": robots.East, "e": robots.East,
 		"south": robots.South, "sud": robots.South, "s": robots.South, "west": robots.West, "ouest": robots.West, "w": robots.West, "o": robots.West,
@@ -32,7 +30,7 @@ var (
 // scenario is what a file says, before the world is made: its lines may come in any order.
 type scenario struct {
 	size                board.Size
-	wraps               bool
+	shape               robots.Shape
 	sizeLine, worldLine int
 	robots              []robots.Robot
 	lines               []int // of each robot
@@ -44,12 +42,12 @@ func ParseScenario(data []byte) (robots.World, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &scenario{}
+	s := &scenario{shape: robots.Shapes()[0]}
 	for number := 1; text != ""; number++ {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
 		line, _, _ = strings.Cut(line, "#")
-		words := strings.FieldsFunc(accents.Replace(strings.ToLower(line)), func(r rune) bool {
+		words := strings.FieldsFunc(foldWord(line), func(r rune) bool {
 			return unicode.IsSpace(r) || strings.ContainsRune(",;:=()"+quotes, r)
 		})
 		if len(words) == 0 {
@@ -77,14 +75,12 @@ func (s *scenario) read(line int, word string, rest []string) (err error) {
 		s.size, err = board.ParseSize(strings.Join(rest, " "))
 		return err
 	case "world", "monde":
-		wraps, known := worlds[strings.Join(rest, " ")]
 		if s.worldLine > 0 {
 			return errGivenTwice.With(word)
-		} else if !known {
-			return errWorld.With(board.Excerpt(strings.Join(rest, " ")))
 		}
-		s.wraps, s.worldLine = wraps, line
-		return nil
+		s.worldLine = line
+		s.shape, err = findShape(strings.Join(rest, " "))
+		return err
 	}
 	robot, err := parseRobot(word, rest)
 	s.robots, s.lines = append(s.robots, robot), append(s.lines, line)
@@ -92,17 +88,6 @@ func (s *scenario) read(line int, word string, rest []string) (err error) {
 		return robots.ErrCrowd.With(robots.MaxRobots)
 	}
 	return err
-}
-
-func newRobot(name string) (robots.Robot, error) {
-	var names []string
-	for _, kind := range robots.Kinds() {
-		if name == kind.Name || name == accents.Replace(kind.French) {
-			return kind.New(), nil
-		}
-		names = append(names, kind.Name)
-	}
-	return nil, errKind.With(board.Excerpt(name), strings.Join(names, ", "))
 }
 
 func parseRobot(kind string, words []string) (robots.Robot, error) {
@@ -142,7 +127,7 @@ func (s *scenario) world() (robots.World, error) {
 	if s.sizeLine == 0 {
 		return nil, errNoSize
 	}
-	world, err := robots.New(s.size, s.wraps)
+	world, err := robots.NewShaped(s.size, s.shape)
 	if err != nil {
 		return nil, errLine.With(s.sizeLine, err)
 	}
@@ -161,7 +146,7 @@ func (s *scenario) world() (robots.World, error) {
 // ScenarioText returns a world as it is stored.
 func ScenarioText(world robots.World) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "size %s\nworld %s\n", world.Size(), map[bool]string{false: "closed", true: "torus"}[world.Wraps()])
+	fmt.Fprintf(&text, "size %s\nworld %s\n", world.Size(), robots.ShapeOf(world).Name)
 	for _, robot := range world.Robots() {
 		fmt.Fprintf(&text, "%s %d %d %s %d\n", robot.Kind(), robot.Position().X+1, robot.Position().Y+1, robot.Heading(), robot.Speed())
 	}

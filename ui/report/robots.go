@@ -12,6 +12,7 @@ type worldJSON struct {
 	Seed   uint64      `json:"seed"`
 	Size   string      `json:"size"`
 	Torus  bool        `json:"torus"`
+	World  string      `json:"world"`
 	Robots []robotJSON `json:"robots"`
 }
 
@@ -28,7 +29,7 @@ func (p *Printer) World(world robots.World, steps int, seed uint64) string {
 	if p.Format != JSON {
 		return p.worldMap(world) + p.words.T("Turns: %d. Seed: %d.", steps, seed) + "\n"
 	}
-	out := worldJSON{steps, seed, world.Size().String(), world.Wraps(), []robotJSON{}}
+	out := worldJSON{steps, seed, world.Size().String(), world.Wraps(), robots.ShapeOf(world).Name, []robotJSON{}}
 	for _, robot := range world.Robots() {
 		out.Robots = append(out.Robots, robotJSON{robot.Kind(), robot.Position().X + 1, robot.Position().Y + 1, robot.Heading().String(), robot.Speed()})
 	}
@@ -48,7 +49,7 @@ func (p *Printer) worldMap(world robots.World) string {
 		rows = append(rows, strings.TrimRight(string(row), " "))
 	}
 	for _, kind := range robots.Kinds() {
-		legend = append(legend, string(kind.Glyph)+" "+p.words.T(board.Message(kind.Name)))
+		legend = append(legend, string(kind.Glyph)+" "+p.words.Name(kind.Name, kind.French))
 	}
 	return lines(append(rows, "", strings.Join(legend, "  ")))
 }

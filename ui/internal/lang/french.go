@@ -19,5 +19,5 @@ func For(language string) Catalogue {
 			messages[text] = translation
 		}
 	}
-	return Catalogue{messages: messages}
+	return Catalogue{messages: messages, isFrench: true}
 }

@@ -13,6 +13,7 @@ import (
 // Catalogue translates into one language. Its zero value is English.
 type Catalogue struct {
 	messages map[board.Message]string
+	isFrench bool
 	// Fold, if not nil, is applied to the catalogue's own words, and not to details.
 	Fold func(rune) rune
 }
@@ -54,6 +55,24 @@ func (c *Catalogue) Percent(share float64) string {
 	return c.T("%d.%d%%", tenths/10, tenths%10)
 }
 
+// Name chooses between the two names that a kind of robot or a shape of world is registered under.
+func (c *Catalogue) Name(english, french string) string {
+	name := english
+	if c.isFrench && french != "" {
+		name = french
+	}
+	if c.Fold != nil {
+		return strings.Map(c.Fold, name)
+	}
+	return name
+}
+
+// bilingual is an error that brings its own French, being made of registered names.
+type bilingual interface {
+	error
+	French() string
+}
+
 // Explain translates an error that is a message. Any other keeps its own words.
 func (c *Catalogue) Explain(err error) string {
 	switch err := err.(type) {
@@ -61,6 +80,8 @@ func (c *Catalogue) Explain(err error) string {
 		return c.T(err)
 	case *board.Error:
 		return c.T(err.Reason, err.Details...)
+	case bilingual:
+		return c.Name(err.Error(), err.French())
 	}
 	return err.Error()
 }

@@ -19,7 +19,6 @@ import (
 	"unicode"
 
 	"bergerie/board"
-	"bergerie/board/robots"
 	"bergerie/ui/internal/text"
 )
 
@@ -68,9 +67,6 @@ func messagesInUse(t *testing.T) map[board.Message]string {
 				messages[board.Message(constant.StringVal(value.Value))] = place
 			}
 		}
-	}
-	for _, kind := range robots.Kinds() {
-		messages[board.Message(kind.Name)] = "board/robots/kinds.go"
 	}
 	return messages
 }
