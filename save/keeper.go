@@ -209,16 +209,20 @@ func (k *Keeper) removeOutdated(isInProgress bool) {
 	k.removeOrigin()
 }
 
-// removeOrigin leaves the file alone if another program has played on in it. It renames
-// the file before its last look, so that such a program notices, and writes a new one.
 func (k *Keeper) removeOrigin() {
+	removeIfUnchanged(k.origin, k.originText)
+	k.origin, k.originText = "", ""
+}
+
+// removeIfUnchanged leaves a file alone if another program has gone on in it. It renames
+// the file before its last look, so that such a program notices, and writes a new one.
+func removeIfUnchanged(path, text string) {
 	isUnchanged := func(path string) bool {
 		data, err := readFile(path)
-		return err == nil && string(data) == k.originText
+		return err == nil && string(data) == text
 	}
-	taken := filepath.Join(k.store.unfinishedDir(), NewID()+extension)
-	if k.origin != "" && isUnchanged(k.origin) && os.Rename(k.origin, taken) == nil && isUnchanged(taken) {
+	taken := filepath.Join(filepath.Dir(path), NewID()+extension)
+	if path != "" && isUnchanged(path) && os.Rename(path, taken) == nil && isUnchanged(taken) {
 		_ = os.Remove(taken)
 	}
-	k.origin, k.originText = "", ""
 }

@@ -15,7 +15,7 @@ func openRobots(t *testing.T, scenario string) *player {
 }
 
 func TestTheRobotsTabOpensOnALivelyWorld(t *testing.T) {
-	open(t, Options{}).presses("g g g").sees("Closed world", "#→", "P→", "!↓", "?→", "&→", "hurried").rushes("n Enter Space Space").sees("Turn 3")
+	open(t, Options{}).presses("g g g").sees("Closed world", "████████", "P→", "!↓", "?→", "&→", "hurried").rushes("n Enter Space Space").sees("Turn 3")
 }
 
 func TestASelectedRobotIsFollowedAndExplainsItself(t *testing.T) {

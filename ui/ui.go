@@ -57,6 +57,8 @@ type Options struct {
 	Strategy string
 	// World, if not nil, is the world of robots.
 	World robots.World
+	// WorldFile is the file or the name that World was read from, if any.
+	WorldFile string
 }
 
 // Folder is a folder of records, such as a tournament's, that has been read.
@@ -101,7 +103,7 @@ func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.She
 		}
 		tabs = append(tabs, newTab(game, start))
 	}
-	tabs = append(tabs, buffyview.Tab(o.Field, o.Strategy), robotsview.Tab(o.World))
+	tabs = append(tabs, buffyview.Tab(o.Field, o.Strategy), robotsview.Tab(o.World, o.WorldFile))
 	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: locale, Begin: o.begin})
 }
 

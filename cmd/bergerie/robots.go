@@ -24,6 +24,7 @@ func newRobotsCommand() *cobra.Command {
 		options := screenOptions(command, seed)
 		options.Tab = command.Name()
 		if len(args) > 0 {
+			options.WorldFile = args[0]
 			options.World, err = options.Store.ReadScenario(args[0])
 			if err != nil {
 				return failed(err)

@@ -5,7 +5,9 @@ import (
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/robots"
+	"bergerie/save"
 	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/robotlab"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
 )
@@ -15,19 +17,23 @@ var rules = []board.Message{
 	"A fixed robot (#) stays, and a crazy one (?) steps at random. A polite one (P) waits while a robot is beside it, and turns right at the edge. A hurried one (!) turns left at whatever blocks it. A friendly one (&) goes to visit one robot after another.",
 }
 
-// Tab registers the game. With a nil world it opens on the first built-in scenario.
-func Tab(world robots.World) shell.Tab {
-	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, KeyRows: 8, Open: func(s *shell.Shell) shell.View {
+var screenHelp = []board.Message{
+	"To draw a row, drag the mouse, or press d at each end. It copies the robot that it starts on, or else takes the kind that was last put.",
+	"An edit belongs to its turn: after p or R it is made again when that turn comes. s saves the world as it is shown. Your edits are kept when you quit.",
+}
+
+// Tab registers the game, on a world that was read from file. With a nil world it
+// opens on the one that was kept, or else on the first built-in scenario.
+func Tab(world robots.World, file string) shell.Tab {
+	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, ScreenHelp: screenHelp, KeyRows: 10, Open: func(s *shell.Shell) shell.View {
 		v := &view{shell: s}
 		v.clock = s.NewClock(v.step, func() board.Message { return "" })
-		v.board = widget.NewBoard(&s.Look, v.grid, v.click)
+		v.board = widget.NewBoard(&s.Look, v.grid, v.onPress)
+		v.board.OnDrag, v.board.OnRelease = v.onDrag, v.onRelease
 		v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 		v.cellInfo = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeCell))
-		if world == nil {
-			v.openExample(examples[0].name)
-		} else {
-			v.start(world, s.NextSeed())
-		}
+		v.openFirst(world, file)
+		s.AtExit(v.keepAtExit)
 		return v
 	}}
 }
@@ -38,130 +44,115 @@ type view struct {
 	board          *widget.Board
 	info, cellInfo *widget.Panel
 
-	world robots.World
-	seed  uint64
-	dice  board.Dice
-	turn  int
-	// deeds holds each robot's last act, by its number.
-	deeds []robots.Deed
-	// trails holds, while they are on, who last left each cell and when.
-	trails []footprint
-	cursor board.Cell
+	workspace
+	// revision changes with each edit, undo or other world.
+	revision int
+	cursor   board.Cell
+	lastKind int
+	press    press
 }
 
-type footprint struct {
-	turn  int32
-	robot robots.ID
-}
-
-func (v *view) start(world robots.World, seed uint64) {
-	v.clock.Pause()
-	v.world = world
-	v.seed = seed
-	v.dice = board.NewDice(seed, 0)
-	v.turn = 0
-	v.deeds = nil
-	if v.trails != nil {
-		v.trails = nil
-		v.toggleTrails()
-	}
-	v.point(board.Cell{X: world.Size().Width / 2, Y: world.Size().Height / 2})
+// workspace is all that goes when the world is replaced.
+type workspace struct {
+	lab    robotlab.Lab
+	run    *robotlab.Run
+	keeper *save.WorldKeeper
+	// isKept is false for a scenario that is only watched.
+	isKept bool
+	// isResumed is true from the return of a kept world until its next turn or edit.
+	isResumed bool
+	keepErr   error
+	row       *row
 }
 
 // step keeps the cursor on the robot that it was on.
 func (v *view) step() {
-	selected := v.world.At(v.cursor)
-	v.turn++
-	robots.Run(v.world, 1, &v.dice, v.note)
-	if at, present := v.world.Where(selected); present {
-		v.cursor = at
+	selected := v.run.World.At(v.cursor)
+	v.shell.Warn(v.lab.Step(v.run))
+	v.lab.Turn = v.run.Turn
+	v.isResumed = false
+	v.follow(selected)
+}
+
+func (v *view) follow(id robots.ID) {
+	if at, present := v.run.World.Where(id); present {
+		v.moveCursor(at)
 		if v.board.Following() {
 			v.board.Follow(at)
 		}
 	}
 }
 
-const errFault board.Reason = "robot %d stays where it is: %v"
-
-func (v *view) note(deed robots.Deed) {
-	for len(v.deeds) <= int(deed.Robot) {
-		v.deeds = append(v.deeds, robots.Deed{})
-	}
-	v.deeds[deed.Robot] = deed
-	if deed.Fault != nil {
-		v.shell.Warn(errFault.With(deed.Robot, deed.Fault))
-	}
-	if v.trails != nil && deed.From != deed.To {
-		*v.footprint(deed.From) = footprint{int32(v.turn), deed.Robot}
-	}
-}
-
-func (v *view) footprint(cell board.Cell) *footprint {
-	return &v.trails[cell.Y*v.world.Size().Width+cell.X]
-}
-
 func (v *view) toggleTrails() {
-	if size := v.world.Size(); v.trails == nil {
-		v.trails = make([]footprint, size.Width*size.Height)
+	v.run.SetTrails(!v.run.HasTrails())
+	if v.run.HasTrails() {
 		v.shell.Say("Trails are on.")
 	} else {
-		v.trails = nil
 		v.shell.Say("Trails are off.")
 	}
 }
 
-func (v *view) point(cell board.Cell) {
-	size := v.world.Size()
+func (v *view) moveCursor(cell board.Cell) {
+	size := v.run.World.Size()
 	v.cursor = board.Cell{X: ints.Clamp(cell.X, 0, size.Width-1), Y: ints.Clamp(cell.Y, 0, size.Height-1)}
+	if v.row != nil {
+		v.row.stretchTo(v.cursor)
+	}
+}
+
+// point moves the cursor, and brings it into view.
+func (v *view) point(cell board.Cell) {
+	v.moveCursor(cell)
 	v.board.Follow(v.cursor)
 }
 
 func (v *view) selectNext(direction int) {
 	next := ints.Min(0, direction)
-	for i := 0; i < v.world.Count(); i++ {
-		if v.world.Nth(i) == v.world.At(v.cursor) {
+	for i := 0; i < v.run.World.Count(); i++ {
+		if v.run.World.Nth(i) == v.run.World.At(v.cursor) {
 			next = i + direction
 		}
 	}
-	at, _ := v.world.Where(v.world.Nth(ints.Wrap(next, v.world.Count())))
+	at, _ := v.run.World.Where(v.run.World.Nth(ints.Wrap(next, v.run.World.Count())))
 	v.point(at)
 }
 
 func (v *view) Board() *widget.Board { return v.board }
 func (v *view) Hide()                { v.clock.Pause() }
 
-// click selects a cell, and on one that is selected already it edits.
-func (v *view) click(cell board.Cell) {
-	if cell == v.cursor {
-		v.openEditor()
-	}
-	v.cursor = cell
-	v.board.Stay()
-}
-
 func (v *view) Keys() []keys.Binding {
 	looking := []keys.Binding{
 		{Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor", IndexHandler: func(arrow int) { v.point(v.cursor.Add(keys.Steps[arrow])) }},
 		{
 			Keys: "o i", Label: "select", Group: keys.Play, Description: "select the next, the previous robot",
-			Disabled: keys.Unless(v.world.Count() > 0, "There is no robot."), IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
+			Disabled: keys.Unless(v.run.World.Count() > 0, "There is no robot."), IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
 		},
 		{Keys: "t", Label: "trails", Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
 	}
-	return keys.Join(v.clock.Keys(), looking, v.editKeys(), v.worldKeys())
+	if v.row != nil {
+		return keys.Join(v.rowKeys(), looking, []keys.Binding{v.kindKeys()})
+	}
+	return keys.Join(v.clock.Keys(), v.historyKeys(), looking, v.editKeys(), v.rowKeys(), v.worldKeys())
 }
 
 func (v *view) Status() string {
-	id := v.world.At(v.cursor)
+	id := v.run.World.At(v.cursor)
+	deed, laterEdits := v.run.LastDeed(id), v.lab.EditsAfter(v.run.Turn)
 	switch {
-	case id != 0 && int(id) < len(v.deeds) && v.deeds[id].Fault != nil:
-		return v.shell.Sentence(errFault.With(id, v.deeds[id].Fault))
-	case id != 0 && v.world.Robot(id).Speed() == 0:
+	case v.row != nil:
+		return v.shell.T("Go to the row's end; a digit picks the kind. d draws it, Esc cancels.")
+	case v.isResumed:
+		return v.shell.T("This is the world that you left. l or N opens another.")
+	case deed.Fault != nil:
+		return v.shell.Sentence(robotlab.ErrFault.With(id, deed.Fault))
+	case id != 0 && v.run.World.Robot(id).Speed() == 0:
 		return v.shell.T("Robot %d: at speed 0 it does nothing.", id)
-	case id != 0 && int(id) < len(v.deeds) && v.deeds[id].Why != "":
-		return v.shell.T("Robot %d: %v.", id, v.deeds[id].Why)
+	case deed.Why != "":
+		return v.shell.T("Robot %d: %v.", id, deed.Why)
 	case v.clock.Running():
 		return v.shell.T("Running. Space pauses.")
+	case laterEdits > 0:
+		return v.shell.T("Edits still to come, each at its turn: %d.", laterEdits)
 	}
 	return v.shell.T("Space runs. Select a robot to follow it; e or a second click edits a cell.")
 }

@@ -1,6 +1,8 @@
 package robotsview
 
 import (
+	"path/filepath"
+	"strings"
 	"time"
 
 	"bergerie/board"
@@ -8,6 +10,7 @@ import (
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/robotlab"
 	"bergerie/ui/internal/text"
 )
 
@@ -30,82 +33,131 @@ func (v *view) worldKeys() []keys.Binding {
 	}
 }
 
+// openFirst opens the world of the command line, which may be nil, or the one that was kept.
+func (v *view) openFirst(world robots.World, file string) {
+	name := ""
+	if file != "" {
+		name = strings.TrimSuffix(filepath.Base(file), ".txt")
+	}
+	kept, found := v.latestKept()
+	switch {
+	case found && world == nil:
+		v.start(kept)
+		v.resume()
+	case found:
+		v.start(kept)
+		v.askToReplace(func() { v.start(v.newWorkspace(world, name, v.shell.NextSeed())) }, v.resume)
+	case world == nil:
+		v.openExample(examples[0].name)
+	default:
+		v.start(v.newWorkspace(world, name, v.shell.NextSeed()))
+	}
+}
+
+func (v *view) newWorkspace(world robots.World, name string, seed uint64) workspace {
+	return workspace{lab: robotlab.New(world, name, seed), run: robotlab.NewRun(world, seed), keeper: v.shell.Store.WorldKeeper()}
+}
+
+// start replaces the world, without asking.
+func (v *view) start(next workspace) {
+	v.clock.Pause()
+	if v.isKept {
+		v.discard(v.keeper)
+	}
+	next.run.SetTrails(v.run != nil && v.run.HasTrails())
+	v.workspace = next
+	v.revision++
+	size := v.run.World.Size()
+	v.point(board.Cell{X: size.Width / 2, Y: size.Height / 2})
+}
+
+// askToReplace calls replace at once if that loses no edit.
+func (v *view) askToReplace(replace, onNo func()) {
+	if !v.lab.HasUnsavedEdits() {
+		replace()
+		return
+	}
+	question := v.shell.T("The world on the screen has unsaved edits. Replace it, and lose them? To save them, answer no and press s.")
+	v.shell.Dialogs.Confirm("Replace this world", question, replace).OnNo = onNo
+}
+
 func (v *view) openExample(name string) {
 	world, err := save.Example(name)
 	v.shell.Warn(err)
 	if err == nil {
-		v.start(world, v.shell.NextSeed())
+		v.start(v.newWorkspace(world, name, v.shell.NextSeed()))
 	}
 }
 
 func (v *view) askName() {
 	v.clock.Pause()
-	store := v.shell.Store
-	v.shell.AskToSave(time.Now().Format("robots-0102-15h04"), store.CheckScenarioName, func(name string, replace bool) func() error {
+	store, offered := v.shell.Store, v.lab.Name
+	if offered == "" {
+		offered = time.Now().Format("robots-0102-15h04")
+	}
+	v.shell.AskToSave(offered, store.CheckScenarioName, func(name string, replace bool) func() error {
 		// The world may change while it is being written, and its text is the way to copy it.
-		text := save.ScenarioText(v.world)
+		text, revision, turn := save.ScenarioText(v.run.World), v.revision, v.run.Turn
 		return func() error {
 			world, err := save.ParseScenario([]byte(text))
-			if err != nil {
-				return err
+			if err == nil {
+				err = store.SaveScenario(name, world, replace)
 			}
-			return store.SaveScenario(name, world, replace)
+			if err == nil {
+				v.shell.Runner.Post(func() { v.noteSaved(name, revision, turn) })
+			}
+			return err
 		}
 	})
+}
+
+// noteSaved does nothing if the world has changed since its copy was taken.
+func (v *view) noteSaved(name string, revision, turn int) {
+	if revision != v.revision {
+		return
+	}
+	v.lab = v.lab.Saved(name, turn)
+	if v.isKept {
+		v.keep()
+	}
 }
 
 func (v *view) openScenarios() {
 	const nameWidth = 10
+	v.clock.Pause()
 	s, list := v.shell, dialog.NewList()
 	window := s.Dialogs.Open("Scenarios", 76, list)
 	window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "load"}} }
-	for _, entry := range s.Store.Scenarios() {
+	load := func(err error, replace func()) {
+		if err != nil {
+			s.ShowDamage(err)
+			return
+		}
+		window.Close()
+		v.askToReplace(replace, func() {})
+	}
+	for _, entry := range s.Store.KeptWorlds() {
 		path := entry.Path
+		if v.keeper.Holds(path) {
+			continue
+		}
+		list.Add(s.T("(automatic) the world left on %s", entry.Modified.Format("2006-01-02 15:04")), func() {
+			kept, err := readKept(s.Store, path)
+			load(err, func() {
+				v.start(kept)
+				v.resume()
+			})
+		})
+	}
+	for _, entry := range s.Store.Scenarios() {
+		entry := entry
 		list.Add(entry.Name, func() {
-			world, err := s.Store.ReadScenario(path)
-			if err != nil {
-				s.ShowDamage(err)
-				return
-			}
-			window.Close()
-			v.start(world, s.NextSeed())
+			world, err := s.Store.ReadScenario(entry.Path)
+			load(err, func() { v.start(v.newWorkspace(world, entry.Name, s.NextSeed())) })
 		})
 	}
 	for _, example := range examples {
 		name := example.name
-		list.Add(text.Pad(name, nameWidth)+s.T(example.about), window.Closing(func() { v.openExample(name) }))
+		list.Add(text.Pad(name, nameWidth)+s.T(example.about), func() { load(nil, func() { v.openExample(name) }) })
 	}
-	v.clock.Pause()
-}
-
-func (v *view) openSetup() {
-	v.clock.Pause()
-	size := v.shell.Dialogs.NewEntry("Size", v.world.Size().String(), "")
-	shape := v.shell.Dialogs.NewChoice("World", v.shell.All("closed", "torus"), 0)
-	if v.world.Wraps() {
-		shape.SetCurrentOption(1)
-	}
-	fields, seedField := []dialog.Field{size, shape}, v.shell.Dialogs.NewEntry("Seed", "", "a new one")
-	var countFields []*dialog.Entry
-	for _, kind := range robots.Kinds() {
-		field := v.shell.Dialogs.NewEntry(board.Message(kind.Name), "3", "")
-		fields, countFields = append(fields, field), append(countFields, field)
-	}
-	v.shell.Dialogs.Form("New world", append(fields, seedField), func() error {
-		extent, seed, counts := v.world.Size(), v.shell.NextSeed(), make([]int, len(countFields))
-		err := dialog.FirstError(size.Size(&extent), seedField.Seed(&seed))
-		for i, field := range countFields {
-			err = dialog.FirstError(err, field.Number(&counts[i]))
-		}
-		world, sizeErr := robots.New(extent, shape.Chosen() == 1)
-		if err := dialog.FirstError(err, sizeErr); err != nil {
-			return err
-		}
-		dice := board.NewDice(seed, 1)
-		err = robots.Scatter(world, counts, &dice)
-		if err == nil {
-			v.start(world, seed)
-		}
-		return err
-	})
 }

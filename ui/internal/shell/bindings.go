@@ -15,6 +15,12 @@ func (s *Shell) bindings() []keys.Binding {
 
 func (s *Shell) viewKeys() []keys.Binding {
 	pan := keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan}
+	// A simulation takes p to step back.
+	if handler, disabled := keys.Find(s.view().Keys(), "p"); handler != nil || disabled != "" {
+		pan.Keys = "P"
+	} else {
+		pan.Aliases = "P"
+	}
 	b := s.view().Board()
 	zoom := keys.Binding{
 		Keys: "Z", Label: "zoom", IsMinor: true, Description: "zoom out a step; from the whole board, go back in", Handler: func() { s.zoom(b.ZoomOut) },

@@ -29,6 +29,9 @@ func (s *Shell) openHelp() {
 		for _, paragraph := range append(s.All(tab.Rules...), s.All(tab.ScreenHelp...)...) {
 			w.Paragraph(paragraph+"\n", widget.Plain)
 		}
+		if view, ok := s.view().(Legender); ok {
+			w.Paragraph(view.Legend()+"\n", widget.Plain)
+		}
 		for _, group := range keys.Groups {
 			for i, binding := range keys.InGroup(bindings, group) {
 				if i == 0 {

@@ -45,6 +45,12 @@ type Announcer interface {
 	Announcement() (title string, write func(*widget.Writer))
 }
 
+// Legender is a View whose pieces are not all known in advance.
+type Legender interface {
+	// Legend returns a paragraph of the help that names them.
+	Legend() string
+}
+
 // Interrupter is a View that may play on by itself until the next key or click.
 type Interrupter interface {
 	// Interrupt stops that, and reports whether there was anything to stop.

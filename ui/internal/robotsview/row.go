@@ -1,0 +1,55 @@
+package robotsview
+
+import (
+	"bergerie/board"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/robotlab"
+)
+
+// row is a row of robots that is being drawn, from its first robot to the cursor.
+type row struct {
+	first robotlab.Change
+	// cells is for painting it.
+	cells map[board.Cell]bool
+}
+
+func (v *view) rowKeys() []keys.Binding {
+	draw := keys.Binding{Keys: "d", Label: "row", Group: keys.Play, Description: "draw a row of robots: d, the arrows, then d; or drag", Handler: v.startRow}
+	if v.row == nil {
+		return []keys.Binding{draw}
+	}
+	draw.Aliases, draw.Handler = "Enter", v.finishRow
+	return []keys.Binding{draw, {Keys: "Esc", Label: "cancel", Handler: func() { v.row = nil }}}
+}
+
+// startRow copies the robot at the cursor or, on an empty cell, takes the kind that was last put.
+func (v *view) startRow() {
+	v.clock.Pause()
+	first := robotlab.Content(v.run.World, v.cursor)
+	if first.Kind == robotlab.NoRobot {
+		first = robotlab.NewRobot(v.lastKind, v.cursor)
+	}
+	v.row = &row{first: first}
+	v.moveCursor(v.cursor)
+}
+
+func (r *row) stretchTo(end board.Cell) {
+	r.cells = map[board.Cell]bool{}
+	for _, cell := range robotlab.Row(r.first.Cell, end) {
+		r.cells[cell] = true
+	}
+}
+
+// finishRow leaves alone the robots that are in the way.
+func (v *view) finishRow() {
+	var changes []robotlab.Change
+	change := v.row.first
+	for _, cell := range robotlab.Row(v.row.first.Cell, v.cursor) {
+		if v.run.World.Free(cell) {
+			change.Cell = cell
+			changes = append(changes, change)
+		}
+	}
+	v.row = nil
+	v.shell.Warn(v.edit(changes...))
+}

@@ -1,0 +1,166 @@
+package ui
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"bergerie/board"
+	"bergerie/board/robots"
+	"bergerie/save"
+	"bergerie/ui/report"
+)
+
+// reopensRobots starts another copy of the program on the same store.
+func (p *player) reopensRobots(options Options) *player {
+	options.Tab, options.Store = "robots", p.shell.Store
+	return open(p.TB, options)
+}
+
+// savesScenario saves the world that is shown, and returns its text.
+func (p *player) savesScenario(name string) string {
+	p.presses("s").types(name).presses("Enter").sees("Saved as " + name)
+	text, err := os.ReadFile(filepath.Join(p.shell.Store.Dir, "scenarios", name+".txt"))
+	if err != nil {
+		p.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestRobotEditsAreUndoneOneByOne(t *testing.T) {
+	p := openRobots(t, "size 5x5").presses("u").sees("no edit to undo").presses("3 3 r > x n n 2").sees("?→")
+	p.presses("n u").sees("Turn 2").seesNo("?→", "?↓").presses("u").sees("Turn 0", "P↓", "speed 2")
+	p.presses("u").sees("speed 1").presses("u").sees("P→").presses("u").seesNo("P→").presses("u").sees("no edit to undo")
+}
+
+func TestRobotsGoBackAndMeetLaterEditsAgain(t *testing.T) {
+	p := open(t, Options{Tab: "robots", Seed: 1}).presses("p").sees("This is turn 0").presses("n n 5 n n")
+	before := p.savesScenario("a")
+	p.presses("p").sees("Turn 3").presses("R").sees("Turn 0").presses("Up").sees("Edits still to come, each at its turn: 1")
+	if after := p.presses("n n n n").savesScenario("b"); after != before {
+		t.Errorf("turn 4 was\n%s\nand is\n%s", before, after)
+	}
+	p.presses("R").savesScenario("c")
+	p.presses("l").clicksOn("spiral").sees("unsaved edits").presses("n P").sees("Pan mode")
+}
+
+func TestALargeWorldOfRobotsGoesBackAwayFromTheLoop(t *testing.T) {
+	p := openRobots(t, "size 200x200").presses("N Tab Tab Tab").types("9000").presses("Enter n")
+	before := p.savesScenario("a")
+	p.presses("n").rushes("p Esc").sees("Turn 2").presses("p").sees("Turn 1")
+	if p.savesScenario("b") != before {
+		t.Error("turn 1 has changed")
+	}
+}
+
+func TestAnEditedWorldOfRobotsComesBack(t *testing.T) {
+	p := openRobots(t, "size 7x5").presses("n 4")
+	p.reopensRobots(Options{}).sees("7×5", "!→", "Turn 1", "the world that you left") // as after kill -9
+	p.presses("n").quit()
+	if !strings.Contains(string(p.shell.Farewell()), "robots is kept") {
+		t.Errorf("it says %q", p.shell.Farewell())
+	}
+	p.reopensRobots(Options{}).sees("Turn 2", "!→").presses("u").seesNo("!→")
+}
+
+func TestTwoProgramsKeepTheirOwnRobots(t *testing.T) {
+	first := openRobots(t, "size 7x5").presses("1")
+	second := first.reopensRobots(Options{}).presses("Left 3")
+	if kept := first.shell.Store.KeptWorlds(); len(kept) != 1 {
+		t.Errorf("going on with a world leaves %d files", len(kept))
+	}
+	first.presses("Right 4").quit()
+	second.sees("P→").presses("l").clicksOn("(automatic)").presses("y").sees("!→").seesNo("P→")
+}
+
+func TestUnsavedRobotsAreNotReplacedUnasked(t *testing.T) {
+	const question = "unsaved edits"
+	p := openRobots(t, "size 7x5").presses("3 N Enter").sees(question).presses("n").sees("P→")
+	p.presses("l").clicksOn("spiral").sees(question).presses("Esc").sees("7×5").quit()
+	file := func() Options {
+		world, _ := save.Example("cage")
+		return Options{World: world, WorldFile: filepath.Join("class", "yard.txt")}
+	}
+	p.reopensRobots(file()).sees(question).presses("n").sees("7×5", "P→").quit()
+	p = p.reopensRobots(file()).presses("y").sees("16×12").presses("3 s Enter").sees("Saved as yard")
+	p.presses("u l").clicksOn("spiral").sees(question).presses("n 4 s Enter y l").clicksOn("spiral").sees("15×15")
+	p.presses("s Enter").sees("Saved as spiral")
+	if kept := p.shell.Store.KeptWorlds(); len(kept) != 0 {
+		t.Errorf("%d replaced worlds are kept", len(kept))
+	}
+}
+
+func TestAFailureToKeepRobotsIsShownUntilMended(t *testing.T) {
+	p := openRobots(t, "size 7x5").hasFile("worlds", "in the way").presses("3 Left").sees("goes on unsaved")
+	if err := os.Remove(filepath.Join(p.shell.Store.Dir, "worlds")); err != nil {
+		t.Fatal(err)
+	}
+	p.presses("3").seesNo("goes on unsaved")
+}
+
+func TestADamagedWorldOfRobotsIsNamedAndLeft(t *testing.T) {
+	p := openRobots(t, "size 7x5").hasFile("worlds/torn.txt", "format 1\nna").reopensRobots(Options{})
+	p.sees("damaged", "22×18").presses("l").sees("(automatic)")
+}
+
+func TestARowOfRobotsIsOneEdit(t *testing.T) {
+	p := openRobots(t, "size 20x15\nhurried 1 1 south\ncrazy 4 1")
+	at := p.finds("!↓")
+	// The mouse jumps, and is let go beyond the board.
+	p.mouse(at.X, at.Y, tcell.Button1).mouse(at.X+10, at.Y, tcell.Button1).mouse(79, 0, tcell.ButtonNone).sees("!↓!↓!↓?→!↓!↓·")
+	p.presses("u").sees("!↓· · ?→·").presses("Down d Right Right Right Esc").seesNo("██")
+	p.presses("d Left Left Left d Down").sees("████████·").presses("d 3 Right Enter").sees("P→P→").presses("u u").seesNo("██", "P→")
+}
+
+// The test runs itself again in a process of its own, since what is registered stays so.
+func TestRegisteredRobotsAndShapesAreAtHome(t *testing.T) {
+	const variable = "BERGERIE_TEST_REGISTER"
+	if os.Getenv(variable) == "" {
+		command := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+		command.Env = append(os.Environ(), variable+"=1")
+		output, err := command.CombinedOutput()
+		if command.ProcessState == nil {
+			t.Skip("the test cannot start itself, as under emulation:", err)
+		}
+		if err != nil {
+			t.Fatalf("%s", output)
+		}
+		return
+	}
+	for n := 6; n <= 10; n++ {
+		name := "idler" + strconv.Itoa(n)
+		robots.Register(robots.Kind{Name: name, French: "flâneur" + strconv.Itoa(n), Glyph: rune('A' + n - 6), New: func() robots.Robot { return &idler{kind: name} }})
+	}
+	robots.RegisterShape(robots.Shape{Name: "ring", French: "anneau", New: robots.Shapes()[1].New})
+	world, err := save.ParseScenario([]byte("taille 9x9\nmonde anneau\nflaneur6 1 1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	french := save.Look{Language: "fr"}
+	printer := report.NewPrinter(french, save.Store{Dir: t.TempDir()})
+	_, err = save.ParseScenario([]byte("lazy 1 1"))
+	if text := printer.World(world, 0, 1) + printer.Error(err); strings.Count(text, "neur10") != 2 {
+		t.Errorf("the commands say\n%s", text)
+	}
+	p := open(t, Options{Tab: "robots", World: world, Look: french}).sees("Anneau 9×9", "6 A flâneur6")
+	p.presses("7").sees("B→", ": flâneur7").presses("ç").sees("D→").presses("§").sees(": flâneur6").clicksOn("flâneur10").sees("E→")
+	p.presses("e").sees("E flâneur10").presses("Esc ?").resizes(80, 50).sees("flâneur10 (E)").presses("Esc").resizes(80, 24)
+	p.presses("N").sees("anneau", "flâneur9", "[ OK").presses("Esc")
+	p.reopensRobots(Options{}).sees("Ring 9×9", "idler10", "E→")
+}
+
+type idler struct {
+	robots.Body
+	kind string
+}
+
+func (r *idler) Kind() string { return r.kind }
+
+func (r *idler) Next(robots.Surroundings, *board.Dice) (board.Cell, board.Reason) {
+	return r.Position(), "it idles"
+}
