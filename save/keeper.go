@@ -217,12 +217,13 @@ func (k *Keeper) removeOrigin() {
 // removeIfUnchanged leaves a file alone if another program has gone on in it. It renames
 // the file before its last look, so that such a program notices, and writes a new one.
 func removeIfUnchanged(path, text string) {
-	isUnchanged := func(path string) bool {
-		data, err := readFile(path)
-		return err == nil && string(data) == text
-	}
 	taken := filepath.Join(filepath.Dir(path), NewID()+extension)
-	if path != "" && isUnchanged(path) && os.Rename(path, taken) == nil && isUnchanged(taken) {
+	if path != "" && hasText(path, text) && os.Rename(path, taken) == nil && hasText(taken, text) {
 		_ = os.Remove(taken)
 	}
+}
+
+func hasText(path, text string) bool {
+	data, err := readFile(path)
+	return err == nil && string(data) == text
 }

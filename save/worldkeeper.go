@@ -62,8 +62,10 @@ func (s Store) ResumeWorld(path string, parse func(text string) error) (*WorldKe
 	return k, nil
 }
 
-// Holds reports whether a file is that of the keeper's world.
-func (k *WorldKeeper) Holds(path string) bool { return path == k.path || path == k.origin }
+// Holds reports whether a file is that of the keeper's world. The origin is not, once another program has gone on in it.
+func (k *WorldKeeper) Holds(path string) bool {
+	return path == k.path || path == k.origin && hasText(path, k.originText)
+}
 
 // Set gives the keeper the world as it stands. Sync calls text, which may be slow for a large world.
 func (k *WorldKeeper) Set(text func() string) {

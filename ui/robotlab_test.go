@@ -56,6 +56,10 @@ func TestALargeWorldOfRobotsGoesBackAwayFromTheLoop(t *testing.T) {
 	if p.savesScenario("b") != before {
 		t.Error("turn 1 has changed")
 	}
+	p.quit()
+	if open(t, Options{Store: p.shell.Store}).presses("g g g").sees("Turn 1").savesScenario("c") != before {
+		t.Error("turn 1 was not kept")
+	}
 }
 
 func TestAnEditedWorldOfRobotsComesBack(t *testing.T) {
@@ -113,7 +117,7 @@ func TestARowOfRobotsIsOneEdit(t *testing.T) {
 	at := p.finds("!↓")
 	// The mouse jumps, and is let go beyond the board.
 	p.mouse(at.X, at.Y, tcell.Button1).mouse(at.X+10, at.Y, tcell.Button1).mouse(79, 0, tcell.ButtonNone).sees("!↓!↓!↓?→!↓!↓·")
-	p.presses("u").sees("!↓· · ?→·").presses("Down d Right Right Right Esc").seesNo("██")
+	p.presses("u").sees("!↓[]· ?→·").presses("Down d Right Right Right Esc").seesNo("██")
 	p.presses("d Left Left Left d Down").sees("████████·").presses("d 3 Right Enter").sees("P→P→").presses("u u").seesNo("██", "P→")
 }
 

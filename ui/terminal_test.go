@@ -23,7 +23,7 @@ func TestOnARealTerminal(t *testing.T) {
 	program := build(t)
 	for name, test := range map[string]func(*testing.T, string){
 		"signals": testSignals, "kill": testKill, "closing": testClosing, "suspend": testSuspend,
-		"bytes": testBytesSent, "terminals": testOldTerminals, "refusals": testRefusals,
+		"bytes": testBytesSent, "terminals": testOldTerminals, "refusals": testRefusals, "robots": testRobotsAreKept,
 		"keypad": testKeypad, "paste": testPaste, "sequences": testUnknownSequences, "layouts": testOtherLayouts, "typed-ahead": testTypedAhead,
 	} {
 		test := test
@@ -58,6 +58,18 @@ func testKill(t *testing.T, program string) {
 	}
 	r.exits(-1)
 	r.hasKept(4)
+}
+
+func testRobotsAreKept(t *testing.T, program string) {
+	home := "BERGERIE_HOME=" + t.TempDir()
+	r := launch(t, "", "env", home, program, "robots", "cage")
+	r.awaits("quit")
+	r.types("4").awaits("hurried")
+	r.types("nq").awaits("robots is kept")
+	r.exits(0)
+	r = launch(t, "", "env", home, program, "robots", "spiral")
+	r.awaits("unsaved")
+	r.types("ns").awaits("cage")
 }
 
 func testClosing(t *testing.T, program string) {

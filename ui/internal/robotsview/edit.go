@@ -37,7 +37,7 @@ func (v *view) editKeys() []keys.Binding {
 		{Keys: "x", Aliases: "Delete Backspace Backspace2", Label: "remove", Group: keys.Play, Description: "remove the robot at the cursor", Disabled: disabled, Handler: v.remove},
 		{Keys: "r", Label: "turn", Group: keys.Play, Description: "turn the robot to the right", Disabled: disabled, Handler: v.turnRight},
 		{
-			Keys: "< >", Label: "its speed", Group: keys.Play, Description: "lower, raise the robot's speed", Disabled: disabled,
+			Keys: "< >", Label: "its speed", IsMinor: true, Group: keys.Play, Description: "lower, raise the robot's speed", Disabled: disabled,
 			IndexHandler: func(index int) { v.changeSpeed(2*index - 1) },
 		},
 	}

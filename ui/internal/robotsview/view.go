@@ -127,7 +127,7 @@ func (v *view) Keys() []keys.Binding {
 			Keys: "o i", Label: "select", Group: keys.Play, Description: "select the next, the previous robot",
 			Disabled: keys.Unless(v.run.World.Count() > 0, "There is no robot."), IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
 		},
-		{Keys: "t", Label: "trails", Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
+		{Keys: "t", Label: "trails", IsMinor: true, Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
 	}
 	if v.row != nil {
 		return keys.Join(v.rowKeys(), looking, []keys.Binding{v.kindKeys()})
