@@ -63,7 +63,8 @@ func (g *grid) scanAtEdge(centre board.Cell) (free, taken int) {
 		if !g.Legal(cell) {
 			continue
 		}
-		switch cell = g.Normalize(cell); {
+		cell = g.Normalize(cell)
+		switch {
 		case cell == centre:
 		case g.isTaken(cell):
 			taken++

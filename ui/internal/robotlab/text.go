@@ -58,7 +58,8 @@ func Parse(text string) (Lab, *Run, error) {
 		return Lab{}, nil, err
 	}
 	l.startCount = world.Count()
-	if l.edits, err = parseEdits(lines[headerLines:], world.Size()); err != nil {
+	l.edits, err = parseEdits(lines[headerLines:], world.Size())
+	if err != nil {
 		return Lab{}, nil, err
 	}
 	run := NewRun(world, l.Seed)

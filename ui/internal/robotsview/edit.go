@@ -50,7 +50,8 @@ func (v *view) edit(changes ...robotlab.Change) (refusal error) {
 		if change == robotlab.Content(v.run.World, change.Cell) {
 			continue
 		}
-		if refusal = change.Apply(v.run.World); refusal != nil {
+		refusal = change.Apply(v.run.World)
+		if refusal != nil {
 			break
 		}
 		edit.Changes = append(edit.Changes, change)
