@@ -209,16 +209,21 @@ func (k *Keeper) removeOutdated(isInProgress bool) {
 	k.removeOrigin()
 }
 
-// removeOrigin leaves the file alone if another program has played on in it. It renames
-// the file before its last look, so that such a program notices, and writes a new one.
 func (k *Keeper) removeOrigin() {
-	isUnchanged := func(path string) bool {
-		data, err := readFile(path)
-		return err == nil && string(data) == k.originText
-	}
-	taken := filepath.Join(k.store.unfinishedDir(), NewID()+extension)
-	if k.origin != "" && isUnchanged(k.origin) && os.Rename(k.origin, taken) == nil && isUnchanged(taken) {
+	removeIfUnchanged(k.origin, k.originText)
+	k.origin, k.originText = "", ""
+}
+
+// removeIfUnchanged leaves a file alone if another program has gone on in it. It renames
+// the file before its last look, so that such a program notices, and writes a new one.
+func removeIfUnchanged(path, text string) {
+	taken := filepath.Join(filepath.Dir(path), NewID()+extension)
+	if path != "" && hasText(path, text) && os.Rename(path, taken) == nil && hasText(taken, text) {
 		_ = os.Remove(taken)
 	}
-	k.origin, k.originText = "", ""
+}
+
+func hasText(path, text string) bool {
+	data, err := readFile(path)
+	return err == nil && string(data) == text
 }

@@ -13,7 +13,7 @@ import (
 
 const errNotKept board.Message = "Earlier turns are no longer kept. r plays the run again from its start."
 
-func (v *view) kindName(kind model.Kind) string { return v.shell.Either(kind.Name, kind.French) }
+func (v *view) kindName(kind model.Kind) string { return v.shell.Name(kind.Name, kind.French) }
 
 func (v *view) nameOf(h model.Humanoid) string {
 	if h.Kind() == model.BuffyKind {

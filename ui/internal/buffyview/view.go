@@ -112,7 +112,7 @@ func (v *view) click(cell board.Cell) {
 
 func (v *view) Keys() []keys.Binding {
 	return append(v.clock.Keys(), []keys.Binding{
-		{Keys: "P", Label: "back", Description: "one turn back", Group: keys.Play, Disabled: v.whyNotBack(), Handler: v.stepBack},
+		{Keys: "P", Label: "back", Description: "go back one turn", Group: keys.Play, Disabled: v.whyNotBack(), Handler: v.stepBack},
 		{
 			Keys: "L", Label: "log", Description: "who was bitten, turned or slain, where and when", Group: keys.Play,
 			Disabled: keys.Unless(len(v.history.events) > 0, "Nobody has been bitten or slain yet."), Handler: v.openLog,
