@@ -46,7 +46,7 @@ func TestRobotsGoBackAndMeetLaterEditsAgain(t *testing.T) {
 		t.Errorf("turn 4 was\n%s\nand is\n%s", before, after)
 	}
 	p.presses("R").savesScenario("c")
-	p.presses("l").clicksOn("spiral").sees("unsaved edits").presses("n P").sees("Pan mode")
+	p.presses("l").clicksOn("spiral").sees("unsaved edits").presses("n p").sees("Pan mode")
 }
 
 func TestALargeWorldOfRobotsGoesBackAwayFromTheLoop(t *testing.T) {
