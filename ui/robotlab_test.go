@@ -168,3 +168,14 @@ func (r *idler) Kind() string { return r.kind }
 func (r *idler) Next(robots.Surroundings, *board.Dice) (board.Cell, board.Reason) {
 	return r.Position(), "it idles"
 }
+
+func TestEnterKeepsEditsAndASaveSaysWhatItLeftOut(t *testing.T) {
+	p := open(t, Options{Tab: "robots", Seed: 1}).presses("n 1 R s Enter").sees("without the edits of later turns: 1")
+	p.presses("l").clicksOn("spiral").sees("unsaved edits").presses("Enter").seesNo("unsaved edits").presses("u").sees("The edit is undone")
+	file := filepath.Join(t.TempDir(), "mine.txt")
+	world, err := save.Example("cage")
+	if err != nil || os.WriteFile(file, nil, 0o644) != nil {
+		t.Fatal("no file", err)
+	}
+	open(t, Options{Tab: "robots", World: world, WorldFile: file}).presses("s Enter").sees("mine.txt is unchanged")
+}

@@ -91,7 +91,9 @@ func (v *view) writeLegend(w *widget.Writer) {
 	} else {
 		w.Paragraph(w.T("x slain   ! dead\n* turned  2 shared"), w.Theme.Faint)
 	}
-	for i, kind := range model.OtherKinds() {
-		w.Line(string(kind.Glyph)+" "+v.kindName(kind), styleOf(&w.Theme, int(buffy.Buffy)+1+i))
+	for i, count := range v.experiment.Others {
+		if kind := model.OtherKinds()[i]; count > 0 {
+			w.Line(string(kind.Glyph)+" "+v.kindName(kind), styleOf(&w.Theme, int(buffy.Buffy)+1+i))
+		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/board/buffy"
+	"bergerie/board/buffy/model"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
@@ -71,7 +72,11 @@ func (v *view) showStatistics(statistics buffy.Statistics) {
 	v.shell.Dialogs.Open("Statistics", 70, widget.NewText(&v.shell.Look, func(w *widget.Writer) {
 		w.Line(w.T("Buffy succeeds in %s of %d runs.", w.Percent(rate), statistics.Runs), widget.Bold)
 		w.Line(w.T("95%% interval: %s to %s.", w.Percent(low), w.Percent(high)), widget.Plain)
-		w.Paragraph(w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, w.MachineName(strategy), e.Seed)+"\n", w.Theme.Faint)
+		setup := w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, w.MachineName(strategy), e.Seed)
+		for i, count := range e.Others {
+			setup += ", " + v.kindName(model.OtherKinds()[i]) + " " + strconv.Itoa(count)
+		}
+		w.Paragraph(setup+"\n", w.Theme.Faint)
 		w.Line(w.T("Runs, by the humans who survive"), w.Theme.Title)
 		writeBars(w, bars)
 	}))

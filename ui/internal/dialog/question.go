@@ -44,3 +44,6 @@ func (s *Stack) Confirm(title board.Message, question string, yes func(), more .
 	w.Keys = func() []keys.Binding { return append(w.form.bindings(), answers...) }
 	return w
 }
+
+// DefaultToNo has Enter answer no to a question whose yes cannot be undone.
+func (w *Window) DefaultToNo() { w.form.SetFocus(1) }

@@ -117,15 +117,14 @@ func (v *View) confirmNewGame() {
 func (v *View) askName() {
 	offered := v.config.Descriptor.Name + time.Now().Format("-0102-15h04")
 	store := v.Shell.Store
-	v.Shell.AskToSave(offered, store.CheckSaveName, func(name string, replace bool) func() error {
+	v.Shell.AskToSave(offered, store.CheckSaveName, func(name string, replace bool) (func() error, func()) {
 		record := v.Flow.Snapshot()
 		v.isSaveAnswered = v.isSaveAnswered || v.Flow.HasJustEnded()
-		return func() error {
-			err := store.Save(name, record, replace)
-			if err == nil && record.Outcome.Over {
-				go v.Shell.Runner.Post(func() { v.savedAs = name }) // The exit waits for writes, and takes no call.
+		write := func() error { return store.Save(name, record, replace) }
+		return write, func() {
+			if record.Outcome.Over {
+				v.savedAs = name
 			}
-			return err
 		}
 	})
 }

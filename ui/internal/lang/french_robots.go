@@ -107,6 +107,8 @@ var frenchRobots = map[board.Message]string{
 	"Edits still to come, each at its turn: %d.":                                                                                                            "Modifications à venir, chacune à son tour : %d.",
 	"The kinds, in the order of their digits: %s.":                                                                                                          "Les sortes, dans l'ordre de leurs chiffres : %s.",
 	"The world on the screen has unsaved edits. Replace it, and lose them? To save them, answer no and press s.":                                            "Le monde affiché a des modifications non enregistrées. Le remplacer, et les perdre ? Pour les enregistrer, répondez non et tapez s.",
-	"Replace this world":               "Remplacer ce monde",
-	"(automatic) the world left on %s": "(automatique) le monde laissé le %s",
+	"Replace this world":                                 "Remplacer ce monde",
+	"(automatic) the world left on %s":                   "(automatique) le monde laissé le %s",
+	"Saved as %s, without the edits of later turns: %d.": "Enregistré sous %s, sans les modifications des tours suivants : %d.",
+	"Saved as %s, in the list of l. %s is unchanged.":    "Enregistré sous %s, dans la liste de l. %s est inchangé.",
 }

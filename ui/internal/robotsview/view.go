@@ -54,9 +54,11 @@ type view struct {
 
 // workspace is all that goes when the world is replaced.
 type workspace struct {
-	lab    robotlab.Lab
-	run    *robotlab.Run
-	keeper *save.WorldKeeper
+	// ownFile names the user's file that the world was read from, which s never writes.
+	ownFile string
+	lab     robotlab.Lab
+	run     *robotlab.Run
+	keeper  *save.WorldKeeper
 	// isKept is false for a scenario that is only watched.
 	isKept bool
 	// isResumed is true from the return of a kept world until its next turn or edit.

@@ -1,6 +1,7 @@
 package robotsview
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -39,6 +40,12 @@ func (v *view) openFirst(world robots.World, file string) {
 	if file != "" {
 		name = strings.TrimSuffix(filepath.Base(file), ".txt")
 	}
+	openGiven := func() {
+		v.start(v.newWorkspace(world, name, v.shell.NextSeed()))
+		if info, err := os.Stat(file); err == nil && info.Mode().IsRegular() && !strings.HasPrefix(file, v.shell.Store.Dir) {
+			v.ownFile = filepath.Base(file)
+		}
+	}
 	kept, found := v.latestKept()
 	switch {
 	case found && world == nil:
@@ -46,11 +53,11 @@ func (v *view) openFirst(world robots.World, file string) {
 		v.resume()
 	case found:
 		v.start(kept)
-		v.askToReplace(func() { v.start(v.newWorkspace(world, name, v.shell.NextSeed())) }, v.resume)
+		v.askToReplace(openGiven, v.resume)
 	case world == nil:
 		v.openExample(examples[0].name)
 	default:
-		v.start(v.newWorkspace(world, name, v.shell.NextSeed()))
+		openGiven()
 	}
 }
 
@@ -78,7 +85,9 @@ func (v *view) askToReplace(replace, onNo func()) {
 		return
 	}
 	question := v.shell.T("The world on the screen has unsaved edits. Replace it, and lose them? To save them, answer no and press s.")
-	v.shell.Dialogs.Confirm("Replace this world", question, replace).OnNo = onNo
+	window := v.shell.Dialogs.Confirm("Replace this world", question, replace)
+	window.OnNo = onNo
+	window.DefaultToNo()
 }
 
 func (v *view) openExample(name string) {
@@ -95,20 +104,31 @@ func (v *view) askName() {
 	if offered == "" {
 		offered = time.Now().Format("robots-0102-15h04")
 	}
-	v.shell.AskToSave(offered, store.CheckScenarioName, func(name string, replace bool) func() error {
+	v.shell.AskToSave(offered, store.CheckScenarioName, func(name string, replace bool) (func() error, func()) {
 		// The world may change while it is being written, and its text is the way to copy it.
 		text, revision, turn := save.ScenarioText(v.run.World), v.revision, v.run.Turn
-		return func() error {
+		write := func() error {
 			world, err := save.ParseScenario([]byte(text))
-			if err == nil {
-				err = store.SaveScenario(name, world, replace)
+			if err != nil {
+				return err
 			}
-			if err == nil {
-				v.shell.Runner.Post(func() { v.noteSaved(name, revision, turn) })
-			}
-			return err
+			return store.SaveScenario(name, world, replace)
+		}
+		return write, func() {
+			v.sayWhatIsSaved(name, turn)
+			v.noteSaved(name, revision, turn)
 		}
 	})
+}
+
+// sayWhatIsSaved tells what a save has left out, and that a file of the user's own is not the one written.
+func (v *view) sayWhatIsSaved(name string, turn int) {
+	switch later := v.lab.EditsAfter(turn); {
+	case later > 0:
+		v.shell.Say("Saved as %s, without the edits of later turns: %d.", name, later)
+	case v.ownFile != "":
+		v.shell.Say("Saved as %s, in the list of l. %s is unchanged.", name, v.ownFile)
+	}
 }
 
 // noteSaved does nothing if the world has changed since its copy was taken.

@@ -20,18 +20,21 @@ func (s *Shell) ShowDamage(err error) {
 }
 
 // AskToSave asks for a name until check accepts it, or the user agrees to replace a file of that name.
-// It then calls prepare, which copies what is to be saved and returns the work of writing it.
-func (s *Shell) AskToSave(offered string, check func(name string) error, prepare func(name string, replace bool) func() error) {
+// It then calls prepare, which copies what is to be saved and returns the work of writing it,
+// and what to do on the event loop once that has succeeded.
+func (s *Shell) AskToSave(offered string, check func(name string) error, prepare func(name string, replace bool) (write func() error, saved func())) {
 	entry := s.Dialogs.NewEntry("Name", offered, "")
 	write := func(replace bool) {
 		name := entry.Value()
 		s.Say("Saving…")
-		s.Runner.Write(prepare(name, replace), func(err error) {
+		work, saved := prepare(name, replace)
+		s.Runner.Write(work, func(err error) {
 			s.message = message{}
 			if err != nil {
 				s.Dialogs.Notice("Not saved", s.Sentence(err))
 			} else {
 				s.Say("Saved as %s.", name)
+				saved()
 			}
 		})
 	}
