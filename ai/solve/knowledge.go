@@ -74,7 +74,7 @@ func (k knowledge) bytes() int64 {
 	case k.table != nil:
 		return k.table.entries.bytes()
 	case k.proof != nil:
-		return int64(k.proof.graphs[0].count)*proofBytesPerShape + k.proof.verdicts.bytes()
+		return k.proof.bytes()
 	}
 	return 0
 }

@@ -87,6 +87,11 @@ func prove(ctx context.Context, counted *census, size board.Size, phase int, mem
 	return p
 }
 
+// bytes returns about how much memory the proof takes.
+func (p *proof) bytes() int64 {
+	return int64(p.graphs[0].count)*proofBytesPerShape + p.verdicts.bytes()
+}
+
 // repeats reports whether the last layer equals the one two rows below, and is too high for the
 // bottom of the board to affect it. Every higher layer then repeats too.
 func (p *proof) repeats() bool {
