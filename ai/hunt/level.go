@@ -67,6 +67,15 @@ func NewPlayer(level int, seed uint64) Player {
 
 // Choose implements ai.Player.
 func (p Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
+	return p.choose(ctx, request, care{})
+}
+
+// ChooseAmong is Choose, with the care of BestAmong.
+func (p Player) ChooseAmong(ctx context.Context, request ai.Request, allowed []lamb.Move) (ai.Choice, error) {
+	return p.choose(ctx, request, care{allowed, carefulPlies})
+}
+
+func (p Player) choose(ctx context.Context, request ai.Request, c care) (ai.Choice, error) {
 	position, err := PositionOf(request.State)
 	if err != nil {
 		return ai.Choice{}, err
@@ -74,7 +83,7 @@ func (p Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, erro
 	ctx, cancel := request.Timed(ctx, defaultTimeLimit)
 	defer cancel()
 	b := newBitboard(&position)
-	return ai.Choice{Move: Best(ctx, &position, p.effort.scaled(&b), p.seed).String(), Basis: ai.Search}, nil
+	return ai.Choice{Move: c.best(ctx, &position, p.effort.scaled(&b), p.seed).String(), Basis: ai.Search}, nil
 }
 
 // PositionOf returns the position of a game of wolf and lamb that is not over.
@@ -92,9 +101,32 @@ func PositionOf(state board.State) (lamb.Position, error) {
 // Best searches a position in which the game is not over, until the effort is
 // spent or ctx ends.
 func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
+	return care{}.best(ctx, p, effort, seed)
+}
+
+// BestAmong is Best for a player that must not blunder when it is hurried. It keeps to some legal
+// moves, unless those are nil, and searches three plies in full even if ctx has ended.
+func BestAmong(ctx context.Context, p *lamb.Position, effort Effort, seed uint64, allowed []lamb.Move) lamb.Move {
+	return care{allowed, carefulPlies}.best(ctx, p, effort, seed)
+}
+
+// carefulPlies is enough to see a race that the lamb starts with its next move, in a few thousand nodes at most.
+const carefulPlies = 3
+
+// care is what a search keeps to, however little time it has.
+type care struct {
+	allowed   []lamb.Move
+	fullPlies int
+}
+
+func (c care) best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
 	s := newSearch(ctx, p, effort, seed)
 	defer s.table.release()
+	s.fullPlies = c.fullPlies
 	roots := s.shuffledRoots(seed)
+	if len(c.allowed) > 0 {
+		roots = s.keptTo(roots, c.allowed)
+	}
 	if len(roots) == 1 {
 		return roots[0].move.toLambMove()
 	}

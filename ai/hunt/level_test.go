@@ -165,3 +165,15 @@ func TestEstimateIsForTheLamb(t *testing.T) {
 		}
 	}
 }
+
+func TestBestAmongKeepsToItsMovesEvenOutsideTheCandidates(t *testing.T) {
+	p, err := lamb.ParsePosition("20x8:b8,d8,f8,h8,j8,l8,n8,p8,r8,t8:a1:wolves")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, move := range p.Moves() {
+		if got := BestAmong(context.Background(), &p, Effort{Nodes: 50, Depth: 3}, 1, []lamb.Move{move}); got != move {
+			t.Errorf("got %v, want %v", got, move)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/board/lamb"
 	"bergerie/board/yield"
 )
 
@@ -30,6 +31,8 @@ type search struct {
 	nodes     int
 	nextClock int
 	stopped   bool
+	// Nothing stops the search while depth, that of its iteration, is at most fullPlies.
+	depth, fullPlies int
 }
 
 type scoredMove struct {
@@ -41,6 +44,7 @@ type scoredMove struct {
 // best returns the best move found within the effort. Ties go to the earlier one.
 func (s *search) best(roots []scoredMove) scoredMove {
 	for depth := 1; depth <= s.effort.Depth; depth++ {
+		s.depth = depth
 		s.searchRoots(roots, depth)
 		if s.stopped || ints.Abs(roots[0].score) > Decided {
 			break
@@ -62,6 +66,25 @@ func (s *search) shuffledRoots(seed uint64) []scoredMove {
 		roots[j] = scoredMove{move: m, bonus: s.rootBonus(m)}
 	}
 	return roots
+}
+
+// keptTo returns the roots that are allowed or, if a large pack's candidates hold none, the allowed moves themselves.
+func (s *search) keptTo(roots []scoredMove, allowed []lamb.Move) (kept []scoredMove) {
+	for _, root := range roots {
+		for _, m := range allowed {
+			if root.move.toLambMove() == m {
+				kept = append(kept, root)
+			}
+		}
+	}
+	if len(kept) > 0 {
+		return kept
+	}
+	for _, m := range allowed[:ints.Min(len(allowed), maxMoves)] {
+		root := move{squareOf(m.From), squareOf(m.To)}
+		kept = append(kept, scoredMove{move: root, bonus: s.rootBonus(root)})
+	}
+	return kept
 }
 
 // searchRoots sorts the moves, best first. If it is cut short, the moves that
@@ -148,6 +171,9 @@ func (s *search) alphaBeta(depth, ply, alpha, beta int) int {
 
 // shouldStop reports whether the nodes or the time have run out.
 func (s *search) shouldStop() bool {
+	if s.depth <= s.fullPlies {
+		return false
+	}
 	if s.nodes >= s.nextClock {
 		s.nextClock = s.nodes + clockInterval
 		s.stopped = yield.Err(s.ctx) != nil

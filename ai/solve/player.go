@@ -54,11 +54,15 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 
 	var choice ai.Choice
 	var found bool
+	var open []lamb.Move
 	short := p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
 		choice, found = p.chooseFrom(known, &position)
+		if !found {
+			open = openMoves(known.analyse(&position), position.Turn())
+		}
 	})
 	if !found {
-		choice, err = p.search(ctx, request, &position)
+		choice, err = p.search(ctx, request, &position, open)
 	}
 	choice.ShortOfMemory = short
 	return choice, err
@@ -137,15 +141,29 @@ func isLine(p *lamb.Position) bool {
 	return hasFamily && ok && f.spareWolves() == 0 && s.stretches() <= 2
 }
 
-// search chooses a move by heuristics, when the solver has no answer.
-func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.Position) (ai.Choice, error) {
+// openMoves lists the moves that are not known to lose, if some others are. Otherwise it returns nil.
+func openMoves(analysis Analysis, side board.Side) (open []lamb.Move) {
+	for _, move := range analysis.Moves {
+		if !move.WonBy(side.Other()) {
+			open = append(open, move.Move)
+		}
+	}
+	if len(open) == len(analysis.Moves) {
+		return nil
+	}
+	return open
+}
+
+// search chooses a move by heuristics, when the solver has no answer. It may be cut short
+// before it sees what the solver knows, so it is given only the open moves.
+func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.Position, open []lamb.Move) (ai.Choice, error) {
 	if request.Limit == 0 && ctx.Err() != nil {
 		// The player was told to move now, but no clock is running, so a short search is affordable.
-		return hunt.NewPlayer(hunt.Levels, p.seed).Choose(context.Background(), request)
+		return hunt.NewPlayer(hunt.Levels, p.seed).ChooseAmong(context.Background(), request, open)
 	}
 	if isLambFar(position) {
 		// No search sees that far, so a long one would only keep the opponent waiting.
-		return hunt.NewPlayer(hunt.Levels, p.seed).Choose(ctx, request)
+		return hunt.NewPlayer(hunt.Levels, p.seed).ChooseAmong(ctx, request, open)
 	}
 	ctx, cancel := request.Timed(ctx, defaultSearchTime)
 	defer cancel()
@@ -154,5 +172,5 @@ func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.
 		allowed = defaultSearchTime
 	}
 	effort := hunt.Effort{Nodes: nodesPerMillisecond * int(allowed.Milliseconds()+1), Depth: hunt.MaxDepth}
-	return ai.Choice{Move: hunt.Best(ctx, position, effort, p.seed).String(), Basis: ai.Search}, nil
+	return ai.Choice{Move: hunt.BestAmong(ctx, position, effort, p.seed, open).String(), Basis: ai.Search}, nil
 }
