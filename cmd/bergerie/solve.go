@@ -38,7 +38,9 @@ where a table fits in memory, and otherwise by a proof. It says unknown rather
 than guess.`,
 		Example: `  bergerie solve --size 10x10
   bergerie solve --position 8x8:b8,d8,f8,h8:e1:lamb --json
-  bergerie solve --batch < positions.txt`,
+  bergerie solve --batch < positions.txt
+  bergerie solve --size 20x20 --verify
+  bergerie solve --sizes 4-10,6x4-12 --markdown`,
 		Args: cobra.NoArgs,
 	}}
 	descriptor := mustFind(lamb.Name)
@@ -46,13 +48,17 @@ than guess.`,
 	flags := c.Flags()
 	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
 	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
+	verifies := flags.Bool("verify", false, "check the wolves' win against every reply (no time limit unless --time is given)")
+	sizes := flags.String("sizes", "", "make a table of results for a `LIST` of sizes, such as 4-10,6x4-12")
+	markdown := flags.Bool("markdown", false, "write the table of results in Markdown")
 	memory := flags.Int("memory", solve.DefaultMemory>>20, "the most memory to use, in `MiB`")
 	flags.DurationVar(&c.limit, "time", time.Minute, "the most `TIME` to spend on a position")
 	addFormats(c.Command, false)
 	for _, option := range descriptor.Options {
-		c.MarkFlagsMutuallyExclusive(option.Name, "position", "batch")
+		c.MarkFlagsMutuallyExclusive(option.Name, "position", "batch", "sizes")
 	}
-	c.MarkFlagsMutuallyExclusive("batch", "json")
+	c.MarkFlagsMutuallyExclusive("batch", "json", "markdown")
+	c.MarkFlagsMutuallyExclusive("batch", "sizes", "verify")
 	c.RunE = func(*cobra.Command, []string) (err error) {
 		c.memory, err = limitMemory(c.Command, *memory, nil)
 		if err != nil {
@@ -63,6 +69,12 @@ than guess.`,
 		}
 		// The budget of the process does the limiting, so that the solver can tell when it falls short of the usual.
 		c.solver.Memory = int64(ints.Max(*memory, solve.DefaultMemory>>20)) << 20
+		if anyChanged(c.Command, "sizes") {
+			return c.solveSizes(*sizes)
+		}
+		if *markdown {
+			return errMarkdownAlone
+		}
 		if *batch {
 			return c.solveLines()
 		}
@@ -73,7 +85,14 @@ than guess.`,
 			}
 			*position = game.Start().String()
 		}
-		return c.solveOne(*position)
+		start, err := lamb.ParsePosition(*position)
+		if err != nil {
+			return err
+		}
+		if *verifies {
+			return c.verifyOne(start)
+		}
+		return c.solveOne(start)
 	}
 	return c.Command
 }
@@ -106,11 +125,7 @@ func (c *solveCommand) noteOnce(message board.Message) {
 	c.noted[message] = true
 }
 
-func (c *solveCommand) solveOne(text string) error {
-	position, err := lamb.ParsePosition(text)
-	if err != nil {
-		return err
-	}
+func (c *solveCommand) solveOne(position lamb.Position) error {
 	if err := show(c.Command, printer(c.Command).Analysis(&position, c.analyse(position, true))); err != nil {
 		return err
 	}

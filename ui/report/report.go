@@ -23,7 +23,7 @@ const (
 	Table Format = iota
 	JSON
 	CSV
-	// Markdown is for the standings of a tournament alone.
+	// Markdown is for the standings of a tournament, and the table of results.
 	Markdown
 )
 

@@ -23,6 +23,7 @@ type moveJSON struct {
 type analysisJSON struct {
 	Position string `json:"position"`
 	valueJSON
+	*Walk
 	Moves []moveJSON `json:"moves"`
 }
 
@@ -47,10 +48,16 @@ func Value(value solve.Value) string {
 
 // Analysis writes the value of a position and of its moves, best first.
 func (p *Printer) Analysis(position *lamb.Position, analysis solve.Analysis) string {
+	return p.analysis(position, analysis, nil)
+}
+
+func (p *Printer) analysis(position *lamb.Position, analysis solve.Analysis, walk *Walk) string {
 	moves := append([]solve.MoveValue(nil), analysis.Moves...)
 	sort.SliceStable(moves, func(i, j int) bool { return moves[i].Merit(position.Turn()) > moves[j].Merit(position.Turn()) })
-	out := analysisJSON{Position: position.String(), valueJSON: toValueJSON(analysis.Value), Moves: []moveJSON{}}
-	rows := [][]string{{p.words.T("Position"), out.Position}, {p.words.T("Result"), p.describe(analysis.Value)}, {}}
+	out := analysisJSON{Position: position.String(), valueJSON: toValueJSON(analysis.Value), Walk: walk, Moves: []moveJSON{}}
+	rows := [][]string{{p.words.T("Position"), out.Position}, {p.words.T("Result"), p.describe(analysis.Value)}}
+	rows = append(rows, p.walkRows(walk)...)
+	rows = append(rows, nil)
 	for _, move := range moves {
 		out.Moves = append(out.Moves, moveJSON{move.Move.String(), toValueJSON(move.Value)})
 		rows = append(rows, []string{move.Move.String(), p.describe(move.Value)})

@@ -14,6 +14,7 @@ func For(language string) Catalogue {
 		frenchArena,
 		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp, frenchReasons, frenchMethod, frenchCoach, frenchLessons,
 		frenchKit,
+		frenchVerify,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

@@ -66,6 +66,10 @@ var frenchHelp = map[board.Message]string{
 	"read one position a line, and answer each with a line":               "lire une position par ligne, et répondre à chacune par une ligne",
 	"the most memory to use, in `MiB` (default: what the machine allows)": "la mémoire à ne pas dépasser, en `Mio` (par défaut : ce que permet la machine)",
 
+	"check the wolves' win against every reply (no time limit unless --time is given)": "vérifier le gain des loups contre toute réponse (sans limite de temps, sauf avec --time)",
+	"make a table of results for a `LIST` of sizes, such as 4-10,6x4-12":               "dresser le tableau des résultats pour une `LISTE` de tailles, comme 4-10,6x4-12",
+	"write the table of results in Markdown":                                           "écrire le tableau des résultats en Markdown",
+
 	"the most memory to use, in `MiB`":          "la mémoire à ne pas dépasser, en `Mio`",
 	"solve this `POSITION` in place of a setup": "résoudre cette `POSITION` au lieu d'un départ",
 	"the most `TIME` to spend on a position":    "la `DURÉE` maximale pour une position",

@@ -1,0 +1,94 @@
+package solve
+
+import (
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+// candidate is a move of the wolves, with the shape and the highest row that it leads to.
+type candidate struct {
+	move  lamb.Move
+	shape shape
+	high  int
+}
+
+// candidates gives a formation's moves, those that keep the line tightest first. A strategy that
+// prefers them comes back to the same few formations, so there are few positions to walk.
+type candidates struct {
+	shape shape
+	high  int
+	// keys holds each move as a number that sorts by preference: see add.
+	keys []uint32
+	// ranked holds the first moves in order. The rest are seldom wanted, so are not sorted until then.
+	ranked []candidate
+}
+
+// candidatesFor lists no moves if the wolves span too many rows for a shape.
+func candidatesFor(size board.Size, wolves []board.Cell) candidates {
+	c := candidates{keys: make([]uint32, 0, 2*len(wolves))}
+	for _, wolf := range wolves {
+		c.high = ints.Max(c.high, wolf.Y)
+	}
+	for _, wolf := range wolves {
+		if c.high-wolf.Y >= shapeRows {
+			return candidates{}
+		}
+		c.shape[c.high-wolf.Y] |= laneBit(wolf.X)
+	}
+	for _, wolf := range wolves {
+		if wolf.Y > 0 && c.high-wolf.Y < shapeRows-1 {
+			c.add(size, wolf, wolf.X-1)
+			c.add(size, wolf, wolf.X+1)
+		}
+	}
+	return c
+}
+
+func laneBit(x int) uint64 { return 1 << (uint(x) / 2) }
+
+// add lists a wolf's step to a file, if it is open. The penalty is that of positionalScore.
+func (c *candidates) add(size board.Size, from board.Cell, x int) {
+	depth := c.high - from.Y
+	isOpen := func(x int) bool { return 0 <= x && x < size.Width && c.shape[depth+1]&laneBit(x) == 0 }
+	if !isOpen(x) {
+		return
+	}
+	next := c.shape
+	next[depth] ^= laneBit(from.X)
+	next[depth+1] |= laneBit(x)
+	penalty := 4*next.stretches() + 2*ints.Abs(x/2-from.X/2) + 8*depth
+	if isOpen(2*from.X - x) {
+		penalty++
+	}
+	c.keys = append(c.keys, uint32(penalty<<16|depth<<14|from.X<<7|x))
+}
+
+// at returns the move of some rank. Ranks must first be asked for in rising order.
+func (c *candidates) at(rank int) *candidate {
+	if rank == len(c.ranked) {
+		best := rank
+		for i := rank; i < len(c.keys); i++ {
+			if c.keys[i] < c.keys[best] {
+				best = i
+			}
+		}
+		c.keys[rank], c.keys[best] = c.keys[best], c.keys[rank]
+		c.ranked = append(c.ranked, c.decode(int(c.keys[rank])))
+	}
+	return &c.ranked[rank]
+}
+
+func (c *candidates) decode(key int) candidate {
+	depth := key >> 14 & 3
+	from := board.Cell{X: key >> 7 & 127, Y: c.high - depth}
+	to := board.Cell{X: key & 127, Y: from.Y - 1}
+	next := candidate{move: lamb.Move{From: from, To: to}, shape: c.shape, high: c.high}
+	next.shape[depth] ^= laneBit(from.X)
+	next.shape[depth+1] |= laneBit(to.X)
+	if next.shape[0] == 0 {
+		next.shape = shape{next.shape[1], next.shape[2]}
+		next.high--
+	}
+	return next
+}

@@ -1,0 +1,97 @@
+package solve
+
+import (
+	"context"
+
+	"bergerie/ai"
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+// minSpareBytes is what the user of a strategy may always take, out of reservedBytes.
+const minSpareBytes = 4 << 20
+
+// Strategy proposes the wolves' moves in one game, from a table or a proof. It always proposes
+// the same move in the same position, and several goroutines may use it.
+type Strategy struct {
+	// SpareBytes is what the table or the proof leaves of the solver's memory.
+	SpareBytes int64
+
+	known knowledge
+	size  board.Size
+}
+
+// WithStrategy values some positions, which differ only in the lamb's square. If the wolves win
+// them all, it calls use once. use must not keep the strategy or call the solver, whose next
+// build may have to wait for it.
+func (s *Solver) WithStrategy(ctx context.Context, starts []lamb.Position, progress func(ai.Progress), use func(*Strategy)) []Value {
+	values := make([]Value, len(starts))
+	used := false
+	s.consult(ctx, &starts[0], true, progress, func(known knowledge) {
+		if used {
+			return
+		}
+		for i := range starts {
+			values[i] = known.analyse(&starts[i]).Value
+		}
+		for _, value := range values {
+			if !value.WonBy(lamb.Wolves) {
+				return
+			}
+		}
+		used = true
+		spare := ints.Max64(s.budget().own()-known.bytes(), minSpareBytes)
+		use(&Strategy{SpareBytes: spare, known: known, size: starts[0].Size()})
+	})
+	return values
+}
+
+// For returns the move that the wolves on some squares make against each square of the lamb's, or
+// false where none is known to win. Many squares share the work on a formation. The result is for
+// one goroutine, and reads wolves.
+func (s *Strategy) For(wolves []board.Cell) func(at board.Cell) (from, to board.Cell, ok bool) {
+	var choices candidates
+	if s.known.proof != nil {
+		choices = candidatesFor(s.size, wolves)
+	}
+	return func(at board.Cell) (from, to board.Cell, ok bool) {
+		for i := range choices.keys {
+			c := choices.at(i)
+			if c.move.To != at && s.known.proof.coversShape(&c.shape, c.high, at) {
+				return c.move.From, c.move.To, true
+			}
+		}
+		move, ok := s.bestMove(wolves, at)
+		return move.From, move.To, ok
+	}
+}
+
+// bestMove values every move. It serves for tables, and for a last move that leaves a proof's family.
+func (s *Strategy) bestMove(wolves []board.Cell, at board.Cell) (lamb.Move, bool) {
+	position, err := lamb.NewPosition(s.size, wolves, at, lamb.Wolves)
+	if err != nil {
+		return lamb.Move{}, false
+	}
+	var best MoveValue
+	for _, move := range s.known.analyse(&position).Moves {
+		if move.Merit(lamb.Wolves) > best.Merit(lamb.Wolves) {
+			best = move
+		}
+	}
+	return best.Move, best.WonBy(lamb.Wolves)
+}
+
+// coversShape is covers, without the cost of making a position and finding its shape.
+func (p *proof) coversShape(s *shape, high int, at board.Cell) bool {
+	number := *p.graphs[high&1].slot(s)
+	if number == 0 || at.Y >= high {
+		return false
+	}
+	y := high
+	if last := len(p.layers) - 1; y > last {
+		y = last - (y-last)&1
+	}
+	row := ints.Min((high-at.Y)/2, windowRows-1)
+	return p.verdicts.at(*p.layers[y].at(number - 1))[row]>>uint(at.X/2)&1 == 0
+}
