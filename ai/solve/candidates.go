@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"math/bits"
+
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
@@ -47,21 +49,24 @@ func candidatesFor(size board.Size, wolves []board.Cell) candidates {
 
 func laneBit(x int) uint64 { return 1 << (uint(x) / 2) }
 
-// add lists a wolf's step to a file, if it is open. The penalty is that of positionalScore.
+// add lists a wolf's step to a file, if it is open. The best step leaves no lane empty, leaves few
+// stretches, starts from the rear and uses up a short stretch. The weights come from trial.
 func (c *candidates) add(size board.Size, from board.Cell, x int) {
 	depth := c.high - from.Y
-	isOpen := func(x int) bool { return 0 <= x && x < size.Width && c.shape[depth+1]&laneBit(x) == 0 }
-	if !isOpen(x) {
+	if x < 0 || x >= size.Width || c.shape[depth+1]&laneBit(x) != 0 {
 		return
 	}
 	next := c.shape
 	next[depth] ^= laneBit(from.X)
 	next[depth+1] |= laneBit(x)
-	penalty := 4*next.stretches() + 2*ints.Abs(x/2-from.X/2) + 8*depth
-	if isOpen(2*from.X - x) {
-		penalty++
-	}
+	emptyLanes := bits.OnesCount64(^(next[0] | next[1] | next[2]))
+	penalty := 384*emptyLanes + 192*next.stretches() + 128*depth + 7*stretchLength(c.shape[depth], from.X/2)
 	c.keys = append(c.keys, uint32(penalty<<16|depth<<14|from.X<<7|x))
+}
+
+// stretchLength counts the wolves in the unbroken line through a lane of a row.
+func stretchLength(row uint64, lane int) int {
+	return bits.TrailingZeros64(^(row >> uint(lane))) + bits.LeadingZeros64(^(row << uint(63-lane))) - 1
 }
 
 // at returns the move of some rank. Ranks must first be asked for in rising order.
