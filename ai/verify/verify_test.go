@@ -23,7 +23,7 @@ func withClaim(t *testing.T, side int, first board.Side, use func(lamb.Position,
 		t.Fatal(err)
 	}
 	var solver solve.Solver
-	defer solver.Close()
+	defer func() { _ = solver.Close() }()
 	values := solver.WithStrategy(context.Background(), []lamb.Position{start}, nil, func(s *solve.Strategy) {
 		use(start, verify.Claim{Size: start.Size(), Wolves: start.Wolves(), Lambs: []board.Cell{start.Lamb()}, WolvesFirst: first == lamb.Wolves, Strategy: s.For})
 	})
@@ -87,7 +87,7 @@ func withOneMove(claim verify.Claim, where lamb.Position, move lamb.Move) verify
 
 func TestOneWrongMoveIsCaught(t *testing.T) {
 	var judge solve.Solver
-	defer judge.Close()
+	defer func() { _ = judge.Close() }()
 	caught := 0
 	withClaim(t, 8, lamb.Lamb, func(p lamb.Position, claim verify.Claim) {
 		for !p.Outcome().Over {
