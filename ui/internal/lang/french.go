@@ -12,6 +12,7 @@ func For(language string) Catalogue {
 	for _, part := range []map[board.Message]string{
 		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
 		frenchArena,
+		frenchExact,
 		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp, frenchReasons, frenchMethod, frenchCoach, frenchLessons,
 		frenchKit,
 	} {

@@ -1,0 +1,102 @@
+package solve
+
+import (
+	"context"
+	"math"
+	"runtime"
+
+	"bergerie/board/ints"
+)
+
+// winners is the first of the two passes: a table with fields of one bit, set where the lamb
+// wins with the lamb to move. It is also set on the wolves' squares, so that no wolf wins by
+// stepping onto the lamb.
+type winners struct {
+	*layout
+	phase   int
+	entries *entryPages
+}
+
+// winnerWords returns the number of words in an entry of winners.
+func (k key) winnerWords() int {
+	fields := (k.size.Width + 1) / 2 * ((k.size.Height + 1) / 2)
+	return (fields + 63) / 64
+}
+
+// formations returns the number of formations that a key covers, which may be infinite.
+func (k key) formations() float64 {
+	count := 1.0
+	for i := 1; i <= ints.Min(k.wolves, k.squares-k.wolves) && !math.IsInf(count, 1); i++ {
+		count = count * float64(k.squares-i+1) / float64(i)
+	}
+	return count
+}
+
+func (k key) winnerBytes() float64 { return 8 * float64(k.winnerWords()) * k.formations() }
+
+// newBitLayout returns the layout of a table, with one bit in a field.
+func newBitLayout(k key) *layout {
+	l := newLayout(k.size, k.wolves, k.squares)
+	l.packing = packing{bits: 1, maxValue: 1}
+	l.words = k.winnerWords()
+	for i, s := range l.squares {
+		l.squares[i] = l.newSquare(s.cell)
+	}
+	return l
+}
+
+// lambWins reports whether the lamb, on a square and to move, beats the formation of a rank.
+func (w *winners) lambWins(rank, at int) bool {
+	s := &w.squares[at]
+	return w.entries.from(rank)[s.word]&s.field != 0
+}
+
+// newMoveLister returns a filler that is good only for listMoves.
+func (w *winners) newMoveLister() *filler {
+	// The spare capacity keeps two threads' scratch off one cache line.
+	const padding = 16
+	return &filler{
+		table:     &table{layout: w.layout},
+		formation: make([]int, w.wolves, w.wolves+padding),
+		ranks:     make([]int, 0, 2*w.wolves+padding),
+	}
+}
+
+// findWinners makes the first pass, or returns nil if ctx ends first. Its threads share the
+// work as those of buildTable do.
+func findWinners(ctx context.Context, k key, progress *progressCounter) *winners {
+	w := &winners{layout: newBitLayout(k), phase: k.phase}
+	w.entries = newEntryPages(ctx, w.choose[k.wolves][k.squares], w.words)
+	if w.entries == nil {
+		return nil
+	}
+	threads := runtime.GOMAXPROCS(0)
+	if k.wolves < 3 {
+		threads = 1 // Each part is one formation, which is too little work to share.
+	}
+	blocks := &pipeline{next: k.wolves - 1, done: make([]int, k.squares)}
+	blocks.advanced.L = &blocks.mutex
+	inParallel(threads, func(int) {
+		defer blocks.releaseOnPanic()
+		f := newWinnerFiller(w)
+		for block := blocks.takeBlock(); block < k.squares; block = blocks.takeBlock() {
+			for part := k.wolves - 2; part < block && ctx.Err() == nil; part++ {
+				blocks.waitFor(block-1, part, k.wolves-1)
+				progress.add(f.fillPart(ctx, block, part))
+				blocks.finish(block, part+1)
+				if k.wolves == 1 {
+					break
+				}
+			}
+			blocks.finish(block, k.squares)
+		}
+	})
+	if ctx.Err() != nil {
+		w.dismantle()
+		return nil
+	}
+	return w
+}
+
+// dismantle cuts the pages off, so that a stale pointer on a stack of gccgo's cannot keep them.
+func (w *winners) dismantle() { w.entries.pages = nil }
