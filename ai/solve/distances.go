@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"bergerie/board"
-	"bergerie/board/ints"
 	"bergerie/board/lamb"
 	"bergerie/board/yield"
 )
@@ -75,29 +74,12 @@ func (d *distances) value(p *lamb.Position) Value {
 	}
 	d.winner = d.winnerOf(p)
 	d.stopped = false
-	formation := formationOf(p)
-	rank := d.rank(formation)
-	at := squareNumber(d.size, p.Lamb())
-	copy(d.lister.formation, formation)
-	ranks := append([]int(nil), d.lister.listMoves(rank)...)
-	least, most := 0, d.movesLeft(formation)
-	for least < most && !d.stopped {
-		allowed := (least + most) / 2
-		if d.winner == lamb.Lamb {
-			// The wolves' choices multiply with each move, so an allowance that is too large is costly.
-			allowed = least
-		}
-		if p.Turn() == lamb.Lamb && d.endsWithin(rank, at, allowed) || p.Turn() == lamb.Wolves && d.replyEndsWithin(ranks, at, allowed) {
-			most = allowed
-		} else {
-			least = allowed + 1
-		}
-	}
+	moves := d.countWolfMoves(p)
 	if d.stopped {
 		return Value{Known: true, Winner: d.winner}
 	}
 	// The lamb moves as often as the wolves, give or take the first move and the last.
-	plies := 2 * most
+	plies := 2 * moves
 	if d.winner == lamb.Lamb {
 		plies++
 	}
@@ -105,6 +87,34 @@ func (d *distances) value(p *lamb.Position) Value {
 		plies--
 	}
 	return exactly(d.winner, plies)
+}
+
+// countWolfMoves returns the number of moves that the wolves make from a position, with best play.
+func (d *distances) countWolfMoves(p *lamb.Position) int {
+	formation := formationOf(p)
+	rank := d.rank(formation)
+	at := squareNumber(d.size, p.Lamb())
+	copy(d.lister.formation, formation)
+	ranks := append([]int(nil), d.lister.listMoves(rank)...)
+	isEnough := func(allowed int) bool {
+		if p.Turn() == lamb.Lamb {
+			return d.endsWithin(rank, at, allowed)
+		}
+		return d.replyEndsWithin(ranks, at, allowed)
+	}
+	// A search that the wolves lose must try all their moves. Each loop makes only one such search.
+	most := d.movesLeft(formation)
+	if d.winner == lamb.Lamb {
+		least := 0
+		for least < most && !d.stopped && !isEnough(least) {
+			least++
+		}
+		return least
+	}
+	for most > 0 && !d.stopped && isEnough(most-1) {
+		most--
+	}
+	return most
 }
 
 func (d *distances) movesLeft(formation []int) (sum int) {
@@ -142,25 +152,6 @@ func (d *distances) endsWithin(rank, at, allowed int) bool {
 	return ends
 }
 
-// plainSpan bounds the wolves' moves without a search.
-func (d *distances) plainSpan(formation []int, at int) span {
-	movesLeft := d.movesLeft(formation)
-	if d.winner == lamb.Wolves {
-		return span{0, movesLeft}
-	}
-	row := d.squares[at].cell.Y
-	climb := d.size.Height - 2 - row
-	highest := d.squares[formation[d.wolves-1]].cell.Y
-	// The lamb alone can block one wolf, at an edge. Any other that is stuck has a wolf on
-	// every row below it, so those are on rows 0, 1, 2... at best.
-	untilStuck := movesLeft - highest - d.wolves*(d.wolves-1)/2
-	plain := span{ints.Clamp(untilStuck, 0, climb), movesLeft}
-	if row >= highest {
-		plain.most = ints.Min(climb, movesLeft)
-	}
-	return plain
-}
-
 // tryLambMoves does the search of endsWithin, for the lister's formation.
 func (d *distances) tryLambMoves(rank, at, allowed int) bool {
 	// The search overwrites the formation, so all that needs it comes first.
@@ -181,9 +172,8 @@ func (d *distances) tryLambMoves(rank, at, allowed int) bool {
 		}
 		return false
 	}
-	// A lamb that loses mostly lasts longer by backing away.
-	for i := len(free) - 1; i >= 0; i-- {
-		if !d.replyEndsWithin(ranks, free[i], allowed) {
+	for _, to := range free {
+		if !d.replyEndsWithin(ranks, to, allowed) {
 			return false
 		}
 	}
@@ -200,6 +190,7 @@ func (d *distances) replyEndsWithin(ranks []int, at, allowed int) bool {
 		}
 		return true
 	}
+	// The rearmost wolves go first, which is several times as quick as the other way.
 	for i := len(ranks) - 1; i >= 0; i-- {
 		if !d.lambWins(ranks[i], at) && d.endsWithin(ranks[i], at, allowed-1) {
 			return true

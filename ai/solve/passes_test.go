@@ -195,7 +195,7 @@ func TestAnalyseExactlySaysWhyItHasNoDistance(t *testing.T) {
 		{ended, 12, 12, 100, ErrExactMemory.With(1218, 100), false},
 		{ended, 100, 100, 100, ErrExactTooLarge.With(maxExactGiB), false},
 		{ended, 10, 12, 100, ErrExactStopped.With(67), false},
-		{live, 9, 10, 27, ErrExactOutgrown.With(27), true},
+		{live, 9, 12, 28, ErrExactOutgrown.With(28), true},
 	} {
 		if c.isSlow && testing.Short() {
 			continue
@@ -241,8 +241,8 @@ func TestStoppedPassesKeepTheProofAndGiveTheirMemoryBack(t *testing.T) {
 
 func BenchmarkExactly(b *testing.B) {
 	for _, size := range [][2]int{{11, 12}, {12, 10}, {10, 16}, {6, 100}, {12, 12}, {11, 14}, {10, 20}} {
-		for first, name := range map[board.Side]string{lamb.Lamb: "lamb", lamb.Wolves: "wolves"} {
-			p := start(b, size[0], size[1], 0, first)
+		for first, name := range []string{lamb.Lamb: "lamb", lamb.Wolves: "wolves"} {
+			p := start(b, size[0], size[1], 0, board.Side(first))
 			b.Run(fmt.Sprintf("%dx%d/%s", size[0], size[1], name), func(b *testing.B) {
 				LimitMemory(DefaultMemory, nil)
 				for i := 0; i < b.N; i++ {
