@@ -21,7 +21,7 @@ func runPasses(ctx context.Context, p lamb.Position, spanBytes int64) Analysis {
 	return work.known()
 }
 
-func checkPasses(t *testing.T, s *Solver, p lamb.Position) Analysis {
+func checkPasses(t testing.TB, s *Solver, p lamb.Position) Analysis {
 	t.Helper()
 	got := runPasses(context.Background(), p, 1<<28)
 	if want := analyse(s, p); !want.Exact || !reflect.DeepEqual(got, want) {
@@ -142,16 +142,16 @@ func TestSpansSurviveSplitsAndKeepToTheirMemory(t *testing.T) {
 
 func TestPassesThatAreCutShortSayNothingWrong(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it solves 8x8 many times")
+		t.Skip("it solves a position many times")
 	}
-	p := start(t, 8, 8, 4, lamb.Wolves)
+	p := start(t, 9, 8, 4, lamb.Wolves)
 	want := analyse(newSolver(t), p)
 	for name, run := range map[string]func(n int) Analysis{
 		"memory": func(n int) Analysis { return runPasses(context.Background(), p, int64(n)*spanPageBytes) },
 		"time":   func(n int) Analysis { return runPasses(&countdown{context.Background(), int32(n)}, p, 1<<28) },
 	} {
 		partial := 0
-		for n, lacking := 1, 1; lacking > 0; n += 1 + n/50 {
+		for n, lacking := 1, 1; lacking > 0; n += 1 + n/100 {
 			if got := run(n); got.Known {
 				lacking = checkNothingIsWrong(t, got, want)
 				partial += lacking
@@ -195,7 +195,7 @@ func TestAnalyseExactlySaysWhyItHasNoDistance(t *testing.T) {
 		{ended, 12, 12, 100, ErrExactMemory.With(1218, 100), false},
 		{ended, 100, 100, 100, ErrExactTooLarge.With(maxExactGiB), false},
 		{ended, 10, 12, 100, ErrExactStopped.With(67), false},
-		{live, 9, 12, 28, ErrExactOutgrown.With(28), true},
+		{live, 11, 10, 52, ErrExactOutgrown.With(52), true},
 	} {
 		if c.isSlow && testing.Short() {
 			continue
@@ -239,8 +239,20 @@ func TestStoppedPassesKeepTheProofAndGiveTheirMemoryBack(t *testing.T) {
 	}
 }
 
+// BenchmarkPassesAgainstTables is a check that is too slow for a test.
+func BenchmarkPassesAgainstTables(b *testing.B) {
+	for _, size := range [][2]int{{10, 10}, {12, 8}, {10, 12}, {11, 12}, {12, 10}} {
+		for first := lamb.Lamb; first <= lamb.Wolves; first++ {
+			s := &Solver{}
+			p := start(b, size[0], size[1], 0, first)
+			b.Log(size, checkPasses(b, s, p).Value)
+			_ = s.Close()
+		}
+	}
+}
+
 func BenchmarkExactly(b *testing.B) {
-	for _, size := range [][2]int{{11, 12}, {12, 10}, {10, 16}, {6, 100}, {12, 12}, {11, 14}, {10, 20}} {
+	for _, size := range [][2]int{{11, 12}, {12, 10}, {10, 16}, {12, 12}, {10, 20}} {
 		for first, name := range []string{lamb.Lamb: "lamb", lamb.Wolves: "wolves"} {
 			p := start(b, size[0], size[1], 0, board.Side(first))
 			b.Run(fmt.Sprintf("%dx%d/%s", size[0], size[1], name), func(b *testing.B) {
