@@ -102,7 +102,7 @@ func (d *distances) countWolfMoves(p *lamb.Position) int {
 		}
 		return d.replyEndsWithin(ranks, at, allowed)
 	}
-	// A search that the wolves lose must try all their moves. Each loop makes only one such search.
+	// A question that goes against the wolves must try all their moves, so each loop asks only one.
 	most := d.movesLeft(formation)
 	if d.winner == lamb.Lamb {
 		least := 0
