@@ -17,6 +17,7 @@ const (
 	errBeyond    board.Reason  = "no table fits in --memory, and no proof within it covers this position"
 	noteNoTable  board.Message = "short of memory (%d MiB): no table fits, so the answer has no distance"
 	noteNoRoom   board.Message = "short of memory (%d MiB): a table or a proof that does not fit might give the answer"
+	errNotExact  board.Reason  = "--exact is not met"
 	errPositive  board.Reason  = "--%s must be more than 0"
 )
 
@@ -25,6 +26,8 @@ type solveCommand struct {
 	solver solve.Solver
 	limit  time.Duration
 	memory int // the budget, in MiB
+	// exact insists on a distance, and lacksDistance tells that some answer has none.
+	exact, lacksDistance bool
 	// noted holds what has been said of a shortage, so that a batch says each thing once.
 	noted map[board.Message]bool
 }
@@ -39,6 +42,7 @@ than guess.`,
 		Example: `  bergerie solve --size 10x10
   bergerie solve --position 8x8:b8,d8,f8,h8:e1:lamb --json
   bergerie solve --batch < positions.txt
+  bergerie solve --size 12x12 --exact
   bergerie solve --size 20x20 --verify
   bergerie solve --sizes 4-10,6x4-12 --markdown`,
 		Args: cobra.NoArgs,
@@ -49,6 +53,7 @@ than guess.`,
 	position := flags.String("position", "", "solve this `POSITION` in place of a setup")
 	batch := flags.Bool("batch", false, "read one position a line, and answer each with a line")
 	verifies := flags.Bool("verify", false, "check the wolves' win against every reply (no time limit unless --time is given)")
+	flags.BoolVar(&c.exact, "exact", false, "insist on a distance, though the winner alone is quicker")
 	sizes := flags.String("sizes", "", "make a table of results for a `LIST` of sizes, such as 4-10,6x4-12")
 	markdown := flags.Bool("markdown", false, "write the table of results in Markdown")
 	memory := flags.Int("memory", solve.DefaultMemory>>20, "the most memory to use, in `MiB`")
@@ -59,6 +64,12 @@ than guess.`,
 	}
 	c.MarkFlagsMutuallyExclusive("batch", "json", "markdown")
 	c.MarkFlagsMutuallyExclusive("batch", "sizes", "verify")
+	c.PostRunE = func(*cobra.Command, []string) error {
+		if c.lacksDistance {
+			return failed(errNotExact)
+		}
+		return nil
+	}
 	c.RunE = func(*cobra.Command, []string) (err error) {
 		c.memory, err = limitMemory(c.Command, *memory, nil)
 		if err != nil {
@@ -102,18 +113,33 @@ func (c *solveCommand) analyse(position lamb.Position, alone bool) solve.Analysi
 	ctx, cancel := context.WithTimeout(c.Context(), c.limit)
 	defer cancel()
 	bar := newProgressBar(c.Command)
-	analysis := c.solver.Analyse(ctx, position, bar.show)
-	bar.erase()
+	analysis := c.ask(ctx, position, bar)
 	switch {
 	case analysis.Exact || c.Context().Err() != nil:
 	case ctx.Err() != nil:
 		complain(c.Command, errOutOfTime)
+	case c.exact:
 	case analysis.ShortOfMemory && analysis.Known:
 		c.noteOnce(noteNoTable)
 	case analysis.ShortOfMemory:
 		c.noteOnce(noteNoRoom)
 	case alone && !analysis.Known:
 		complain(c.Command, errBeyond)
+	}
+	return analysis
+}
+
+// ask says why there is no distance, if one was insisted on.
+func (c *solveCommand) ask(ctx context.Context, position lamb.Position, bar *progressBar) solve.Analysis {
+	defer bar.erase()
+	if !c.exact {
+		return c.solver.Analyse(ctx, position, bar.show)
+	}
+	analysis, err := c.solver.AnalyseExactly(ctx, position, bar.show)
+	if err != nil && c.Context().Err() == nil {
+		bar.erase()
+		complain(c.Command, err)
+		c.lacksDistance = true
 	}
 	return analysis
 }

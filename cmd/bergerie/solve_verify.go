@@ -32,7 +32,7 @@ func (c *solveCommand) verifyOne(position lamb.Position) error {
 		defer cancel()
 	}
 	bar := newProgressBar(c.Command)
-	analysis := c.solver.Analyse(ctx, position, bar.show)
+	analysis := c.ask(ctx, position, bar)
 	positions, shortfall := c.walk(ctx, starts, bar)
 	bar.erase()
 	if analysis.ShortOfMemory && !analysis.Known {

@@ -8,4 +8,5 @@ var frenchExact = map[board.Message]string{
 	"no distance: it needs at least %d MiB of memory, and the limit is %d MiB":                 "pas de distance : il faut au moins %d Mio de mémoire, et la limite est de %d Mio",
 	"no distance: the search for it needs more memory than the limit of %d MiB":                "pas de distance : sa recherche demande plus de mémoire que la limite de %d Mio",
 	"no distance: the work was stopped or ran out of time; it needs at least %d MiB of memory": "pas de distance : le calcul a été arrêté ou a manqué de temps ; il faut au moins %d Mio de mémoire",
+	"--exact is not met": "--exact n'est pas satisfait",
 }
