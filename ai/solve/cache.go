@@ -12,11 +12,17 @@ import (
 // progressInterval is the time between two reports to a caller that waits.
 const progressInterval = 200 * time.Millisecond
 
+// keptEscapes is the number of escapes that a cache holds: one for each of several games at once.
+const keptEscapes = 8
+
 // key identifies a table or a proof.
 type key struct {
 	size          board.Size
 	wolves, phase int
 	squares       int // the number that a table covers, or 0 for a proof
+	// An escape is the result of one search: from this position, and with this effort.
+	root   string
+	effort effort
 }
 
 // serves reports whether one key's result does for another: a table does for any smaller one.
@@ -34,6 +40,8 @@ func (k key) serves(wanted key) bool {
 type cache struct {
 	results map[key]*result
 	bytes   int64 // the memory that results take
+	// escapes lists the last searches for an escape, oldest first.
+	escapes []key
 
 	// jobs[0] has been started. Each of the others has at least one waiter.
 	jobs []*job
@@ -193,6 +201,7 @@ func (c *cache) clear() {
 	}
 	c.dropResults()
 	c.results = nil
+	c.escapes = nil
 	lastExit, hasGarbage := c.lastExit, c.hasGarbage
 	store.Unlock()
 
@@ -215,6 +224,25 @@ func (c *cache) keep(k key, r *result) {
 	c.results[k] = r
 	c.bytes += r.size
 	r.users++
+	if k.root != "" {
+		c.noteEscape(k)
+	}
+}
+
+// noteEscape drops the oldest escape when there are too many, since every position may have its own.
+// The store's mutex must be held.
+func (c *cache) noteEscape(k key) {
+	c.escapes = append(c.escapes, k)
+	if len(c.escapes) <= keptEscapes {
+		return
+	}
+	oldest := c.escapes[0]
+	c.escapes = c.escapes[1:]
+	// The newest escape takes some bytes, so the cache stays on the store's list.
+	r := c.results[oldest]
+	delete(c.results, oldest)
+	c.bytes -= r.size
+	r.leave()
 }
 
 // dropResults drops every result that takes memory. A proof that did not fit is
@@ -230,6 +258,7 @@ func (c *cache) dropResults() {
 		}
 	}
 	c.bytes = 0
+	c.escapes = nil
 	c.hasGarbage = true
 	var others []*cache
 	for _, other := range store.caches {

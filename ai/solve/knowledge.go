@@ -5,11 +5,12 @@ import (
 	"bergerie/board/yield"
 )
 
-// knowledge is a table, a proof or neither, for one game. With neither, only finished games and
+// knowledge is a table, a proof, an escape or nothing, for one game. With nothing, only finished games and
 // races to the top can be valued.
 type knowledge struct {
-	table *table
-	proof *proof
+	table  *table
+	proof  *proof
+	escape *escape
 	// lacksProof tells that a proof was given up, which the solver's own limit might have allowed.
 	lacksProof bool
 }
@@ -60,7 +61,11 @@ func (k knowledge) value(p *lamb.Position) Value {
 		return k.table.lookUp(p)
 	case k.table == nil && lambWinsRace(p):
 		return Value{Known: true, Winner: lamb.Lamb}
-	case p.Turn() == lamb.Wolves && (k.table != nil || k.proof != nil):
+	case k.escape != nil && k.escape.covers(p):
+		return Value{Known: true, Winner: lamb.Lamb}
+	case k.escape != nil && k.escape.rulesOut(p):
+		return Value{Known: true, Winner: lamb.Wolves}
+	case p.Turn() == lamb.Wolves && (k.table != nil || k.proof != nil || k.escape != nil):
 		return k.analyse(p).Value
 	case k.proof != nil && k.proof.covers(p):
 		return Value{Known: true, Winner: lamb.Wolves}
@@ -75,6 +80,8 @@ func (k knowledge) bytes() int64 {
 		return k.table.entries.bytes()
 	case k.proof != nil:
 		return k.proof.bytes()
+	case k.escape != nil:
+		return k.escape.bytes()
 	}
 	return 0
 }
@@ -87,5 +94,8 @@ func (k knowledge) dismantle() {
 	}
 	if k.proof != nil {
 		*k.proof = proof{}
+	}
+	if k.escape != nil {
+		*k.escape = escape{}
 	}
 }

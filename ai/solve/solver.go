@@ -1,12 +1,13 @@
 // Package solve works out who wins at wolf and lamb, and plays level 5 by the results.
 // Nothing is stored in advance.
 //
-// It has two methods. A table gives the exact value of every position, but fits in memory only
+// It has three methods. A table gives the exact value of every position, but fits in memory only
 // on small boards (table.go, layout.go, fill.go). A proof shows that the wolves win while they
 // keep to a small family of formations, and works up to 100×100 (proof.go, family.go, graph.go).
+// An escape shows that the lamb gets through when the wolves are too few (escape.go, escapesearch.go).
 // A Solver picks the method, and keeps what it builds for later positions (cache.go, job.go).
 // All solvers share one budget of memory (budget.go, store.go).
-// docs/solver.md explains both methods.
+// docs/solver.md and docs/lamb-proofs.md explain the methods.
 //
 // A formation is the set of squares that the wolves stand on. A lane is a pair of files, 2i and
 // 2i+1, so a row has one dark square in each lane. A field is the part of a word that holds one
@@ -36,7 +37,8 @@ type Solver struct {
 	// Memory is the maximum number of bytes to use. Zero stands for DefaultMemory.
 	// The budget of the process may allow fewer: see LimitMemory.
 	Memory int64
-	// Brisk makes the solver do without tables that take more than about a second to build.
+	// Brisk makes the solver do without tables that take more than about a second to build,
+	// and without long searches for the lamb's win.
 	Brisk bool
 
 	once  sync.Once
@@ -58,8 +60,14 @@ func (s *Solver) cache() *cache {
 // Analyse returns what can be known of a position. If ctx ends first, it returns what is known
 // so far, and work that has started goes on in the background. progress may be nil.
 func (s *Solver) Analyse(ctx context.Context, position lamb.Position, progress func(ai.Progress)) Analysis {
+	defer runtime.KeepAlive(s)
 	var analysis Analysis
-	short := s.consult(ctx, &position, true, progress, func(known knowledge) { analysis = known.analyse(&position) })
+	read := func(known knowledge) { analysis = known.analyse(&position) }
+	call := s.cache().newCaller(ctx, s.budget(), progress) // It begins now, so that Close ends it.
+	short := s.consult(ctx, &position, true, progress, read)
+	if !analysis.Known && ctx.Err() == nil && call.seekEscape(&position, s.analysisEffort(), read) {
+		short = true
+	}
 	analysis.ShortOfMemory = short
 	return analysis
 }

@@ -1,0 +1,209 @@
+package solve
+
+import (
+	"math/bits"
+
+	"bergerie/board"
+	"bergerie/board/ints"
+	"bergerie/board/lamb"
+)
+
+// maxChaseWolves is the number of wolves whose squares fit in a chaseKey.
+const maxChaseWolves = 8
+
+// spot is a dark square: its row above its lane. Spots rise in reading order from the bottom left.
+type spot uint16
+
+const (
+	laneBits = 6
+	spotBits = laneBits + 7
+)
+
+func spotAt(x, y int) spot   { return spot(y<<laneBits | x>>1) }
+func (s spot) row() int      { return int(s >> laneBits) }
+func (s spot) lane() uint    { return uint(s) & (1<<laneBits - 1) }
+func (s spot) file() int     { return int(s.lane())<<1 | s.row()&1 }
+func (s spot) alone() uint64 { return 1 << s.lane() }
+
+// chase is a position with few wolves, small enough to copy at every step of a search.
+type chase struct {
+	wolves [maxChaseWolves]spot // the highest first
+	lamb   spot
+}
+
+func chaseOf(p *lamb.Position) chase {
+	c := chase{lamb: spotAt(p.Lamb().X, p.Lamb().Y)}
+	for i, wolf := range p.Wolves() {
+		c.wolves[i] = spotAt(wolf.X, wolf.Y)
+		c.lift(i)
+	}
+	return c
+}
+
+// lift puts a wolf in order among those before it.
+func (c *chase) lift(i int) {
+	for ; i > 0 && c.wolves[i-1] < c.wolves[i]; i-- {
+		c.wolves[i-1], c.wolves[i] = c.wolves[i], c.wolves[i-1]
+	}
+}
+
+// movesLeft returns the most moves that the wolves can still make.
+func (c *chase) movesLeft() (moves int) {
+	for _, wolf := range c.wolves {
+		moves += wolf.row()
+	}
+	return moves
+}
+
+// pasture is what stays the same in every chase of one game.
+type pasture struct {
+	size   board.Size
+	wolves int
+	lanes  [2]uint64 // a bit for each lane that exists, on even and on odd rows
+}
+
+func pastureOf(p *lamb.Position) pasture {
+	width := uint(p.Size().Width)
+	return pasture{size: p.Size(), wolves: len(p.Wolves()), lanes: [2]uint64{1<<((width+1)/2) - 1, 1<<(width/2) - 1}}
+}
+
+// touching returns the squares of either adjacent row that touch some squares of row y.
+func (p *pasture) touching(squares uint64, y int) uint64 {
+	if y&1 == 0 {
+		return (squares | squares>>1) & p.lanes[1]
+	}
+	return (squares | squares<<1) & p.lanes[0]
+}
+
+// freeSteps returns the empty squares that touch a spot on row y.
+func (p *pasture) freeSteps(c *chase, from spot, y int) uint64 {
+	if y < 0 || y >= p.size.Height {
+		return 0
+	}
+	steps := p.touching(from.alone(), from.row())
+	for _, wolf := range c.wolves[:p.wolves] {
+		if wolf.row() == y {
+			steps &^= wolf.alone()
+		}
+	}
+	if c.lamb.row() == y {
+		steps &^= c.lamb.alone()
+	}
+	return steps
+}
+
+func firstSpot(squares uint64, y int) spot {
+	return spot(y<<laneBits | bits.TrailingZeros64(squares))
+}
+
+// afterLamb appends the chase after each of the lamb's moves.
+func (p *pasture) afterLamb(list []chase, c *chase) []chase {
+	for _, y := range [2]int{c.lamb.row() + 1, c.lamb.row() - 1} {
+		for steps := p.freeSteps(c, c.lamb, y); steps != 0; steps &= steps - 1 {
+			list = append(list, chase{wolves: c.wolves, lamb: firstSpot(steps, y)})
+		}
+	}
+	return list
+}
+
+// afterWolves appends the chase after each of the wolves' moves.
+func (p *pasture) afterWolves(list []chase, c *chase) []chase {
+	for i, wolf := range c.wolves[:p.wolves] {
+		y := wolf.row() - 1
+		for steps := p.freeSteps(c, wolf, y); steps != 0; steps &= steps - 1 {
+			to, next, at := firstSpot(steps, y), *c, i
+			for ; at+1 < p.wolves && next.wolves[at+1] > to; at++ {
+				next.wolves[at] = next.wolves[at+1]
+			}
+			next.wolves[at] = to
+			list = append(list, next)
+		}
+	}
+	return list
+}
+
+// winsRace is the rule of lambWinsRace, for a race of any length.
+func (p *pasture) winsRace(c *chase, turn board.Side) bool {
+	reached, wolfMoves := c.lamb.alone(), int(turn)
+	for y := c.lamb.row() + 1; y <= c.wolves[0].row(); y++ {
+		reached = p.touching(reached, y-1)
+		for _, wolf := range c.wolves[:p.wolves] {
+			if way := wolf.row() - y; uint(way) <= uint(wolfMoves) {
+				reached &^= lanesBetween(wolf.file()-way, wolf.file()+way)
+			}
+		}
+		if reached == 0 {
+			return false
+		}
+		wolfMoves++
+	}
+	return true
+}
+
+// lanesBetween returns the lanes from that of one file to that of another. Either may be off the board.
+func lanesBetween(left, right int) uint64 {
+	return uint64(2)<<uint(right>>1) - uint64(1)<<uint(ints.Max(left, 0)>>1)
+}
+
+// noWay is the length of a way that does not exist.
+const noWay = 2 * lamb.MaxSize
+
+// way returns the number of steps that take the lamb to the highest wolf's row, if no wolf moves.
+// It only puts moves in order, so it may overlook a way that first goes far down.
+func (p *pasture) way(c *chase) int {
+	const rowsDown = 3
+	at, high := c.lamb.row(), c.wolves[0].row()
+	if at >= high {
+		return 0
+	}
+	low := ints.Max(0, at-rowsDown)
+	var taken [lamb.MaxSize]uint64
+	for _, wolf := range c.wolves[:p.wolves] {
+		taken[wolf.row()] |= wolf.alone()
+	}
+	var reached [lamb.MaxSize + 2]uint64 // row y is at y+1
+	reached[at+1] = c.lamb.alone()
+	for steps := 1; ; steps++ {
+		var fresh uint64
+		for y := ints.Min(at+steps, high-(high+at+steps)&1); y >= low; y -= 2 {
+			squares := p.touching(reached[y]|reached[y+2], y+1) &^ taken[y]
+			fresh |= squares &^ reached[y+1]
+			reached[y+1] |= squares
+		}
+		if reached[high+1] != 0 {
+			return steps
+		}
+		if fresh == 0 {
+			return noWay
+		}
+	}
+}
+
+// key returns the same for a chase and its mirror image, on a board that has one.
+func (p *pasture) key(c *chase) chaseKey {
+	last := p.size.Width - 1
+	if last&1 == 1 || 2*c.lamb.file() < last {
+		return c.pack()
+	}
+	image := chase{lamb: spotAt(last-c.lamb.file(), c.lamb.row())}
+	for i, wolf := range c.wolves[:p.wolves] {
+		image.wolves[i] = spotAt(last-wolf.file(), wolf.row())
+		image.lift(i)
+	}
+	if image.lamb == c.lamb && c.pack().less(image.pack()) {
+		return c.pack()
+	}
+	return image.pack()
+}
+
+// pack leaves the lowest noteBits bits of the second word free.
+func (c *chase) pack() chaseKey {
+	var k chaseKey
+	for i := 0; i < maxChaseWolves/2; i++ {
+		k.first = k.first<<spotBits | uint64(c.wolves[i])
+		k.second = k.second<<spotBits | uint64(c.wolves[i+maxChaseWolves/2])
+	}
+	k.first = k.first<<(spotBits-1) | uint64(c.lamb>>1)
+	k.second = (k.second<<1 | uint64(c.lamb&1)) << noteBits
+	return k
+}
