@@ -25,6 +25,7 @@ const (
 type Player struct {
 	solver *Solver
 	seed   uint64
+	trail  trail
 }
 
 // NewPlayer returns a player whose choice among equally good moves follows a seed.
@@ -57,6 +58,9 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 	short := p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
 		choice, found = p.chooseFrom(known, &position)
 	})
+	if !found {
+		choice, found = p.chooseEscape(solverCtx, &position, request.Progress)
+	}
 	if !found {
 		choice, err = p.search(ctx, request, &position)
 	}
