@@ -25,6 +25,7 @@ const (
 type Player struct {
 	solver *Solver
 	seed   uint64
+	trail  trail
 }
 
 // NewPlayer returns a player whose choice among equally good moves follows a seed.
@@ -61,6 +62,9 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 			open = openMoves(known.analyse(&position), position.Turn())
 		}
 	})
+	if !found {
+		choice, found = p.chooseEscape(solverCtx, &position, request.Progress)
+	}
 	if !found {
 		choice, err = p.search(ctx, request, &position, open)
 	}

@@ -38,6 +38,9 @@ func (c *solveCommand) verifyOne(position lamb.Position) error {
 	if analysis.ShortOfMemory && !analysis.Known {
 		c.noteOnce(noteNoRoom)
 	}
+	if errors.Is(shortfall, errNotProved) && analysis.WonBy(lamb.Lamb) {
+		shortfall = errLambWins.With(lamb.SquareName(position.Lamb()))
+	}
 	if errors.Is(shortfall, errFlaw) {
 		analysis = solve.Analysis{} // What the solver says has just been shown to be unsound.
 	}
