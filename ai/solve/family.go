@@ -1,12 +1,10 @@
 package solve
 
 import (
-	"context"
 	"math/bits"
 
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
-	"bergerie/board/yield"
 )
 
 // shapeRows is the number of rows that a formation of a family may span.
@@ -34,6 +32,12 @@ func (s *shape) stretches() int {
 	return bits.OnesCount64(s[0]&^(s[0]<<1)) + bits.OnesCount64(s[1]&^(s[1]<<1)) + bits.OnesCount64(s[2]&^(s[2]<<1))
 }
 
+// depths returns the sum of the wolves' depths under the highest row.
+func (s *shape) depths() int { return bits.OnesCount64(s[1]) + 2*bits.OnesCount64(s[2]) }
+
+// isStacked reports whether two wolves stand on one file.
+func (s *shape) isStacked() bool { return s[0]&s[2] != 0 }
+
 // family is the set of shapes that the wolves keep to in a proof. Taken in file
 // order the wolves fall into runs: neighbours on one row, two files apart.
 type family struct {
@@ -60,92 +64,32 @@ func familyFor(width, wolves int) (family, bool) {
 	case wolves > 16:
 		f.maxLongRuns, f.maxShortRun = 3, 2
 	}
-	return f, 0 <= f.spareWolves() && f.spareWolves() <= 1
+	return f, -1 <= f.spareWolves() && f.spareWolves() <= 1 && (f.spareWolves() >= 0 || width%2 == 1)
 }
 
-// spareWolves is the number of wolves beyond one for each lane.
+// spareWolves is the number of wolves beyond one for each lane. It is -1 if they are one short.
 func (f family) spareWolves() int { return f.wolves - (f.width+1)/2 }
 
-// partialShape is a shape whose wolves are being placed, from the left.
-type partialShape struct {
-	shape                         shape
-	placed, depths                int // wolves, and the sum of their depths under the highest row
-	lastX, lastDepth              int
-	runs, strays, kinks, longRuns int
+// maxShortHeight is the greatest height at which wolves that are one short have been found to win.
+const maxShortHeight = 4
+
+// suits reports whether the family is worth trying on a board of some height.
+func (f family) suits(height int) bool { return f.spareWolves() >= 0 || height <= maxShortHeight }
+
+// ownLanes returns the first and the last lane in which a wolf is no stray. Wolves count from 0, on the left.
+func (f family) ownLanes(wolf int) (first, last int) {
+	return wolf - ints.Max(f.spareWolves(), 0), wolf + ints.Max(-f.spareWolves(), 0)
 }
 
-// each calls visit with every shape whose highest row has a given parity, and
-// the sum of its wolves' depths.
-func (f family) each(ctx context.Context, parity int, visit func(s shape, depths int)) {
-	lister := &shapeLister{family: f, ctx: ctx, parity: parity, visit: visit}
-	lister.addRun(partialShape{lastX: -1, lastDepth: shapeRows})
-}
+// isMirrored reports whether a mirror turns even rows into odd ones, so that one graph serves for both.
+func (f family) isMirrored() bool { return f.width%2 == 0 }
 
-// shapeLister holds the state of one call of family.each.
-type shapeLister struct {
-	family
-	ctx    context.Context
-	parity int
-	visit  func(shape, int)
-}
+// graphs returns the number of graphs in a proof.
+func (f family) graphs() int { return 1 + f.width%2 }
 
-// addRun adds a run to a partial shape in every way that the family allows.
-func (l *shapeLister) addRun(s partialShape) {
-	if s.runs == 2 && yield.Err(l.ctx) != nil {
-		return
-	}
-	if s.placed == l.wolves {
-		if s.shape[0] != 0 {
-			l.visit(s.shape, s.depths)
-		}
-		return
-	}
-	ownLane := s.placed
-	for x := ints.Max(ints.Max(0, s.lastX), 2*(ownLane-l.spareWolves()-1)); x <= 2*ownLane+3; x++ {
-		for depth := (x + l.parity) & 1; depth < shapeRows; depth += 2 {
-			across, down := x-s.lastX, ints.Abs(depth-s.lastDepth)
-			if across == 0 && depth <= s.lastDepth || across == 2 && down == 0 {
-				continue // The wolf would be out of order, or would belong to the last run.
-			}
-			next := s
-			next.runs++
-			if s.placed > 0 && (down != 1 || across > 3) {
-				next.kinks++
-			}
-			if next.kinks <= l.maxKinks {
-				l.tryRunLengths(next, x, depth)
-			}
-		}
-	}
-}
+// mirror reverses the squares of a row, on a board of even width.
+func (f family) mirror(squares uint64) uint64 { return bits.Reverse64(squares) >> uint(64-f.width/2) }
 
-// tryRunLengths tries each length for a run that starts on a file and at a depth.
-func (l *shapeLister) tryRunLengths(s partialShape, x, depth int) {
-	stray := x/2 > s.placed || x/2 < s.placed-l.spareWolves()
-	if left := l.wolves - s.placed; s.runs == l.maxRuns && left > l.maxShortRun+1 && x+2*(left-1) < l.width && !stray {
-		// The last run takes all that are left; the loop need only place the end of it.
-		skipped := left - l.maxShortRun - 1
-		s.shape[depth] |= (1<<uint(skipped) - 1) << uint(x/2)
-		s.placed += skipped
-		s.depths += skipped * depth
-		x += 2 * skipped
-	}
-	for length := 1; s.placed < l.wolves && x < l.width; length, x = length+1, x+2 {
-		s.shape[depth] |= 1 << uint(x/2)
-		s.placed++
-		s.depths += depth
-		s.lastX, s.lastDepth = x, depth
-		if stray {
-			s.strays++
-		}
-		if length == l.maxShortRun+1 {
-			s.longRuns++
-		}
-		if s.strays > l.maxStrays || s.longRuns > l.maxLongRuns {
-			return
-		}
-		if s.runs < l.maxRuns || s.placed == l.wolves {
-			l.addRun(s)
-		}
-	}
+func (f family) mirrorShape(s shape) shape {
+	return shape{f.mirror(s[0]), f.mirror(s[1]), f.mirror(s[2])}
 }

@@ -2,146 +2,146 @@ package solve
 
 import (
 	"context"
-	"math/bits"
 
-	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/yield"
 )
 
-// maxChunkShapes is the maximum number of shapes that a thread takes at a time.
-const maxChunkShapes = 2048
+const (
+	// chunkShapes is the maximum number of shapes that a thread takes at a time.
+	chunkShapes = 2048
+	// tagBits leaves numbers for 67 million shapes in a tier, many times what the largest family has.
+	tagBits    = 6
+	shapeBytes = 8 * shapeRows
+)
 
-// graph is the shapes of a family whose highest row has one parity, and the moves among them.
-type graph struct {
+// graph is the shapes of a family whose highest row has one parity, and the moves among them, in
+// tiers by the sum of their depths. A move that keeps the highest row leads to the next tier.
+type graph []tier
+
+// tier numbers its shapes from 0. It is small enough for work on it to stay in the processor's cache.
+type tier struct {
 	count  int
-	shapes shapePages
-	slots  numberPages // a hash table of shape numbers, plus one
-	// tiers holds the shapes by the sum of their depths, deepest first. A move
-	// that keeps the highest row leads to the tier before.
-	tiers [][]chunk
+	chunks []*chunk
+	// slots is a hash table of shape numbers, plus one, each above a tag: some bits of the shape's hash,
+	// which rule out most other shapes without a look at them.
+	slots numberPages
 }
 
-// chunk is a range of shapes in one tier, which one thread works on.
+// chunk is a page of a tier, which one thread works on.
 type chunk struct {
-	first, depths int
-	degrees       []uint8 // the number of moves of each shape
-	// moves holds twice the number of the shape that each leads to, plus one if the
-	// move empties the highest row, and so leads to the other graph.
-	moves []uint32
+	shapes   []shape
+	degrees  []uint8  // the number of moves of each shape, descents apart
+	moves    []uint32 // the number of the shape that each leads to, in the next tier
+	descents []descent
+	// layers[y] gives the verdicts of the shapes with their highest row at y. Only the heights
+	// of the graph's parity are filled.
+	layers [][verdictBands]column
 }
 
-// census counts the shapes of a family, which takes no memory and tells how much a proof needs.
-type census struct {
-	family family
-	// For each parity of the highest row, counts holds the number for each sum of depths.
-	counts [2][]int
-	totals [2]int
-}
-
-func takeCensus(ctx context.Context, f family) *census {
-	c := &census{family: f}
-	inParallel(2, func(parity int) {
-		counts, total := make([]int, (shapeRows-1)*f.wolves), 0
-		f.each(ctx, parity, func(_ shape, depths int) {
-			counts[depths]++
-			total++
-		})
-		c.counts[parity], c.totals[parity] = counts, total
-	})
-	return c
-}
-
-// shapes returns the number of shapes in the larger graph.
-func (c *census) shapes() int { return ints.Max(c.totals[0], c.totals[1]) }
-
-// bytes returns the memory that a proof takes, apart from its verdicts.
-func (c *census) bytes() int64 { return int64(c.shapes()) * proofBytesPerShape }
+// descent is a move that empties the highest row, and so leads to the layer below. It is from a
+// shape of its chunk, to a shape of a tier.
+type descent struct{ from, to uint32 }
 
 // newGraph lists and numbers the shapes. Their moves are added later, by link.
-// It returns nil if ctx ends first.
-func newGraph(ctx context.Context, f family, parity int, counts []int) *graph {
-	g := &graph{}
-	next := make([]int, len(counts)) // the next free shape number in each tier
-	total := 0
-	for depths := len(counts) - 1; depths >= 0; depths-- {
-		var tier []chunk
-		next[depths] = total
-		for left := counts[depths]; left > 0; {
-			size := (left-1)%maxChunkShapes + 1
-			tier = append(tier, chunk{first: total, depths: depths, degrees: make([]uint8, size)})
-			total += size
-			left -= size
+// It is incomplete if ctx ends first.
+func newGraph(ctx context.Context, counted *census, parity int) graph {
+	f := counted.family
+	g := make(graph, len(counted.counts[parity]))
+	room := append([]int(nil), counted.counts[parity]...)
+	if f.isMirrored() {
+		for depths := range room {
+			room[depths] += counted.stacked[1][depths]
 		}
-		g.tiers = append(g.tiers, tier)
 	}
-	g.count = total
-	g.shapes = newShapePages(ctx, total)
-	g.slots = newNumberPages(ctx, 2*total+1)
-	if ctx.Err() != nil {
-		return nil
-	}
-	f.each(ctx, parity, func(s shape, depths int) {
-		*g.shapes.at(uint32(next[depths])) = s
-		next[depths]++
+	counted.listings[parity].each(ctx, func(s shape) {
+		depths := s.depths()
+		g[depths].add(s, room[depths])
 	})
-	for number := 0; number < total && (number%maxChunkShapes != 0 || yield.Err(ctx) == nil); number++ {
-		*g.slot(g.shapes.at(uint32(number))) = uint32(number + 1)
+	shareOut(ctx, len(g), func(depths int) { g[depths].index(ctx, room[depths]) })
+	if !f.isMirrored() || ctx.Err() != nil {
+		return g
 	}
+	// Two wolves on one file are taken from the top down, whichever way the board is seen. So such
+	// a shape may be in the family while its mirror image is not, and the graph must serve for both.
+	counted.listings[1].each(ctx, func(s shape) {
+		if s.isStacked() {
+			depths := s.depths()
+			g[depths].addIfNew(f.mirrorShape(s), room[depths])
+		}
+	})
 	return g
 }
 
-// slot returns the place in the hash table that holds a shape's number, or the empty place where
-// it would go.
-func (g *graph) slot(s *shape) *uint32 {
-	hash := board.Mix(board.Mix(board.Mix(s[0])+s[1]) + s[2])
-	length := g.slots.length()
-	for at := uint32(hash >> 32 * uint64(length) >> 32); ; at++ {
-		if at == length {
-			at = 0
+// add numbers a shape, in a tier that will hold no more than room.
+func (t *tier) add(s shape, room int) {
+	if t.count%chunkShapes == 0 {
+		t.chunks = append(t.chunks, &chunk{shapes: make([]shape, 0, ints.Min(room-t.count, chunkShapes))})
+	}
+	last := t.chunks[len(t.chunks)-1]
+	last.shapes = append(last.shapes, s)
+	t.count++
+}
+
+func (t *tier) addIfNew(s shape, room int) {
+	if slot, tag := t.slot(&s); *slot == 0 {
+		t.add(s, room)
+		*slot = uint32(t.count)<<tagBits | tag
+	}
+}
+
+// index makes the hash table, with space for room shapes.
+func (t *tier) index(ctx context.Context, room int) {
+	t.slots = newNumberPages(ctx, 2*room)
+	for i, c := range t.chunks {
+		if yield.Err(ctx) != nil {
+			return
 		}
-		if slot := g.slots.at(at); *slot == 0 || *g.shapes.at(*slot - 1) == *s {
-			return slot
+		for j := range c.shapes {
+			slot, tag := t.slot(&c.shapes[j])
+			*slot = uint32(i*chunkShapes+j+1)<<tagBits | tag
 		}
 	}
 }
 
-// link finds the moves of a chunk's shapes that stay in the family.
-func (p *proof) link(parity int, c *chunk) {
-	var scratch [8 * maxChunkShapes]uint32
-	moves := scratch[:0]
-	own, other := p.graphs[parity], p.graphs[1-parity]
-	for i := range c.degrees {
-		s := *own.shapes.at(uint32(c.first + i))
-		before := len(moves)
-		spareRuns := p.family.maxRuns - s.stretches()
-		for depth := 0; depth < shapeRows-1; depth++ {
-			row, below := s[depth], s[depth+1]
-			movers := row
-			if spareRuns < 2 {
-				// A move from inside a stretch to a square with no neighbour would add two stretches.
-				movers &= ^(row << 1 & (row >> 1)) | p.touching(below<<1|below>>1, parity+depth+1)
-			}
-			for ; movers != 0; movers &= movers - 1 {
-				wolf := movers & -movers
-				for targets := p.touching(wolf, parity+depth) &^ below; targets != 0; targets &= targets - 1 {
-					next := s
-					g, emptiesTopRow := own, uint32(0)
-					next[depth], next[depth+1] = row^wolf, below|1<<uint(bits.TrailingZeros64(targets))
-					if next.stretches() > p.family.maxRuns {
-						continue
-					}
-					if next[0] == 0 {
-						next = shape{next[1], next[2]}
-						g, emptiesTopRow = other, 1
-					}
-					if number := *g.slot(&next); number != 0 {
-						moves = append(moves, (number-1)<<1|emptiesTopRow)
-					}
-				}
-			}
-		}
-		c.degrees[i] = uint8(len(moves) - before)
+// find returns a shape's number, or false if it is not in the family.
+func (t *tier) find(s *shape) (number uint32, found bool) {
+	if t.count == 0 {
+		return 0, false
 	}
-	c.moves = append([]uint32(nil), moves...)
+	slot, _ := t.slot(s)
+	return *slot>>tagBits - 1, *slot != 0
 }
+
+// slot returns the place in the hash table that holds a shape's number, or the empty place where
+// it would go, and the shape's tag.
+func (t *tier) slot(s *shape) (slot *uint32, tag uint32) {
+	const tagMask = 1<<tagBits - 1
+	hash := stir(stir(stir(s[0])+s[1]) + s[2])
+	tag = uint32(hash) & tagMask
+	length := t.slots.length()
+	for at := firstSlot(hash, length); ; at++ {
+		if at == length {
+			at = 0
+		}
+		slot = t.slots.at(at)
+		if *slot == 0 || *slot&tagMask == tag && t.holds(*slot>>tagBits-1, s) {
+			return slot, tag
+		}
+	}
+}
+
+func (t *tier) holds(number uint32, s *shape) bool {
+	held := &t.chunks[number/chunkShapes].shapes[number%chunkShapes]
+	return held[0] == s[0] && held[1] == s[1] && held[2] == s[2]
+}
+
+func (t *tier) bytes() int64 {
+	total := 4 * int64(t.slots.length())
+	for _, c := range t.chunks {
+		total += int64(shapeBytes*cap(c.shapes)) + c.moveBytes()
+	}
+	return total
+}
+
+func (c *chunk) moveBytes() int64 { return int64(cap(c.degrees) + 4*cap(c.moves) + 8*cap(c.descents)) }

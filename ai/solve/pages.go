@@ -36,36 +36,6 @@ func (p numberPages) at(i uint32) *uint32 { return &p[i/pageLength][i%pageLength
 // length includes the unused end of the last page.
 func (p numberPages) length() uint32 { return uint32(len(p)) * pageLength }
 
-type shapePages []*[pageLength]shape
-
-func newShapePages(ctx context.Context, items int) shapePages {
-	pages := make(shapePages, countPages(items))
-	for i := range pages {
-		if yield.Err(ctx) != nil {
-			return nil
-		}
-		pages[i] = new([pageLength]shape)
-	}
-	return pages
-}
-
-func (p shapePages) at(i uint32) *shape { return &p[i/pageLength][i%pageLength] }
-
-type verdictPages []*[pageLength]verdict
-
-func newVerdictPages(ctx context.Context, items int) verdictPages {
-	pages := make(verdictPages, countPages(items))
-	for i := range pages {
-		if yield.Err(ctx) != nil {
-			return nil
-		}
-		pages[i] = new([pageLength]verdict)
-	}
-	return pages
-}
-
-func (p verdictPages) at(i uint32) *verdict { return &p[i/pageLength][i%pageLength] }
-
 // entryPages holds the entries of a table. Their size varies, and so does their number in a page.
 type entryPages struct {
 	pages [][]uint64

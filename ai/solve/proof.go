@@ -6,7 +6,6 @@ import (
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
-	"bergerie/board/yield"
 )
 
 // windowRows is the number of the lamb's rows that a verdict holds. The lamb is on
@@ -29,84 +28,82 @@ type proof struct {
 	size   board.Size
 	phase  int
 	lanes  [2]uint64 // a bit for each lane that exists, on even and on odd rows
-	graphs [2]*graph
-	// layers[y] gives each shape whose highest row is y the number of its verdict.
+	// graphs has one graph for each parity of the highest row. On an even width there is only the
+	// first, and a formation whose highest row is odd is seen in a mirror.
+	graphs []graph
+	// layers is the number of heights of the highest wolf that have been judged.
 	// If there are fewer layers than rows, the last two repeat from there up.
-	layers   []numberPages
-	verdicts verdictSet
+	layers int
+	bands  [verdictBands]bandSet
+	held   int64 // bytes, apart from the bands
 }
 
 // typicalLayers is about the number of layers after which they repeat.
-const typicalLayers = 2*windowRows + 4
+const typicalLayers = 2*windowRows + 2
 
-// proofBytesPerShape estimates the memory that a proof takes for each shape of one graph:
-// two graphs, two layers being worked on, and the finished layers.
-const proofBytesPerShape = 2*(8*shapeRows+8+1+4*4) + 2*8*windowRows + 4*typicalLayers
+// linkCost is the number of layers that take as long to judge as a shape's moves take to find.
+const linkCost = 5
 
 // prove works out where the wolves win within a family. It returns nil if ctx ends first, or if
 // the proof would take more than the given bytes of memory.
 func prove(ctx context.Context, counted *census, size board.Size, phase int, memory int64, progress *progressCounter) *proof {
-	p := &proof{family: counted.family, size: size, phase: phase}
-	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
-	shapes, totals := counted.shapes(), counted.totals
-	memory -= counted.bytes()
-	if memory < 0 || ctx.Err() != nil {
+	if counted.bytes(size.Height) > memory || ctx.Err() != nil {
 		return nil
 	}
-	// Finding a shape's moves takes about as long as judging it on this many layers.
-	const linkCost = 4
-	progress.begin(shapes * (2*linkCost + ints.Min(size.Height, typicalLayers)))
-	inParallel(2, func(parity int) { p.graphs[parity] = newGraph(ctx, p.family, parity, counted.counts[parity]) })
+	p := &proof{family: counted.family, size: size, phase: phase}
+	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
+	p.graphs = make([]graph, p.family.graphs())
+	progress.begin(counted.shapes() * (len(p.graphs)*linkCost + ints.Min(size.Height, typicalLayers)))
+	inParallel(len(p.graphs), func(parity int) { p.graphs[parity] = newGraph(ctx, counted, parity) })
 	if ctx.Err() != nil {
 		return nil
 	}
-	for parity, g := range p.graphs {
-		g.eachChunk(ctx, func(c *chunk) {
-			p.link(parity, c)
-			progress.add(linkCost * len(c.degrees))
-		})
-	}
-	work := [2]verdictPages{newVerdictPages(ctx, totals[0]), newVerdictPages(ctx, totals[1])}
-	for y := 0; y < size.Height && !p.repeats(); y++ {
-		p.graphs[y&1].eachChunk(ctx, func(c *chunk) {
-			p.judge(y, c, work[y&1], work[1-y&1])
-			progress.add(len(c.degrees))
-		})
-		if y > typicalLayers {
-			memory -= 4 * int64(shapes)
-		}
-		if ctx.Err() != nil || p.verdicts.bytes() > memory {
+	p.linkAll(ctx, progress)
+	work := newWorkspace(ctx, p.graphs)
+	for repeats := false; p.layers < size.Height && !repeats; p.layers++ {
+		same, done := p.addLayer(ctx, work, memory-work.bytes(), progress)
+		if !done {
 			return nil
 		}
-		layer := p.verdicts.number(ctx, work[y&1], totals[y&1], memory)
-		if layer == nil {
-			return nil
-		}
-		p.layers = append(p.layers, layer)
+		// Once the bottom of the board is out of the window, a layer depends only on what it reads
+		// of the one below. So the next layer would equal the one before this, and so on.
+		repeats = same && p.layers > 2*windowRows
 	}
+	p.dropMoves()
 	return p
+}
+
+// addLayer judges every shape one row higher than before, and reports whether the verdicts that the
+// next layer reads are the same as two rows below. It is not done if ctx ends first, or if the proof
+// outgrows some bytes.
+func (p *proof) addLayer(ctx context.Context, work *workspace, memory int64, progress *progressCounter) (same, done bool) {
+	y := p.layers
+	g := p.graphs[p.parity(y)]
+	same = true
+	for depths := len(g) - 1; depths >= 0; depths-- {
+		chunks := g[depths].chunks
+		work.swap()
+		shareOut(ctx, len(chunks), func(i int) { p.judge(y, depths, chunks[i], work.tier[i][:], work.before) })
+		same = p.keep(ctx, chunks, work.tier) && same
+		if ctx.Err() != nil || p.bytes() > memory {
+			return false, false
+		}
+		progress.add(g[depths].count)
+	}
+	return same, true
 }
 
 // bytes returns about how much memory the proof takes.
 func (p *proof) bytes() int64 {
-	return int64(p.graphs[0].count)*proofBytesPerShape + p.verdicts.bytes()
+	total := p.held
+	for i := range p.bands {
+		total += p.bands[i].bytes()
+	}
+	return total
 }
 
-// repeats reports whether the last layer equals the one two rows below, and is too high for the
-// bottom of the board to affect it. Every higher layer then repeats too.
-func (p *proof) repeats() bool {
-	last := len(p.layers) - 1
-	if last < 2*windowRows+2 {
-		return false
-	}
-	for i, page := range p.layers[last] {
-		yield.Now()
-		if *page != *p.layers[last-2][i] {
-			return false
-		}
-	}
-	return true
-}
+// parity tells which graph holds the shapes whose highest row is y.
+func (p *proof) parity(y int) int { return y & (len(p.graphs) - 1) }
 
 // touching returns the squares of either adjacent row that touch some squares of row y.
 func (p *proof) touching(squares uint64, y int) uint64 {
@@ -123,15 +120,21 @@ func (p *proof) covers(position *lamb.Position) bool {
 	if !ok || at.Y >= high {
 		return false
 	}
-	number := *p.graphs[high&1].slot(&s)
-	if number == 0 {
+	lane := at.X / 2
+	if p.family.isMirrored() && high&1 == 1 {
+		s = p.family.mirrorShape(s)
+		lane = p.size.Width/2 - 1 - lane
+	}
+	t := &p.graphs[p.parity(high)][s.depths()]
+	number, found := t.find(&s)
+	if !found {
 		return false // The shape is not in the family.
 	}
 	y := high
-	if last := len(p.layers) - 1; y > last {
+	if last := p.layers - 1; y > last {
 		y = last - (y-last)&1
 	}
 	row := ints.Min((high-at.Y)/2, windowRows-1)
-	lambMayWin := p.verdicts.at(*p.layers[y].at(number - 1))[row]
-	return lambMayWin>>uint(at.X/2)&1 == 0
+	lambMayWin := p.bandOf(t, number, y, row/bandRows)[row%bandRows]
+	return lambMayWin>>uint(lane)&1 == 0
 }

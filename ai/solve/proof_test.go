@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"runtime"
 	"testing"
 
 	"bergerie/board"
@@ -57,11 +58,12 @@ func walkReplies(t testing.TB, first lamb.Position) int {
 }
 
 func TestTheWolvesStrategyBeatsEveryReply(t *testing.T) {
-	starts := []lamb.Position{start(t, 6, 6, 0, lamb.Wolves)}
+	starts := []lamb.Position{start(t, 6, 6, 0, lamb.Wolves), start(t, 9, 4, 0, lamb.Lamb)}
 	if !testing.Short() {
 		// On 8×40 most layers are repeats, and most of the lamb's squares are beyond the window.
 		starts = append(starts, start(t, 12, 12, 0, lamb.Lamb), start(t, 12, 12, 0, lamb.Wolves), start(t, 11, 11, 0, lamb.Lamb),
-			start(t, 8, 40, 0, lamb.Lamb), start(t, 10, 11, 6, lamb.Lamb))
+			start(t, 8, 40, 0, lamb.Lamb), start(t, 10, 11, 6, lamb.Lamb),
+			start(t, 11, 4, 0, lamb.Wolves), start(t, 15, 4, 0, lamb.Lamb), start(t, 37, 4, 0, lamb.Lamb))
 	}
 	for _, p := range starts {
 		t.Logf("%s: %d positions", &p, walkReplies(t, p))
@@ -70,7 +72,8 @@ func TestTheWolvesStrategyBeatsEveryReply(t *testing.T) {
 
 func TestNeitherProofNorRaceContradictsATable(t *testing.T) {
 	games, claims := 150, 0
-	starts := []lamb.Position{start(t, 7, 7, 0, lamb.Wolves), start(t, 6, 6, 0, lamb.Lamb), start(t, 6, 19, 0, lamb.Lamb)}
+	starts := []lamb.Position{start(t, 7, 7, 0, lamb.Wolves), start(t, 6, 6, 0, lamb.Lamb), start(t, 6, 19, 0, lamb.Lamb),
+		start(t, 7, 4, 0, lamb.Lamb), start(t, 9, 4, 0, lamb.Wolves), start(t, 11, 4, 0, lamb.Lamb), start(t, 13, 4, 0, lamb.Wolves)}
 	if testing.Short() {
 		games, starts = 3, starts[:1]
 	}
@@ -93,6 +96,65 @@ func TestNeitherProofNorRaceContradictsATable(t *testing.T) {
 	}
 	if claims < games {
 		t.Errorf("the proofs made only %d claims", claims)
+	}
+}
+
+func TestOneGraphHoldsTheShapesOfBothParities(t *testing.T) {
+	ctx := context.Background()
+	f, _ := familyFor(12, 6)
+	counted := takeCensus(ctx, f)
+	g := newGraph(ctx, counted, 0)
+	for parity, shapes := range counted.listings {
+		shapes.each(ctx, func(s shape) {
+			if parity == 1 {
+				s = f.mirrorShape(s)
+			}
+			if _, found := g[s.depths()].find(&s); !found {
+				t.Fatalf("%b is missing, for parity %d", s, parity)
+			}
+		})
+	}
+}
+
+func TestWolvesOneShortAreTriedOnLowBoardsOnly(t *testing.T) {
+	for height, want := range map[int]bool{4: true, 6: false} {
+		p := start(t, 11, height, 0, lamb.Lamb)
+		f, _ := familyFor(11, 5)
+		r := proofRecipe(key{size: p.Size(), wolves: 5, phase: phaseOf(&p)}, f, budget{DefaultMemory, DefaultMemory})
+		known := r.build(context.Background(), r.measure(context.Background()), &progressCounter{})
+		if got := known.proof != nil; got != want || known.lacksProof {
+			t.Errorf("height %d: got a proof: %v, short of memory: %v", height, got, known.lacksProof)
+		}
+	}
+}
+
+func TestAWideProofIsSmallWithAnyNumberOfThreads(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it proves a wide board twice")
+	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	p := start(t, 34, 34, 0, lamb.Lamb)
+	alone := proofFor(t, &p).proof
+	runtime.GOMAXPROCS(4)
+	shared := proofFor(t, &p).proof
+	if !alone.covers(&p) || !shared.covers(&p) || alone.bytes() != shared.bytes() || alone.bytes() > 14<<20 {
+		t.Errorf("got %v in %d bytes, and %v in %d", alone.covers(&p), alone.bytes(), shared.covers(&p), shared.bytes())
+	}
+}
+
+func TestAColumnKeepsNumbersOfEveryWidth(t *testing.T) {
+	for width := uint(0); width <= 32; width++ {
+		numbers, unpacked := make([]uint32, 67), make([]uint32, 67)
+		for i := range numbers {
+			numbers[i] = uint32(board.Mix(uint64(i)) & (1<<width - 1))
+		}
+		c := newColumn(numbers)
+		c.unpack(unpacked)
+		for i, want := range numbers {
+			if got := c.at(uint32(i)); got != want || unpacked[i] != want {
+				t.Fatalf("width %d, number %d: got %d and %d, want %d", width, i, got, unpacked[i], want)
+			}
+		}
 	}
 }
 

@@ -3,88 +3,95 @@ package solve
 import (
 	"context"
 
-	"bergerie/board"
+	"bergerie/board/ints"
 	"bergerie/board/yield"
 )
 
-// verdictSet numbers the distinct verdicts, so that a finished layer takes four bytes a shape.
-type verdictSet struct {
-	pages verdictPages
-	count uint32
-	slots numberPages // a hash table of numbers, plus one
-}
+// workspace holds whole verdicts for two tiers, a page for each chunk: the one being judged, and the one before.
+type workspace struct{ tier, before []*[chunkShapes]verdict }
 
-func (s *verdictSet) at(number uint32) *verdict { return s.pages.at(number) }
-
-// number returns the number of each verdict of a layer, and adds those that are new.
-// It returns nil if ctx ends first, or if the set has no room for them within some bytes.
-func (s *verdictSet) number(ctx context.Context, layer verdictPages, shapes int, memory int64) numberPages {
-	numbers := newNumberPages(ctx, shapes)
-	for i := uint32(0); i < uint32(shapes); i++ {
-		if i%pageLength == 0 && !s.reserve(ctx, memory) {
-			return nil
-		}
-		if i > 0 && *layer.at(i) == *layer.at(i - 1) {
-			*numbers.at(i) = *numbers.at(i - 1)
-		} else {
-			*numbers.at(i) = s.add(layer.at(i))
+// newWorkspace is incomplete if ctx ends first.
+func newWorkspace(ctx context.Context, graphs []graph) *workspace {
+	largest := 0
+	for _, g := range graphs {
+		for depths := range g {
+			largest = ints.Max(largest, g[depths].count)
 		}
 	}
-	return numbers
+	w := &workspace{}
+	for left := largest; left > 0 && yield.Err(ctx) == nil; left -= chunkShapes {
+		w.tier = append(w.tier, new([chunkShapes]verdict))
+		w.before = append(w.before, new([chunkShapes]verdict))
+	}
+	return w
 }
 
-// reserve makes room in the hash table for a page of new verdicts. It returns false if
-// ctx ends first, or if the set has outgrown some bytes.
-func (s *verdictSet) reserve(ctx context.Context, memory int64) bool {
-	if yield.Err(ctx) != nil || int64(s.count)*verdictBytes > memory {
-		return false
-	}
-	if 2*(s.count+pageLength) <= s.slots.length() {
+func (w *workspace) swap() { w.tier, w.before = w.before, w.tier }
+
+func (w *workspace) bytes() int64 { return 2 * int64(len(w.tier)) * chunkShapes * 8 * windowRows }
+
+// keep stores a tier's verdicts as its next layer, and reports whether those that the layer
+// above will read are the same as two layers below.
+func (p *proof) keep(ctx context.Context, chunks []*chunk, verdicts []*[chunkShapes]verdict) (same bool) {
+	if len(chunks) == 0 {
 		return true
 	}
-	s.slots = newNumberPages(ctx, 4*int(s.count)+2*pageLength)
-	for number := uint32(0); number < s.count; number++ {
-		if number%pageLength == 0 && yield.Err(ctx) != nil {
-			return false
+	for _, c := range chunks {
+		for len(c.layers) <= p.layers {
+			c.layers = append(c.layers, [verdictBands]column{})
+			p.held += verdictBands * columnBytes
 		}
-		*s.slot(s.at(number)) = number + 1
 	}
-	return s.slots != nil
+	// One thread numbers each band, so the numbers do not depend on how many threads there are.
+	var added [verdictBands]int64
+	var differs [verdictBands]bool
+	shareOut(ctx, verdictBands, func(b int) { added[b], differs[b] = p.keepBand(ctx, b, chunks, verdicts) })
+	for _, bytes := range added {
+		p.held += bytes
+	}
+	return differs == [verdictBands]bool{}
 }
 
-func (s *verdictSet) add(v *verdict) uint32 {
-	slot := s.slot(v)
-	if *slot == 0 {
-		if s.count%pageLength == 0 {
-			s.pages = append(s.pages, new([pageLength]verdict))
+// keepBand stores one band of a tier's verdicts, and returns the bytes that it took.
+func (p *proof) keepBand(ctx context.Context, b int, chunks []*chunk, verdicts []*[chunkShapes]verdict) (bytes int64, differs bool) {
+	var numberScratch [chunkShapes]uint32
+	var changeScratch [chunkShapes]uint16
+	y, set := p.layers, &p.bands[b]
+	for i, c := range chunks {
+		if !set.reserve(ctx) || 2*bandRows*b > y {
+			return bytes, true // A band that is below the board stays empty.
 		}
-		*s.at(s.count) = *v
-		s.count++
-		*slot = s.count
+		packed := &c.layers[y][b]
+		if y >= 2 {
+			*packed = c.layers[y-2][b]
+		}
+		// Most bands are as they were two layers below, which saves a look in the hash table.
+		numbers := numberScratch[:len(c.shapes)]
+		packed.unpack(numbers)
+		changes := set.findChanges(b, verdicts[i][:], numbers, &changeScratch)
+		if len(changes) == 0 {
+			continue
+		}
+		set.renumber(b, verdicts[i][:], numbers, changes)
+		*packed = newColumn(numbers)
+		bytes += int64(len(packed.data))
+		differs = differs || c.hasEntrance(changes)
 	}
-	return *slot - 1
+	return bytes, differs
 }
 
-// slot returns the place in the hash table that holds a verdict's number, or the empty place where
-// it would go.
-func (s *verdictSet) slot(v *verdict) *uint32 {
-	var hash uint64
-	for _, row := range v {
-		hash = board.Mix(hash + row)
-	}
-	length := s.slots.length()
-	for at := uint32(hash >> 32 * uint64(length) >> 32); ; at++ {
-		if at == length {
-			at = 0
-		}
-		if slot := s.slots.at(at); *slot == 0 || *s.at(*slot - 1) == *v {
-			return slot
+// hasEntrance reports whether a move from the layer above could lead to one of some shapes.
+func (c *chunk) hasEntrance(shapes []uint16) bool {
+	for _, i := range shapes {
+		if c.shapes[i][shapeRows-1] == 0 {
+			return true
 		}
 	}
+	return false
 }
 
-// verdictBytes is the most that a verdict takes, with its share of the hash table and of the outgrown one.
-const verdictBytes = 8*windowRows + 24
-
-// bytes estimates the memory used, with an allowance for the next layer's new verdicts.
-func (s *verdictSet) bytes() int64 { return int64(s.count) * (8*windowRows + 32) * 3 / 2 }
+// bandOf returns one band of the verdict of a tier's shape with its highest row at y.
+func (p *proof) bandOf(t *tier, number uint32, y, b int) *band {
+	packed := &t.chunks[number/chunkShapes].layers[y][b]
+	return p.bands[b].at(packed.at(number % chunkShapes))
+}

@@ -60,15 +60,13 @@ func inParallel(threads int, work func(thread int)) {
 	}
 }
 
-// eachChunk goes through the tiers in order, sharing each one's chunks among the threads.
-func (g *graph) eachChunk(ctx context.Context, work func(*chunk)) {
-	for _, tier := range g.tiers {
-		taken := int32(-1)
-		inParallel(ints.Min(len(tier), runtime.GOMAXPROCS(0)), func(int) {
-			for i := atomic.AddInt32(&taken, 1); int(i) < len(tier) && ctx.Err() == nil; i = atomic.AddInt32(&taken, 1) {
-				work(&tier[i])
-				runtime.Gosched() // A player that must answer in time may be waiting for a core.
-			}
-		})
-	}
+// shareOut calls work with each number below count, on every core, until ctx ends.
+func shareOut(ctx context.Context, count int, work func(int)) {
+	taken := int32(-1)
+	inParallel(ints.Min(count, runtime.GOMAXPROCS(0)), func(int) {
+		for i := atomic.AddInt32(&taken, 1); int(i) < count && ctx.Err() == nil; i = atomic.AddInt32(&taken, 1) {
+			work(int(i))
+			runtime.Gosched() // A player that must answer in time may be waiting for a core.
+		}
+	})
 }

@@ -1,0 +1,129 @@
+package solve
+
+import (
+	"context"
+
+	"bergerie/board/ints"
+	"bergerie/board/yield"
+)
+
+// placing is all that matters of the wolves placed so far, from the left, for where the others may go.
+type placing struct {
+	placed, lastX, lastDepth      int16
+	runs, strays, kinks, longRuns int16
+	length                        int16 // of the last run, counted only until it is long
+	hasTop                        bool  // whether a wolf is on the highest row
+}
+
+// branch adds some wolves to a shape. The shape is whole if no branches follow.
+type branch struct {
+	wolves shape
+	next   []branch
+}
+
+// listing spells out the shapes of a family whose highest row has one parity: each is a path through
+// its branches. Equal placings share their branches, so it is small, and it has no dead ends.
+type listing []branch
+
+// lister holds the state of one call of newListing.
+type lister struct {
+	family
+	ctx    context.Context
+	parity int
+	known  map[placing][]branch
+}
+
+// newListing leaves shapes out if ctx ends first.
+func newListing(ctx context.Context, f family, parity int) listing {
+	l := &lister{family: f, ctx: ctx, parity: parity, known: map[placing][]branch{}}
+	return l.branches(placing{lastX: -1, lastDepth: shapeRows})
+}
+
+// branches returns every way to go on from a placing that leads to a whole shape.
+func (l *lister) branches(from placing) []branch {
+	found, known := l.known[from]
+	if known || len(l.known)%256 == 0 && yield.Err(l.ctx) != nil {
+		return found
+	}
+	first, last := l.ownLanes(int(from.placed))
+	for x := ints.Max(ints.Max(0, int(from.lastX)), 2*(first-1)); x <= 2*(last+1)+1 && x < l.width; x++ {
+		for depth := (x + l.parity) & 1; depth < shapeRows; depth += 2 {
+			if b, ok := l.branchTo(from, x, depth); ok {
+				found = append(found, b)
+			}
+		}
+	}
+	l.known[from] = found
+	return found
+}
+
+// branchTo returns the branch that puts the next wolf on a file and at a depth, if there is one.
+func (l *lister) branchTo(from placing, x, depth int) (b branch, ok bool) {
+	to, allowed := l.place(from, x, depth)
+	if !allowed {
+		return b, false
+	}
+	if int(to.placed) == l.wolves {
+		ok = to.hasTop
+	} else {
+		b.next = l.branches(to)
+		ok = len(b.next) > 0
+	}
+	if len(b.next) == 1 {
+		b = b.next[0] // There is no choice, so one branch does for both.
+	}
+	b.wolves[depth] |= 1 << uint(x/2)
+	return b, ok
+}
+
+// place adds a wolf to a placing, and reports whether the family allows it.
+func (f family) place(s placing, x, depth int) (placing, bool) {
+	across, down := x-int(s.lastX), ints.Abs(depth-int(s.lastDepth))
+	if across == 0 && depth <= int(s.lastDepth) {
+		return s, false // The wolf would be out of order.
+	}
+	if across != 2 || down != 0 {
+		s.runs++
+		s.length = 0
+		if s.placed > 0 && (down != 1 || across > 3) {
+			s.kinks++
+		}
+	}
+	if int(s.length) == f.maxShortRun {
+		s.longRuns++
+	}
+	if int(s.length) <= f.maxShortRun {
+		s.length++
+	}
+	if first, last := f.ownLanes(int(s.placed)); x/2 < first || x/2 > last {
+		s.strays++
+	}
+	s.placed++
+	s.lastX, s.lastDepth = int16(x), int16(depth)
+	s.hasTop = s.hasTop || depth == 0
+	return s, int(s.runs) <= f.maxRuns && int(s.kinks) <= f.maxKinks && int(s.strays) <= f.maxStrays && int(s.longRuns) <= f.maxLongRuns
+}
+
+// each calls visit with every shape, until ctx ends.
+func (l listing) each(ctx context.Context, visit func(shape)) {
+	visited := 0
+	var follow func(branches []branch, top, middle, bottom uint64) bool
+	follow = func(branches []branch, top, middle, bottom uint64) bool {
+		for i := range branches {
+			b := &branches[i]
+			if b.next != nil {
+				if !follow(b.next, top|b.wolves[0], middle|b.wolves[1], bottom|b.wolves[2]) {
+					return false
+				}
+				continue
+			}
+			visit(shape{top | b.wolves[0], middle | b.wolves[1], bottom | b.wolves[2]})
+			visited++
+			if visited%pageLength == 0 && yield.Err(ctx) != nil {
+				return false
+			}
+		}
+		return true
+	}
+	follow(l, 0, 0, 0)
+}
