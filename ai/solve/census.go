@@ -42,3 +42,9 @@ func (c *census) bytes(height int) int64 {
 	const graphBytes, layerBytes = shapeBytes + 8 + 1 + 3*4, 3 // the shape, its slot and its moves; its verdict
 	return int64(c.shapes()) * int64(c.family.graphs()*graphBytes+ints.Min(height, typicalLayers)*layerBytes)
 }
+
+// slackBytes allows for pages that are only partly used, which are most of a small proof.
+func (c *census) slackBytes() int64 {
+	const tierBytes, otherBytes = 8 * pageLength, 1 << 20
+	return int64(c.family.graphs()*len(c.counts[0]))*tierBytes + otherBytes
+}

@@ -54,6 +54,7 @@ type family struct {
 // familyFor returns the family to try, or false if none is worth trying. The limits
 // come from trial: a narrow board can afford a rich family, which covers more of
 // the positions that people reach, and a wide one needs the leanest that still wins.
+// The board's height must suit the family too.
 func familyFor(width, wolves int) (family, bool) {
 	f := family{width: width, wolves: wolves, maxRuns: 5, maxStrays: 1, maxKinks: 1, maxLongRuns: 5}
 	switch {
@@ -61,10 +62,15 @@ func familyFor(width, wolves int) (family, bool) {
 		f.maxStrays, f.maxKinks = wolves, wolves
 	case wolves <= 10:
 		f.maxStrays, f.maxKinks = 2, 2
+	case wolves > 16 && f.spareWolves() < 0:
+		// Each wolf has two lanes of its own, which multiplies the shapes.
+		f.maxRuns, f.maxStrays, f.maxKinks = 4, 0, 0
+		f.maxLongRuns, f.maxShortRun = 3, 2
 	case wolves > 16:
 		f.maxLongRuns, f.maxShortRun = 3, 2
 	}
-	return f, -1 <= f.spareWolves() && f.spareWolves() <= 1 && (f.spareWolves() >= 0 || width%2 == 1)
+	spare := f.spareWolves()
+	return f, spare == 0 || spare == 1 || spare == -1 && width%2 == 1
 }
 
 // spareWolves is the number of wolves beyond one for each lane. It is -1 if they are one short.

@@ -128,6 +128,16 @@ func TestWolvesOneShortAreTriedOnLowBoardsOnly(t *testing.T) {
 	}
 }
 
+func TestASmallProofFitsInTheMemoryThatItAsksFor(t *testing.T) {
+	for width := 3; width <= 8; width++ {
+		f, _ := familyFor(width, (width+1)/2)
+		r := proofRecipe(key{size: board.Size{Width: width, Height: 99}, wolves: f.wolves}, f, budget{DefaultMemory, DefaultMemory})
+		if r.build(context.Background(), r.measure(context.Background()), &progressCounter{}).proof == nil {
+			t.Errorf("width %d: no proof", width)
+		}
+	}
+}
+
 func TestAWideProofIsSmallWithAnyNumberOfThreads(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it proves a wide board twice")

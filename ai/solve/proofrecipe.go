@@ -19,7 +19,7 @@ func proofRecipe(k key, f family, limits budget) recipe {
 		if least > limits.own() {
 			return 0 // No other solver should lose its results to a proof that cannot fit.
 		}
-		return ints.Min64(3*least, limits.own())
+		return ints.Min64(3*least+counted.slackBytes(), limits.own())
 	}
 	build := func(ctx context.Context, bytes int64, progress *progressCounter) knowledge {
 		if counted == nil {

@@ -132,7 +132,7 @@ func TestAnswersSayWhenMemoryWasShort(t *testing.T) {
 	for _, c := range []struct {
 		size, wolves int
 		known, short bool
-	}{{6, 0, true, false}, {10, 0, true, true}, {12, 0, true, false}, {20, 0, false, true}, {30, 400, false, false}} {
+	}{{6, 0, true, false}, {10, 0, true, true}, {12, 0, true, false}, {40, 0, false, true}, {30, 400, false, false}} {
 		if got := analyse(newSolver(t), start(t, c.size, c.size, c.wolves, lamb.Lamb)); got.Known != c.known || got.ShortOfMemory != c.short {
 			t.Errorf("%+v: got %+v, short %v", c, got.Value, got.ShortOfMemory)
 		}

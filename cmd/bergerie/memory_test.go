@@ -26,7 +26,7 @@ func TestAShortageIsToldOnceOnStandardError(t *testing.T) {
 	for _, c := range []struct{ input, line, out, note string }{
 		{"", "solve --size 10", "wolves win (proved", "short of memory (32 MiB): no table fits"},
 		{"", "solve --size 10 --lang fr", "les loups gagnent", "mémoire insuffisante (32 Mio)"},
-		{"", "solve --size 20", "unknown", "might give the answer"},
+		{"", "solve --size 40", "unknown", "might give the answer"},
 		{position + position, "solve --batch", "wolves -\nwolves -\n", "no table fits"},
 		{"bergerie 1 lamb\ngo 9000 " + position + "go 9000 " + position, "engine --player level5", "ready\nmove ", "(32 MiB): level 5"},
 		{"", "selfplay level1 level5 --size 10 --seed 1", "e1-", "(32 MiB): level 5"},
