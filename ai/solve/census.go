@@ -39,7 +39,7 @@ func (c *census) shapes() int { return ints.Max(c.totals[0], c.totals[1]) }
 
 // bytes returns a low estimate of the memory that a proof takes on a board of some height.
 func (c *census) bytes(height int) int64 {
-	const graphBytes, layerBytes = shapeBytes + 8 + 1 + 3*4, 3 // the shape, its slot and its moves; its verdict
+	const graphBytes, layerBytes = shapeBytes + 6 + 1 + 3*4, 3 // the shape, its slot and its moves; its verdict
 	return int64(c.shapes()) * int64(c.family.graphs()*graphBytes+ints.Min(height, typicalLayers)*layerBytes)
 }
 

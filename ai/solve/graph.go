@@ -92,7 +92,7 @@ func (t *tier) addIfNew(s shape, room int) {
 
 // index makes the hash table, with space for room shapes.
 func (t *tier) index(ctx context.Context, room int) {
-	t.slots = newNumberPages(ctx, 2*room)
+	t.slots = newNumberPages(ctx, room+room/2)
 	for i, c := range t.chunks {
 		if yield.Err(ctx) != nil {
 			return

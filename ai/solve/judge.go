@@ -97,7 +97,7 @@ func (p *proof) meetLayerBelow(good *choices, y, depths int, number uint32, odd 
 	var upper, lower uint64
 	for b := 0; b < verdictBands; b++ {
 		upper, lower = 0, 0
-		if 2*bandRows*b < y {
+		if b < bandsOnBoard(y-1) {
 			rows := p.bandOf(t, number, y-1, b)
 			upper, lower = rows[0], rows[1]
 		}

@@ -59,6 +59,11 @@ func prove(ctx context.Context, counted *census, size board.Size, phase int, mem
 		return nil
 	}
 	p.linkAll(ctx, progress)
+	for b := range p.bands {
+		if !p.bands[b].reserve(ctx) {
+			return nil
+		}
+	}
 	work := newWorkspace(ctx, p.graphs)
 	for repeats := false; p.layers < size.Height && !repeats; p.layers++ {
 		same, done := p.addLayer(ctx, work, memory-work.bytes(), progress)
@@ -83,8 +88,11 @@ func (p *proof) addLayer(ctx context.Context, work *workspace, memory int64, pro
 	for depths := len(g) - 1; depths >= 0; depths-- {
 		chunks := g[depths].chunks
 		work.swap()
-		shareOut(ctx, len(chunks), func(i int) { p.judge(y, depths, chunks[i], work.tier[i][:], work.before) })
-		same = p.keep(ctx, chunks, work.tier) && same
+		shareOut(ctx, len(chunks), func(i int) {
+			p.judge(y, depths, chunks[i], work.tier[i][:], work.before)
+			p.compare(chunks[i], work.tier[i][:], work.drafts[i])
+		})
+		same = p.keep(ctx, chunks, work) && same
 		if ctx.Err() != nil || p.bytes() > memory {
 			return false, false
 		}

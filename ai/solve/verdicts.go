@@ -8,7 +8,17 @@ import (
 )
 
 // workspace holds whole verdicts for two tiers, a page for each chunk: the one being judged, and the one before.
-type workspace struct{ tier, before []*[chunkShapes]verdict }
+type workspace struct {
+	tier, before []*[chunkShapes]verdict
+	drafts       []*[verdictBands]draft // for the tier being judged
+}
+
+// draft is one band of a chunk's verdicts on its way to be stored.
+type draft struct {
+	numbers [chunkShapes]uint32 // as they were two layers below
+	changes []uint16            // the shapes for which that number is wrong
+	scratch [chunkShapes]uint16
+}
 
 // newWorkspace is incomplete if ctx ends first.
 func newWorkspace(ctx context.Context, graphs []graph) *workspace {
@@ -21,6 +31,7 @@ func newWorkspace(ctx context.Context, graphs []graph) *workspace {
 	w := &workspace{}
 	for left := largest; left > 0 && yield.Err(ctx) == nil; left -= chunkShapes {
 		w.tier = append(w.tier, new([chunkShapes]verdict))
+		w.drafts = append(w.drafts, new([verdictBands]draft))
 		w.before = append(w.before, new([chunkShapes]verdict))
 	}
 	return w
@@ -28,11 +39,31 @@ func newWorkspace(ctx context.Context, graphs []graph) *workspace {
 
 func (w *workspace) swap() { w.tier, w.before = w.before, w.tier }
 
-func (w *workspace) bytes() int64 { return 2 * int64(len(w.tier)) * chunkShapes * 8 * windowRows }
+func (w *workspace) bytes() int64 {
+	return int64(len(w.tier)) * chunkShapes * (2*8*windowRows + 6*verdictBands)
+}
+
+// compare drafts a chunk's bands, while its verdicts are still in the processor's cache.
+// Most are as they were two layers below, which saves a look in the hash table.
+func (p *proof) compare(c *chunk, verdicts []verdict, drafts *[verdictBands]draft) {
+	for b := 0; b < bandsOnBoard(p.layers); b++ {
+		var earlier column
+		if p.layers >= 2 {
+			earlier = c.layers[p.layers-2][b]
+		}
+		d := &drafts[b]
+		numbers := d.numbers[:len(c.shapes)]
+		earlier.unpack(numbers)
+		d.changes = p.bands[b].findChanges(b, verdicts, numbers, &d.scratch)
+	}
+}
+
+// bandsOnBoard counts the bands that reach the board from a highest row y. The others stay empty.
+func bandsOnBoard(y int) int { return ints.Min(y/(2*bandRows)+1, verdictBands) }
 
 // keep stores a tier's verdicts as its next layer, and reports whether those that the layer
 // above will read are the same as two layers below.
-func (p *proof) keep(ctx context.Context, chunks []*chunk, verdicts []*[chunkShapes]verdict) (same bool) {
+func (p *proof) keep(ctx context.Context, chunks []*chunk, work *workspace) (same bool) {
 	if len(chunks) == 0 {
 		return true
 	}
@@ -45,7 +76,7 @@ func (p *proof) keep(ctx context.Context, chunks []*chunk, verdicts []*[chunkSha
 	// One thread numbers each band, so the numbers do not depend on how many threads there are.
 	var added [verdictBands]int64
 	var differs [verdictBands]bool
-	shareOut(ctx, verdictBands, func(b int) { added[b], differs[b] = p.keepBand(ctx, b, chunks, verdicts) })
+	shareOut(ctx, bandsOnBoard(p.layers), func(b int) { added[b], differs[b] = p.keepBand(ctx, b, chunks, work) })
 	for _, bytes := range added {
 		p.held += bytes
 	}
@@ -53,26 +84,22 @@ func (p *proof) keep(ctx context.Context, chunks []*chunk, verdicts []*[chunkSha
 }
 
 // keepBand stores one band of a tier's verdicts, and returns the bytes that it took.
-func (p *proof) keepBand(ctx context.Context, b int, chunks []*chunk, verdicts []*[chunkShapes]verdict) (bytes int64, differs bool) {
-	var numberScratch [chunkShapes]uint32
-	var changeScratch [chunkShapes]uint16
+func (p *proof) keepBand(ctx context.Context, b int, chunks []*chunk, work *workspace) (bytes int64, differs bool) {
 	y, set := p.layers, &p.bands[b]
 	for i, c := range chunks {
-		if !set.reserve(ctx) || 2*bandRows*b > y {
-			return bytes, true // A band that is below the board stays empty.
+		if !set.reserve(ctx) {
+			return bytes, true
 		}
 		packed := &c.layers[y][b]
 		if y >= 2 {
 			*packed = c.layers[y-2][b]
 		}
-		// Most bands are as they were two layers below, which saves a look in the hash table.
-		numbers := numberScratch[:len(c.shapes)]
-		packed.unpack(numbers)
-		changes := set.findChanges(b, verdicts[i][:], numbers, &changeScratch)
+		d := &work.drafts[i][b]
+		numbers, changes := d.numbers[:len(c.shapes)], d.changes
 		if len(changes) == 0 {
 			continue
 		}
-		set.renumber(b, verdicts[i][:], numbers, changes)
+		set.renumber(b, work.tier[i][:], numbers, changes)
 		*packed = newColumn(numbers)
 		bytes += int64(len(packed.data))
 		differs = differs || c.hasEntrance(changes)
