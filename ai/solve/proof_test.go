@@ -147,7 +147,7 @@ func TestAWideProofIsSmallWithAnyNumberOfThreads(t *testing.T) {
 	alone := proofFor(t, &p).proof
 	runtime.GOMAXPROCS(4)
 	shared := proofFor(t, &p).proof
-	if !alone.covers(&p) || !shared.covers(&p) || alone.bytes() != shared.bytes() || alone.bytes() > 14<<20 {
+	if !alone.covers(&p) || !shared.covers(&p) || alone.bytes() != shared.bytes() || alone.bytes() > 8<<20 {
 		t.Errorf("got %v in %d bytes, and %v in %d", alone.covers(&p), alone.bytes(), shared.covers(&p), shared.bytes())
 	}
 }
