@@ -21,7 +21,7 @@ func TestLevel5AndTheCoachSayWhenMemoryIsShort(t *testing.T) {
 	openLamb(t, 10, "", "level5").presses("9").sees("Level 5 plays by proof", "Short of memory").presses("z Enter").reads("Only one move wins").seesNo("memory")
 	p := openLamb(t, 10, "", "").presses("9 h").reads("memory is too short to tell how soon.").seesNo("Short of memory")
 	p.presses("x").sees("Short of memory")
-	openLamb(t, 20, "", "").presses("h").reads("by search: memory is too short to be sure.")
+	openLamb(t, 40, "", "").presses("h").reads("by search: memory is too short to be sure.")
 	open(t, Options{}).hasFile("saves/x.txt", "[Position 10x10:a3,c3,b10,d10,f10:b2:lamb]\nb2-a1 c3-b2").presses("l Enter").presses("u").reads("Memory is short")
 }
 
@@ -29,7 +29,7 @@ func TestAShortageShowsInFrench(t *testing.T) {
 	withLittleMemory(t)
 	options := Options{Seed: 1, Look: save.Look{Language: "fr"}, Game: lambGame(t, 10), Seats: [2]save.Seat{1: {Machine: "level5"}}}
 	open(t, options).presses("9").sees("Mémoire insuffisante")
-	options.Game, options.Seats = lambGame(t, 20), [2]save.Seat{}
+	options.Game, options.Seats = lambGame(t, 40), [2]save.Seat{}
 	open(t, options).presses("h").reads("la mémoire manque pour en être sûr.")
 }
 
