@@ -124,8 +124,12 @@ func (p *proof) touching(squares uint64, y int) uint64 {
 // covers reports whether the proof shows that the wolves win a position with the lamb to move.
 func (p *proof) covers(position *lamb.Position) bool {
 	s, high, ok := shapeOf(position)
-	at := position.Lamb()
-	if !ok || at.Y >= high {
+	return ok && p.coversShape(s, high, position.Lamb())
+}
+
+// coversShape is covers, without the cost of making a position and finding its shape.
+func (p *proof) coversShape(s shape, high int, at board.Cell) bool {
+	if at.Y >= high {
 		return false
 	}
 	lane := at.X / 2

@@ -58,7 +58,7 @@ func (s *Strategy) For(wolves []board.Cell) func(at board.Cell) (from, to board.
 	return func(at board.Cell) (from, to board.Cell, ok bool) {
 		for i := range choices.keys {
 			c := choices.at(i)
-			if c.move.To != at && s.known.proof.coversShape(&c.shape, c.high, at) {
+			if c.move.To != at && s.known.proof.coversShape(c.shape, c.high, at) {
 				return c.move.From, c.move.To, true
 			}
 		}
@@ -80,18 +80,4 @@ func (s *Strategy) bestMove(wolves []board.Cell, at board.Cell) (lamb.Move, bool
 		}
 	}
 	return best.Move, best.WonBy(lamb.Wolves)
-}
-
-// coversShape is covers, without the cost of making a position and finding its shape.
-func (p *proof) coversShape(s *shape, high int, at board.Cell) bool {
-	number := *p.graphs[high&1].slot(s)
-	if number == 0 || at.Y >= high {
-		return false
-	}
-	y := high
-	if last := len(p.layers) - 1; y > last {
-		y = last - (y-last)&1
-	}
-	row := ints.Min((high-at.Y)/2, windowRows-1)
-	return p.verdicts.at(*p.layers[y].at(number - 1))[row]>>uint(at.X/2)&1 == 0
 }
