@@ -25,6 +25,13 @@ type bandSet struct {
 
 func (s *bandSet) at(number uint32) *band { return &s.pages[number/pageLength][number%pageLength] }
 
+// expect makes places in the list of pages for some more bands. The pages themselves come as they are needed.
+func (s *bandSet) expect(bands int) {
+	for len(s.pages) < countPages(int(s.count)+bands+1) {
+		s.pages = append(s.pages, nil)
+	}
+}
+
 // reserve makes room in the hash table for a chunk's bands. It returns false if ctx ends first.
 func (s *bandSet) reserve(ctx context.Context) bool {
 	needed := s.count + chunkShapes + 1
@@ -86,7 +93,7 @@ func (s *bandSet) number(upper, lower uint64) uint32 {
 	slot := s.slot(upper, lower)
 	if *slot == 0 {
 		if s.count%pageLength == 0 {
-			s.pages = append(s.pages, new([pageLength]band))
+			s.pages[s.count/pageLength] = new([pageLength]band)
 		}
 		*s.at(s.count) = band{upper, lower}
 		s.count++
@@ -110,5 +117,5 @@ func (s *bandSet) slot(upper, lower uint64) *uint32 {
 }
 
 func (s *bandSet) bytes() int64 {
-	return int64(len(s.pages))*pageLength*8*bandRows + 4*int64(s.slots.length())
+	return int64(countPages(int(s.count)))*pageLength*8*bandRows + 4*int64(s.slots.length())
 }

@@ -60,6 +60,7 @@ func prove(ctx context.Context, counted *census, size board.Size, phase int, mem
 	}
 	p.linkAll(ctx, progress)
 	for b := range p.bands {
+		p.bands[b].expect(0)
 		if !p.bands[b].reserve(ctx) {
 			return nil
 		}
@@ -85,18 +86,37 @@ func (p *proof) addLayer(ctx context.Context, work *workspace, memory int64, pro
 	y := p.layers
 	g := p.graphs[p.parity(y)]
 	same = true
-	for depths := len(g) - 1; depths >= 0; depths-- {
-		chunks := g[depths].chunks
+	// A tier is stored while the next is judged, since storing has too few parts to keep the threads busy.
+	var judged []*chunk
+	for depths := len(g) - 1; depths >= -1; depths-- {
+		var next tier
+		if depths >= 0 {
+			next = g[depths]
+		}
 		work.swap()
-		shareOut(ctx, len(chunks), func(i int) {
-			p.judge(y, depths, chunks[i], work.tier[i][:], work.before)
-			p.compare(chunks[i], work.tier[i][:], work.drafts[i])
+		p.makeRoom(judged)
+		var added [verdictBands]int64
+		var differs [verdictBands]bool
+		bands := bandsOnBoard(y) * ints.Sign(len(judged))
+		shareOut(ctx, bands+len(next.chunks), func(task int) {
+			// One thread numbers each band, so the numbers do not depend on how many threads there are.
+			if task < bands {
+				added[task], differs[task] = p.keepBand(ctx, task, judged, work)
+				return
+			}
+			i := task - bands
+			p.judge(y, depths, next.chunks[i], work.tier[i][:], work.before)
+			p.compare(next.chunks[i], work.tier[i][:], work.drafts[i])
 		})
-		same = p.keep(ctx, chunks, work) && same
+		for b := range added {
+			p.held += added[b]
+			same = same && !differs[b]
+		}
 		if ctx.Err() != nil || p.bytes() > memory {
 			return false, false
 		}
-		progress.add(g[depths].count)
+		progress.add(next.count)
+		judged = next.chunks
 	}
 	return same, true
 }

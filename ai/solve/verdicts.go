@@ -9,8 +9,8 @@ import (
 
 // workspace holds whole verdicts for two tiers, a page for each chunk: the one being judged, and the one before.
 type workspace struct {
-	tier, before []*[chunkShapes]verdict
-	drafts       []*[verdictBands]draft // for the tier being judged
+	tier, before         []*[chunkShapes]verdict
+	drafts, draftsBefore []*[verdictBands]draft
 }
 
 // draft is one band of a chunk's verdicts on its way to be stored.
@@ -32,15 +32,19 @@ func newWorkspace(ctx context.Context, graphs []graph) *workspace {
 	for left := largest; left > 0 && yield.Err(ctx) == nil; left -= chunkShapes {
 		w.tier = append(w.tier, new([chunkShapes]verdict))
 		w.drafts = append(w.drafts, new([verdictBands]draft))
+		w.draftsBefore = append(w.draftsBefore, new([verdictBands]draft))
 		w.before = append(w.before, new([chunkShapes]verdict))
 	}
 	return w
 }
 
-func (w *workspace) swap() { w.tier, w.before = w.before, w.tier }
+func (w *workspace) swap() {
+	w.tier, w.before = w.before, w.tier
+	w.drafts, w.draftsBefore = w.draftsBefore, w.drafts
+}
 
 func (w *workspace) bytes() int64 {
-	return int64(len(w.tier)) * chunkShapes * (2*8*windowRows + 6*verdictBands)
+	return int64(len(w.tier)) * chunkShapes * (2*8*windowRows + 2*6*verdictBands)
 }
 
 // compare drafts a chunk's bands, while its verdicts are still in the processor's cache.
@@ -61,29 +65,21 @@ func (p *proof) compare(c *chunk, verdicts []verdict, drafts *[verdictBands]draf
 // bandsOnBoard counts the bands that reach the board from a highest row y. The others stay empty.
 func bandsOnBoard(y int) int { return ints.Min(y/(2*bandRows)+1, verdictBands) }
 
-// keep stores a tier's verdicts as its next layer, and reports whether those that the layer
-// above will read are the same as two layers below.
-func (p *proof) keep(ctx context.Context, chunks []*chunk, work *workspace) (same bool) {
-	if len(chunks) == 0 {
-		return true
-	}
+// makeRoom lengthens every list that storing a tier adds to, since other threads read those lists meanwhile.
+func (p *proof) makeRoom(chunks []*chunk) {
 	for _, c := range chunks {
 		for len(c.layers) <= p.layers {
 			c.layers = append(c.layers, [verdictBands]column{})
 			p.held += verdictBands * columnBytes
 		}
 	}
-	// One thread numbers each band, so the numbers do not depend on how many threads there are.
-	var added [verdictBands]int64
-	var differs [verdictBands]bool
-	shareOut(ctx, bandsOnBoard(p.layers), func(b int) { added[b], differs[b] = p.keepBand(ctx, b, chunks, work) })
-	for _, bytes := range added {
-		p.held += bytes
+	for b := range p.bands {
+		p.bands[b].expect(len(chunks) * chunkShapes)
 	}
-	return differs == [verdictBands]bool{}
 }
 
-// keepBand stores one band of a tier's verdicts, and returns the bytes that it took.
+// keepBand stores one band of the verdicts of the tier before. It returns the bytes that it took, and
+// whether any that the layer above will read differ from those two layers below.
 func (p *proof) keepBand(ctx context.Context, b int, chunks []*chunk, work *workspace) (bytes int64, differs bool) {
 	y, set := p.layers, &p.bands[b]
 	for i, c := range chunks {
@@ -94,12 +90,12 @@ func (p *proof) keepBand(ctx context.Context, b int, chunks []*chunk, work *work
 		if y >= 2 {
 			*packed = c.layers[y-2][b]
 		}
-		d := &work.drafts[i][b]
+		d := &work.draftsBefore[i][b]
 		numbers, changes := d.numbers[:len(c.shapes)], d.changes
 		if len(changes) == 0 {
 			continue
 		}
-		set.renumber(b, work.tier[i][:], numbers, changes)
+		set.renumber(b, work.before[i][:], numbers, changes)
 		*packed = newColumn(numbers)
 		bytes += int64(len(packed.data))
 		differs = differs || c.hasEntrance(changes)
