@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// quickWolves is the largest pack whose proof takes about a second.
+	// quickWolves is the largest pack whose proof takes a fraction of a second.
 	quickWolves = 20
 	// modestWolves is the largest pack whose proof is sure to fit in maxMemory.
 	modestWolves = 35
@@ -67,7 +67,7 @@ func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress fu
 	wolves := p.Wolves()
 	isFar := wolves[len(wolves)-1].Y-p.Lamb().Y >= farRows
 	if isFar && len(wolves) > quickWolves && isUndisturbed(p) {
-		return advances // The proof would agree, after many seconds.
+		return advances // The proof would agree, after some seconds.
 	}
 	if len(wolves) > modestWolves {
 		c.wideSize.Store(p.Size())

@@ -7,7 +7,7 @@
 // An escape shows that the lamb gets through when the wolves are too few (escape.go, escapesearch.go).
 // A Solver picks the method, and keeps what it builds for later positions (cache.go, job.go).
 // All solvers share one budget of memory (budget.go, store.go).
-// docs/solver.md and docs/lamb-proofs.md explain the methods.
+// docs/solver.md, docs/proofs.md and docs/lamb-proofs.md explain the methods.
 //
 // A formation is the set of squares that the wolves stand on. A lane is a pair of files, 2i and
 // 2i+1, so a row has one dark square in each lane. A field is the part of a word that holds one
