@@ -37,8 +37,13 @@ func TestTheLargestBoardIsPlayedUnderUlimit(t *testing.T) {
 	skipIfShort(t)
 	t.Setenv("CGO_ENABLED", "0")
 	program := build(t)
-	for _, limit := range []string{"-d 500000", "-d 150000"} {
-		r := launch(t, "", "sh", "-c", "ulimit "+limit+`; exec "$0" --level 5 --size 100 --memory 4000`, program)
+	const command = `; exec "$0" --level 5 --size 100 --memory 4000`
+	roomy := launch(t, "", "sh", "-c", "ulimit -d 550000"+command, program)
+	roomy.awaits("top row")
+	roomy.types("9").awaits("proof")
+	roomy.types("\x03").isRestored()
+	for _, limit := range []string{"-d 250000", "-d 150000"} {
+		r := launch(t, "", "sh", "-c", "ulimit "+limit+command, program)
 		r.awaits("top row")
 		r.types("9").awaits("Short")
 		r.types("h").awaits("★")

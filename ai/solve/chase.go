@@ -55,20 +55,20 @@ func (c *chase) movesLeft() (moves int) {
 	return moves
 }
 
-// pasture is what stays the same in every chase of one game.
-type pasture struct {
+// geometry is what stays the same in every chase of one game.
+type geometry struct {
 	size   board.Size
 	wolves int
 	lanes  [2]uint64 // a bit for each lane that exists, on even and on odd rows
 }
 
-func pastureOf(p *lamb.Position) pasture {
+func geometryOf(p *lamb.Position) geometry {
 	width := uint(p.Size().Width)
-	return pasture{size: p.Size(), wolves: len(p.Wolves()), lanes: [2]uint64{1<<((width+1)/2) - 1, 1<<(width/2) - 1}}
+	return geometry{size: p.Size(), wolves: len(p.Wolves()), lanes: [2]uint64{1<<((width+1)/2) - 1, 1<<(width/2) - 1}}
 }
 
 // touching returns the squares of either adjacent row that touch some squares of row y.
-func (p *pasture) touching(squares uint64, y int) uint64 {
+func (p *geometry) touching(squares uint64, y int) uint64 {
 	if y&1 == 0 {
 		return (squares | squares>>1) & p.lanes[1]
 	}
@@ -76,7 +76,7 @@ func (p *pasture) touching(squares uint64, y int) uint64 {
 }
 
 // freeSteps returns the empty squares that touch a spot on row y.
-func (p *pasture) freeSteps(c *chase, from spot, y int) uint64 {
+func (p *geometry) freeSteps(c *chase, from spot, y int) uint64 {
 	if y < 0 || y >= p.size.Height {
 		return 0
 	}
@@ -97,7 +97,7 @@ func firstSpot(squares uint64, y int) spot {
 }
 
 // afterLamb appends the chase after each of the lamb's moves.
-func (p *pasture) afterLamb(list []chase, c *chase) []chase {
+func (p *geometry) afterLamb(list []chase, c *chase) []chase {
 	for _, y := range [2]int{c.lamb.row() + 1, c.lamb.row() - 1} {
 		for steps := p.freeSteps(c, c.lamb, y); steps != 0; steps &= steps - 1 {
 			list = append(list, chase{wolves: c.wolves, lamb: firstSpot(steps, y)})
@@ -107,7 +107,7 @@ func (p *pasture) afterLamb(list []chase, c *chase) []chase {
 }
 
 // afterWolves appends the chase after each of the wolves' moves.
-func (p *pasture) afterWolves(list []chase, c *chase) []chase {
+func (p *geometry) afterWolves(list []chase, c *chase) []chase {
 	for i, wolf := range c.wolves[:p.wolves] {
 		y := wolf.row() - 1
 		for steps := p.freeSteps(c, wolf, y); steps != 0; steps &= steps - 1 {
@@ -123,7 +123,7 @@ func (p *pasture) afterWolves(list []chase, c *chase) []chase {
 }
 
 // winsRace is the rule of lambWinsRace, for a race of any length.
-func (p *pasture) winsRace(c *chase, turn board.Side) bool {
+func (p *geometry) winsRace(c *chase, turn board.Side) bool {
 	reached, wolfMoves := c.lamb.alone(), int(turn)
 	for y := c.lamb.row() + 1; y <= c.wolves[0].row(); y++ {
 		reached = p.touching(reached, y-1)
@@ -150,7 +150,7 @@ const noWay = 2 * lamb.MaxSize
 
 // way returns the number of steps that take the lamb to the highest wolf's row, if no wolf moves.
 // It only puts moves in order, so it may overlook a way that first goes far down.
-func (p *pasture) way(c *chase) int {
+func (p *geometry) way(c *chase) int {
 	const rowsDown = 3
 	at, high := c.lamb.row(), c.wolves[0].row()
 	if at >= high {
@@ -180,7 +180,7 @@ func (p *pasture) way(c *chase) int {
 }
 
 // key returns the same for a chase and its mirror image, on a board that has one.
-func (p *pasture) key(c *chase) chaseKey {
+func (p *geometry) key(c *chase) chaseKey {
 	last := p.size.Width - 1
 	if last&1 == 1 || 2*c.lamb.file() < last {
 		return c.pack()

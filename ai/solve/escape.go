@@ -8,8 +8,8 @@ import (
 // escape is a proof for the lamb: the chases from which it reaches a won race, whatever the
 // wolves play. It holds every chase that the lamb meets while it follows the proof.
 type escape struct {
-	pasture
-	notebook
+	geometry
+	noteTable
 	toTheEnd bool // as in effort
 }
 

@@ -122,7 +122,7 @@ func TestNoSearchIsMadeWithoutAChance(t *testing.T) {
 
 func TestASearchKeepsToItsMemoryAndItsContext(t *testing.T) {
 	p := start(t, 13, 14, 0, lamb.Lamb)
-	for _, bytes := range []int64{emptyNotebookBytes + 1, 200 << 10, 640 << 10} {
+	for _, bytes := range []int64{emptyNoteTableBytes + 1, 200 << 10, 640 << 10} {
 		r := escapeRecipe(p, patientEffort, budget{wanted: DefaultMemory, process: bytes})
 		if known := r.build(context.Background(), r.maxBytes, &progressCounter{}); known.bytes() > bytes || !known.lacksProof {
 			t.Errorf("given %d bytes, it took %d, and lacksProof is %v", bytes, known.bytes(), known.lacksProof)

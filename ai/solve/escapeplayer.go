@@ -10,12 +10,12 @@ import (
 	"bergerie/board/lamb"
 )
 
-// trail remembers the position from which a player last proved its escape. A new search from a
+// lastProof remembers the position from which a player last proved its escape. A new search from a
 // later position might run out of nodes, while the old one, kept or made again, is sure to cover it.
-type trail struct{ root atomic.Value }
+type lastProof struct{ root atomic.Value }
 
 // roots lists the positions whose escapes may cover one, the likeliest first.
-func (t *trail) roots(p *lamb.Position) []lamb.Position {
+func (t *lastProof) roots(p *lamb.Position) []lamb.Position {
 	if last, ok := t.root.Load().(lamb.Position); ok && last != *p && mayLeadTo(&last, p) {
 		return []lamb.Position{last, *p}
 	}
@@ -24,7 +24,7 @@ func (t *trail) roots(p *lamb.Position) []lamb.Position {
 
 // mayLeadTo rules out the positions of another board, and those with a wolf too high.
 func mayLeadTo(earlier, later *lamb.Position) bool {
-	if pastureOf(earlier) != pastureOf(later) {
+	if geometryOf(earlier) != geometryOf(later) {
 		return false
 	}
 	before, after := chaseOf(earlier), chaseOf(later)
@@ -43,13 +43,13 @@ func (p *Player) chooseEscape(ctx context.Context, position *lamb.Position, prog
 	}
 	defer runtime.KeepAlive(p.solver)
 	call := p.solver.cache().newCaller(ctx, p.solver.budget(), progress)
-	roots := p.trail.roots(position)
+	roots := p.lastProof.roots(position)
 	for i := range roots {
 		call.seekEscape(&roots[i], playerEffort, func(known knowledge) {
 			choice, found = p.follow(known, position)
 		})
 		if found {
-			p.trail.root.Store(roots[i])
+			p.lastProof.root.Store(roots[i])
 			break
 		}
 	}

@@ -55,7 +55,7 @@ func nodesFor(p *lamb.Position, limit int) int {
 // making or the call ends first. It reports whether the search was cut short by the memory of the process.
 func (c *caller) seekEscape(p *lamb.Position, allowed effort, read func(knowledge)) (short bool) {
 	allowed.nodes = nodesFor(p, allowed.nodes)
-	if allowed.nodes == 0 || c.budget.own() <= emptyNotebookBytes {
+	if allowed.nodes == 0 || c.budget.own() <= emptyNoteTableBytes {
 		return false
 	}
 	c.use(escapeRecipe(*p, allowed, c.budget), func(known knowledge) {
@@ -69,10 +69,10 @@ func (c *caller) seekEscape(p *lamb.Position, allowed effort, read func(knowledg
 }
 
 func escapeRecipe(p lamb.Position, allowed effort, limits budget) recipe {
-	needed := emptyNotebookBytes + int64(allowed.nodes)*bytesPerNote
+	needed := emptyNoteTableBytes + int64(allowed.nodes)*bytesPerNote
 	build := func(ctx context.Context, bytes int64, progress *progressCounter) knowledge {
 		afforded := allowed
-		afforded.nodes = int((bytes - emptyNotebookBytes) / bytesPerNote)
+		afforded.nodes = int((bytes - emptyNoteTableBytes) / bytesPerNote)
 		found, ranOut := findEscape(ctx, &p, afforded, progress)
 		return knowledge{escape: found, lacksProof: ranOut && bytes < ints.Min64(needed, limits.wanted)}
 	}

@@ -30,7 +30,7 @@ type escapeSearch struct {
 
 // findEscape returns what it has proved with some effort, and whether its nodes ran out.
 func findEscape(ctx context.Context, p *lamb.Position, allowed effort, progress *progressCounter) (found *escape, ranOut bool) {
-	found = &escape{pasture: pastureOf(p), toTheEnd: allowed.toTheEnd}
+	found = &escape{geometry: geometryOf(p), toTheEnd: allowed.toTheEnd}
 	s := escapeSearch{escape: found, ctx: ctx, progress: progress, maxNodes: allowed.nodes}
 	progress.begin(allowed.nodes)
 	root := chaseOf(p)

@@ -23,9 +23,9 @@ const (
 // Player is level 5. It implements ai.Player, and any goroutine may use it. It keeps
 // its tables and goes on proving between requests, until it is closed.
 type Player struct {
-	solver *Solver
-	seed   uint64
-	trail  trail
+	solver    *Solver
+	seed      uint64
+	lastProof lastProof
 }
 
 // NewPlayer returns a player whose choice among equally good moves follows a seed.

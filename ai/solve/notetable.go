@@ -35,13 +35,13 @@ const (
 	fullPercent = 75
 	// bytesPerNote allows for leaves that have just doubled.
 	bytesPerNote = 2*slotBytes*100/fullPercent + 2
-	// emptyNotebookBytes allows for the first slots of every leaf.
-	emptyNotebookBytes = 2 * firstSlots * slotBytes << leafBits
+	// emptyNoteTableBytes allows for the first slots of every leaf.
+	emptyNoteTableBytes = 2 * firstSlots * slotBytes << leafBits
 )
 
-// notebook is a hash table that forgets nothing. Its leaves grow one at a time, so a short
+// noteTable is a hash table that forgets nothing. Its leaves grow one at a time, so a short
 // search takes little memory, and a long one never needs a long slice.
-type notebook struct {
+type noteTable struct {
 	leaves [1 << leafBits]leaf
 	notes  int
 }
@@ -53,7 +53,7 @@ type leaf struct {
 
 func (k chaseKey) hash() uint64 { return board.Mix(k.first ^ board.Mix(k.second)) }
 
-func (b *notebook) read(k chaseKey) note {
+func (b *noteTable) read(k chaseKey) note {
 	hash := k.hash()
 	l := &b.leaves[hash>>(64-leafBits)]
 	if l.used == 0 {
@@ -62,7 +62,7 @@ func (b *notebook) read(k chaseKey) note {
 	return note(l.slot(k, hash).second & noteMask)
 }
 
-func (b *notebook) write(k chaseKey, n note) {
+func (b *noteTable) write(k chaseKey, n note) {
 	hash := k.hash()
 	l := &b.leaves[hash>>(64-leafBits)]
 	if 100*l.used >= fullPercent*len(l.slots) {
@@ -101,8 +101,8 @@ func (l *leaf) grow() {
 	}
 }
 
-func (b *notebook) bytes() int64 {
-	total := int64(emptyNotebookBytes / 2)
+func (b *noteTable) bytes() int64 {
+	total := int64(emptyNoteTableBytes / 2)
 	for i := range b.leaves {
 		total += slotBytes * int64(len(b.leaves[i].slots))
 	}
