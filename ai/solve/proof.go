@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"math/bits"
 
 	"bergerie/board"
 	"bergerie/board/ints"
@@ -149,6 +150,22 @@ func (p *proof) covers(position *lamb.Position) bool {
 
 // coversShape is covers, without the cost of making a position and finding its shape.
 func (p *proof) coversShape(s shape, high int, at board.Cell) bool {
+	if p.holdsWin(s, high, at) {
+		return true
+	}
+	if p.size.Width&1 == 0 || p.family.spareWolves() >= 0 {
+		return false
+	}
+	// An odd width is its own mirror image, but the lean family with one wolf too few is not.
+	for depth, row := range s {
+		lanes := bits.OnesCount64(p.lanes[(high-depth)&1])
+		s[depth] = bits.Reverse64(row) >> uint(64-lanes)
+	}
+	return p.holdsWin(s, high, board.Cell{X: p.size.Width - 1 - at.X, Y: at.Y})
+}
+
+// holdsWin looks up the verdict of one shape.
+func (p *proof) holdsWin(s shape, high int, at board.Cell) bool {
 	if at.Y >= high {
 		return false
 	}

@@ -46,11 +46,17 @@ func TestSolveMakesATableOfSizes(t *testing.T) {
 }
 
 func TestExactGivesADistanceOrFails(t *testing.T) {
-	// The wolves are too many for a quick table, and low enough for the two passes to be quick.
-	const late = "solve --position 14x12:a5,c5,e5,g5,i5,k5,m5,n6:e1:lamb"
 	bergerie("", "solve --size 7 --exact --verify").expect(t, 0, "wolves win in 28 plies", "from all 4 starts")
-	bergerie("", late+" --exact").expect(t, 0, " plies")
+	if !testing.Short() {
+		bergerie("", "solve --size 10x12 --memory 150").expect(t, 0, "distance unknown")
+		bergerie("", "solve --size 10x12 --memory 150 --exact").expect(t, 0, "wolves win in 92 plies")
+	}
 	if r := bergerie("", "solve --size 20 --exact").expect(t, exitFailed, "too large"); !strings.Contains(r.out, "wolves win") {
 		t.Errorf("the winner is missing from %s", r.out)
 	}
+}
+
+func TestHeight4IsVerifiedFromEveryStart(t *testing.T) {
+	bergerie("", "solve --size 37x4 --verify").expect(t, 0, "from all 19 starts")
+	bergerie("", "solve --size 37x4 --verify --first wolves").expect(t, 0, "from all 19 starts")
 }
