@@ -46,6 +46,7 @@ func TestSolveMakesATableOfSizes(t *testing.T) {
 }
 
 func TestExactGivesADistanceOrFails(t *testing.T) {
+	restoreMemory(t)
 	bergerie("", "solve --size 7 --exact --verify").expect(t, 0, "wolves win in 28 plies", "from all 4 starts")
 	if !testing.Short() {
 		bergerie("", "solve --size 10x12 --memory 150").expect(t, 0, "distance unknown")
