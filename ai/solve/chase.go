@@ -59,20 +59,11 @@ func (c *chase) movesLeft() (moves int) {
 type geometry struct {
 	size   board.Size
 	wolves int
-	lanes  [2]uint64 // a bit for each lane that exists, on even and on odd rows
+	lanes  laneMasks
 }
 
 func geometryOf(p *lamb.Position) geometry {
-	width := uint(p.Size().Width)
-	return geometry{size: p.Size(), wolves: len(p.Wolves()), lanes: [2]uint64{1<<((width+1)/2) - 1, 1<<(width/2) - 1}}
-}
-
-// touching returns the squares of either adjacent row that touch some squares of row y.
-func (p *geometry) touching(squares uint64, y int) uint64 {
-	if y&1 == 0 {
-		return (squares | squares>>1) & p.lanes[1]
-	}
-	return (squares | squares<<1) & p.lanes[0]
+	return geometry{size: p.Size(), wolves: len(p.Wolves()), lanes: lanesOf(p.Size().Width)}
 }
 
 // freeSteps returns the empty squares that touch a spot on row y.
@@ -80,7 +71,7 @@ func (p *geometry) freeSteps(c *chase, from spot, y int) uint64 {
 	if y < 0 || y >= p.size.Height {
 		return 0
 	}
-	steps := p.touching(from.alone(), from.row())
+	steps := p.lanes.touching(from.alone(), from.row())
 	for _, wolf := range c.wolves[:p.wolves] {
 		if wolf.row() == y {
 			steps &^= wolf.alone()
@@ -126,7 +117,7 @@ func (p *geometry) afterWolves(list []chase, c *chase) []chase {
 func (p *geometry) winsRace(c *chase, turn board.Side) bool {
 	reached, wolfMoves := c.lamb.alone(), int(turn)
 	for y := c.lamb.row() + 1; y <= c.wolves[0].row(); y++ {
-		reached = p.touching(reached, y-1)
+		reached = p.lanes.touching(reached, y-1)
 		for _, wolf := range c.wolves[:p.wolves] {
 			if way := wolf.row() - y; uint(way) <= uint(wolfMoves) {
 				reached &^= lanesBetween(wolf.file()-way, wolf.file()+way)
@@ -166,7 +157,7 @@ func (p *geometry) way(c *chase) int {
 	for steps := 1; ; steps++ {
 		var fresh uint64
 		for y := ints.Min(at+steps, high-(high+at+steps)&1); y >= low; y -= 2 {
-			squares := p.touching(reached[y]|reached[y+2], y+1) &^ taken[y]
+			squares := p.lanes.touching(reached[y]|reached[y+2], y+1) &^ taken[y]
 			fresh |= squares &^ reached[y+1]
 			reached[y+1] |= squares
 		}

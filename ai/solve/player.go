@@ -57,10 +57,9 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 	var found bool
 	var open []lamb.Move
 	short := p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
-		choice, found = p.chooseFrom(known, &position)
-		if !found {
-			open = openMoves(known.analyse(&position), position.Turn())
-		}
+		analysis := known.analyse(&position)
+		choice, found = p.chooseFrom(known, analysis, &position)
+		open = openMoves(analysis, position.Turn())
 	})
 	if !found {
 		choice, found = p.chooseEscape(solverCtx, &position, request.Progress)
@@ -73,9 +72,8 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 }
 
 // chooseFrom picks a move without a search. It returns false if too little is known for that.
-func (p *Player) chooseFrom(known knowledge, position *lamb.Position) (ai.Choice, bool) {
+func (p *Player) chooseFrom(known knowledge, analysis Analysis, position *lamb.Position) (ai.Choice, bool) {
 	side := position.Turn()
-	analysis := known.analyse(position)
 	var merit func(MoveValue) int
 	basis := ai.Proof
 	switch {

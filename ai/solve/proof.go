@@ -28,7 +28,7 @@ type proof struct {
 	family family
 	size   board.Size
 	phase  int
-	lanes  [2]uint64 // a bit for each lane that exists, on even and on odd rows
+	lanes  laneMasks
 	// graphs has one graph for each parity of the highest row. On an even width there is only the
 	// first, and a formation whose highest row is odd is seen in a mirror.
 	graphs []graph
@@ -52,7 +52,7 @@ func prove(ctx context.Context, counted *census, size board.Size, phase int, mem
 		return nil
 	}
 	p := &proof{family: counted.family, size: size, phase: phase}
-	p.lanes = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
+	p.lanes = lanesOf(size.Width)
 	p.graphs = make([]graph, p.family.graphs())
 	progress.begin(counted.shapes() * (len(p.graphs)*linkCost + ints.Min(size.Height, typicalLayers)))
 	inParallel(len(p.graphs), func(parity int) { p.graphs[parity] = newGraph(ctx, counted, parity) })
@@ -133,14 +133,6 @@ func (p *proof) bytes() int64 {
 
 // parity tells which graph holds the shapes whose highest row is y.
 func (p *proof) parity(y int) int { return y & (len(p.graphs) - 1) }
-
-// touching returns the squares of either adjacent row that touch some squares of row y.
-func (p *proof) touching(squares uint64, y int) uint64 {
-	if y&1 == 0 {
-		return (squares | squares>>1) & p.lanes[1]
-	}
-	return (squares | squares<<1) & p.lanes[0]
-}
 
 // covers reports whether the proof shows that the wolves win a position with the lamb to move.
 func (p *proof) covers(position *lamb.Position) bool {
