@@ -23,7 +23,7 @@ require github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58
 require (
 	github.com/gdamore/encoding v1.0.1 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect
-	github.com/lucasb-eyer/go-colorful v1.4.1 // indirect
+	github.com/lucasb-eyer/go-colorful v1.4.1
 	github.com/spf13/pflag v1.0.9
 	golang.org/x/sys v0.30.0
 	golang.org/x/text v0.22.0

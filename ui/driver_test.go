@@ -38,7 +38,12 @@ func open(t testing.TB, options Options) *player {
 
 func openIn(t testing.TB, where lang.Locale, options Options) *player {
 	t.Helper()
-	p := &player{TB: t, screen: tcell.NewSimulationScreen("UTF-8"), ended: make(chan struct{})}
+	return openOn(t, tcell.NewSimulationScreen("UTF-8"), where, options)
+}
+
+func openOn(t testing.TB, screen tcell.SimulationScreen, where lang.Locale, options Options) *player {
+	t.Helper()
+	p := &player{TB: t, screen: screen, ended: make(chan struct{})}
 	if options.Store.Dir == "" {
 		options.Store.Dir = t.TempDir()
 	}

@@ -62,6 +62,11 @@ func TestFrenchListsNameThePlayersInFrench(t *testing.T) {
 	p.presses("Esc T").sees("hasard", "niveau 5").seesNo(english...)
 }
 
+func TestTheNameOfferedForASaveIsInTheScreensLanguage(t *testing.T) {
+	openListsInFrench(t).presses("s").sees("Nom  loup-").presses("Esc g s").sees("Nom  guerre-")
+	open(t, Options{}).presses("s").sees("Name  lamb-").presses("Esc g s").sees("Name  war-")
+}
+
 func TestATournamentListsItsGamesByNumber(t *testing.T) {
 	p := open(t, Options{Seed: 1, Game: lambGame(t, 8), Look: save.Look{Language: "fr"}}).resizes(80, 120)
 	p.presses("T Down Space Down Down Down Down Space Down Space Down Down").types("10").presses("Enter").sees("hasard-niveau 1").seesNo("level", "random")

@@ -26,9 +26,9 @@ func tour(p *player, look func()) {
 	p.plays(lambEscapes)
 	visit("", "u", "w", "Esc", "Esc s", "Enter l", "Esc a", "Tab", "Esc e", "n t 5 Enter", "R", "T Up Up Up 1 Enter", "Esc")
 	visit("n y 3 0 Tab 3 0 Enter", "Enter", "Z", "Z F b", "X", "y", "Left", "Esc F")
-	visit("g", "o", "Right", "?", "Esc m", "Esc n y", "Esc :", "Esc")
-	visit("g", "n", "Z", "Z ?", "Esc m", "Esc N", "3 Tab 1 Tab 1 Tab Right Enter", "Space", "s", "Esc")
-	visit("g", "i n", "?", "Esc m", "Esc e", "Esc N", "Esc l", "Esc s", "Esc")
+	visit("g", "o", "Right", "?", "Esc m", "Esc n y", "Esc :", "Esc", "h", "Enter", "Z", "Z", "X y")
+	visit("g", "n", "n n", "L", "Esc Z", "Z ?", "Esc m", "Esc N", "3 Tab 1 Tab 1 Tab Right Enter", "n", "Space", "s", "Esc")
+	visit("g", "t i n n", "?", "Esc m", "Esc e", "Esc N", "Esc l", "Esc s", "Esc", "Esc Down d Right Right", "d l", "Enter", "n Esc")
 }
 
 func skipIfShort(t *testing.T) {

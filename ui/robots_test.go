@@ -40,3 +40,7 @@ func TestScenariosAreSavedAndLoaded(t *testing.T) {
 	p.hasFile("scenarios/bad.txt", "size 2\nlazy 1 1").presses("l").clicksOn("bad").sees("Damaged file").presses("Esc").clicksOn("spiral").sees("15×15")
 	p.presses("l").clicksOn("mine").sees("4×3", "P↓")
 }
+
+func TestAFixedRobotIsGivenNoHeading(t *testing.T) {
+	openRobots(t, "size 9x9\nfixed 2 2").presses("o").sees("Robot 1: fixed").seesNo("Heading")
+}

@@ -93,7 +93,8 @@ func (v *view) writeLegend(w *widget.Writer) {
 	}
 	for i, count := range v.experiment.Others {
 		if kind := model.OtherKinds()[i]; count > 0 {
-			w.Line(string(kind.Glyph)+" "+v.kindName(kind), styleOf(&w.Theme, int(buffy.Buffy)+1+i))
+			w.Print(string(kind.Glyph), w.Theme.On(styleOf(&w.Theme, int(buffy.Buffy)+1+i), w.Theme.Ground))
+			w.Line(" "+v.kindName(kind), widget.Plain)
 		}
 	}
 }

@@ -102,7 +102,10 @@ func (c *Choice) Draw(screen tcell.Screen) {
 		if y < fieldRow {
 			edge, row = "┌"+line+"┐", y-1
 		}
-		tview.Print(screen, widget.Tag(c.look.Theme.Key)+edge, x, row, width, tview.AlignLeft, tcell.ColorDefault)
+		// tview.Print would keep the background of the board behind.
+		for i, r := range []rune(edge) {
+			screen.SetContent(x+i, row, r, nil, c.look.Theme.Key)
+		}
 	})
 }
 

@@ -23,6 +23,8 @@ type Stack struct {
 	Pages *tview.Pages
 	// Press handles a key as if it were typed. A click on a key's label calls it.
 	Press func(key string)
+	// StatusRow is where the status line starts.
+	StatusRow int
 
 	windows []*Window
 }
@@ -131,8 +133,25 @@ func (w *Window) Draw(screen tcell.Screen) {
 		w.SetRect(columns-width, (rows-height)/2, width, height)
 	default:
 		w.SetRect((columns-width)/2, (rows-height)/2, width, height)
+		w.stack.fade(screen)
 	}
 	w.Panel.Draw(screen)
+}
+
+// fade makes the text behind a window faint, so that it is not read as the window's own.
+// Boards keep their colours, and the status line may answer the window.
+func (s *Stack) fade(screen tcell.Screen) {
+	columns, _ := screen.Size()
+	_, textBackground, _ := s.Theme.Defaults.Decompose()
+	for y := 0; y < s.StatusRow; y++ {
+		for x := 0; x < columns; x++ {
+			main, combining, style, _ := screen.GetContent(x, y)
+			_, background, _ := style.Decompose()
+			if background == textBackground && main != '▀' {
+				screen.SetContent(x, y, main, combining, s.Theme.Faint)
+			}
+		}
+	}
 }
 
 // Focus implements tview.Primitive.

@@ -115,7 +115,7 @@ func (v *View) confirmNewGame() {
 }
 
 func (v *View) askName() {
-	offered := v.config.Descriptor.Name + time.Now().Format("-0102-15h04")
+	offered := v.Shell.Name(v.config.Descriptor.Name, v.config.FrenchName) + time.Now().Format("-0102-15h04")
 	store := v.Shell.Store
 	v.Shell.AskToSave(offered, store.CheckSaveName, func(name string, replace bool) (func() error, func()) {
 		record := v.Flow.Snapshot()

@@ -17,7 +17,9 @@ const ShortOfMemory board.Message = "Short of memory"
 func (v *View) Panels() []*widget.Panel {
 	s := v.Shell
 	v.info.Title = s.T("Info")
-	if v.Flow.Mode() == flow.Replay {
+	if v.tournaments.IsLive() {
+		v.info.Title = s.T("Tournament")
+	} else if v.Flow.Mode() == flow.Replay {
 		v.info.Title = s.T("Replay")
 	}
 	v.moves.panel.Title = s.T("Moves")
@@ -51,7 +53,9 @@ func (v *View) writeInfo(w *widget.Writer) {
 	margin := ints.Max(text.Width(w.T(sides[0].Title)), text.Width(w.T(sides[1].Title))) + 4
 	for side, seat := range record.Seats {
 		style := widget.Plain.Bold(board.Side(side) == turn && !record.Outcome.Over)
-		w.Print(string(v.config.Glyphs[side])+" ", w.Theme.Key)
+		legend := v.config.Legend(&w.Theme, board.Side(side))
+		w.Print(string(legend.Glyph), legend.Style)
+		w.Print(" ", widget.Plain)
 		if w.Width >= margin+minNameWidth {
 			w.Print(w.T(sides[side].Title), style)
 			w.Tab(margin)

@@ -26,7 +26,7 @@ func PlainTab(descriptor *games.Descriptor, start Start) shell.Tab {
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, Open: func(s *shell.Shell) shell.View {
 		v := &plainView{}
 		v.View = New(s, start, Config{
-			Descriptor: descriptor, Glyphs: [2]rune{'1', '2'}, Prompt: func() board.Message { return prompt },
+			Descriptor: descriptor, Legend: plainLegend, Prompt: func() board.Message { return prompt },
 			Grid: v.grid, Click: func(cell board.Cell) { v.play(cell.Y) }, Changed: v.changed, NewGame: v.newGame,
 		})
 		machines := roster.Names(descriptor.Name)
@@ -101,4 +101,8 @@ func (v *plainView) newGame() {
 		}
 		return err
 	})
+}
+
+func plainLegend(theme *widget.Theme, side board.Side) widget.Kind {
+	return widget.Kind{Glyph: '1' + rune(side), Style: theme.Key}
 }

@@ -33,8 +33,10 @@ type Start struct {
 // Config is what a game's own view tells the shared one.
 type Config struct {
 	Descriptor *games.Descriptor
-	// Glyphs stand for the sides.
-	Glyphs [2]rune
+	// Legend returns what stands for a side on the board.
+	Legend func(*widget.Theme, board.Side) widget.Kind
+	// FrenchName, if not empty, replaces the game's name in the one that a French screen offers for a save.
+	FrenchName string
 	// Prompt tells the human to move how to do so.
 	Prompt func() board.Message
 	// FirstOpponent, if not empty, is the machine to offer to a newcomer. Aims then describes

@@ -8,6 +8,10 @@ import (
 
 var glyphs = [2]rune{lamb.Lamb: '@', lamb.Wolves: 'W'}
 
+func legend(theme *widget.Theme, side board.Side) widget.Kind {
+	return widget.Kind{Glyph: glyphs[side], Style: theme.On(theme.Sides[side], theme.Dark)}
+}
+
 // sprites holds each side in ASCII, smallest first.
 var sprites = [2][][]string{
 	lamb.Lamb: {

@@ -61,9 +61,9 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 			return nil
 		})
 		v.View = duelview.New(s, start, duelview.Config{
-			Descriptor: descriptor, Glyphs: glyphs, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
+			Descriptor: descriptor, Legend: legend, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
 			FirstOpponent: roster.LevelName(1), Aims: aims, Machines: machines, Offers: []keys.Binding{{Keys: "u", Label: "review"}},
-			MoveMark: v.moveMark, WriteInfo: v.writeMethod,
+			MoveMark: v.moveMark, WriteInfo: v.writeMethod, FrenchName: "loup",
 		})
 		v.selection = duelview.NewSelection(v.View, v)
 		v.selection.Walk = v.walk

@@ -35,13 +35,12 @@ func (v *view) Legend() string {
 // writeInfo writes the legend. A click on a kind puts one at the cursor, as its digit does.
 func (v *view) writeInfo(w *widget.Writer) {
 	w.Line(w.T("Seed %d", v.lab.Seed), widget.Plain)
-	_, ground, _ := w.Theme.Ground.Decompose()
 	for i, kind := range robots.Kinds() {
 		i := i
 		put := func() { v.put(i) }
 		w.Tab(i % 2 * w.Width / 2)
 		w.Link(digitOf(i)+" ", w.Theme.Key, put)
-		w.Link(string(kind.Glyph), accent(&w.Theme, i).Background(ground), put)
+		w.Link(string(kind.Glyph), w.Theme.On(accent(&w.Theme, i), w.Theme.Ground), put)
 		w.Link(" "+v.kindName(kind), widget.Plain, put)
 	}
 }
@@ -53,8 +52,11 @@ func (v *view) writeCell(w *widget.Writer) {
 		return
 	}
 	robot := v.run.World.Robot(id)
-	w.Line(w.T("Robot %d: %v", id, v.kindName(robots.Kinds()[robots.KindOf(robot)])), widget.Bold)
-	w.Line(w.T("Heading %v, speed %d", headingNames[robot.Heading()], robot.Speed()), widget.Plain)
+	kind := robots.Kinds()[robots.KindOf(robot)]
+	w.Line(w.T("Robot %d: %v", id, v.kindName(kind)), widget.Bold)
+	if kind.Name != wallKind {
+		w.Line(w.T("Heading %v, speed %d", headingNames[robot.Heading()], robot.Speed()), widget.Plain)
+	}
 	if visitor, ok := robot.(robots.Befriender); ok {
 		if at, present := v.run.World.Where(visitor.Friend()); present {
 			w.Paragraph(w.T("Friend: %d, at %d, %d", visitor.Friend(), at.X+1, at.Y+1), widget.Plain)

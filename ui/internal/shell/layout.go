@@ -69,7 +69,8 @@ func (s *Shell) arrange(screen tcell.Screen) bool {
 	}
 	l.rows.AddItem(l.columns, 0, 1, false).AddItem(nil, statusRows, 0, false)
 	statusHeight := l.status.Height(width - 2)
-	l.status.SetRect(0, height-statusHeight, width, statusHeight)
+	s.Dialogs.StatusRow = height - statusHeight
+	l.status.SetRect(0, s.Dialogs.StatusRow, width, statusHeight)
 	return false
 }
 

@@ -45,6 +45,10 @@ func (v *view) grid() widget.Grid {
 	return grid
 }
 
+func legend(theme *widget.Theme, side board.Side) widget.Kind {
+	return widget.Kind{Glyph: glyphs[side], Style: theme.Armies[side]}
+}
+
 // captions tells the moves up to a ply. There are always as many lines, so that the board stays still.
 func (v *view) captions(ply int) []string {
 	captions := make([]string, toldMoves)
@@ -97,11 +101,7 @@ func (p *painter) drawUnit(square widget.Square, cell board.Cell, unit war.Unit)
 		left, width = 0, ints.Max(2, len(soldiers))
 	}
 	tile := square.Part(left, 0, width, square.Height-1)
-	style := theme.Armies[unit.Side()][0]
-	tile.Fill(' ', style)
-	if !tile.Number(soldiers) {
-		tile.Sprite(style.Bold(true), text.PadLeft(soldiers, 2))
-	}
+	drawSoldiers(tile, soldiers, unit.Side())
 
 	label, labelStyle := nameIn(unit, width), theme.Trail
 	if p.targets[cell] && p.position.Cell(unit) == cell {
@@ -113,6 +113,23 @@ func (p *painter) drawUnit(square widget.Square, cell board.Cell, unit war.Unit)
 		square.Mark(square.Width-1, 0, '★', theme.Cursor)
 	case p.showsThreats && unit.Side() == p.Flow.UserSide() && attackerOf(&p.position, unit) != 0:
 		square.Mark(square.Width-1, 0, '!', theme.Danger)
+	}
+}
+
+func drawSoldiers(tile widget.Square, soldiers string, side board.Side) {
+	style := tile.Theme.Armies[side]
+	if side == 0 && tile.Height > 1 {
+		// Without colour the first army has no background, so its large tiles are shaded.
+		tile.Fill(tile.Theme.LightFill, style)
+	} else {
+		tile.Fill(' ', style)
+	}
+	switch {
+	case tile.Number(soldiers):
+	case tile.Width >= len(soldiers)+2 && tile.Height > 1:
+		tile.Sprite(style, " "+soldiers+" ")
+	default:
+		tile.Sprite(style, text.PadLeft(soldiers, 2))
 	}
 }
 

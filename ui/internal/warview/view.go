@@ -47,10 +47,10 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, KeyRows: 7, Open: func(s *shell.Shell) shell.View {
 		v := &view{}
 		v.View = duelview.New(s, start, duelview.Config{
-			Descriptor: descriptor, Glyphs: glyphs, Prompt: func() board.Message { return prompt }, Grid: v.grid,
+			Descriptor: descriptor, Legend: legend, Prompt: func() board.Message { return prompt }, Grid: v.grid,
 			FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
 			Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
-			MoveMark: v.moveMark, FirstTurn: v.firstTurn,
+			MoveMark: v.moveMark, FirstTurn: v.firstTurn, FrenchName: "guerre",
 		})
 		v.selection = duelview.NewSelection(v.View, v)
 		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)

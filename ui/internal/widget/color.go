@@ -21,6 +21,7 @@ func NewTheme(name string, colors int) Theme {
 		t.setText(foreground(252), 233, foreground(245), bold(114), bold(215), bold(210))
 	case "light":
 		t.setText(foreground(16), 231, foreground(241), bold(22), bold(130), bold(160))
+		t.lightenBoards()
 	case "colorblind":
 		t.avoidRedAndGreen()
 	}
@@ -31,12 +32,7 @@ func foreground(color int) tcell.Style { return Plain.Foreground(tcell.PaletteCo
 func bold(color int) tcell.Style       { return foreground(color).Bold(true) }
 func background(color int) tcell.Style { return Plain.Background(tcell.PaletteColor(color)) }
 
-func armies(text int, backgrounds ...int) (styles [2][2]tcell.Style) {
-	for i, color := range backgrounds {
-		styles[i/2][i%2] = onBackground(foreground(text), background(color))
-	}
-	return styles
-}
+func tile(text, color int) tcell.Style { return onBackground(bold(text), background(color)) }
 
 // setText puts all that is not a board on a background of the theme's own.
 func (t *Theme) setText(text tcell.Style, color int, faint, title, key, warning tcell.Style) {
@@ -48,13 +44,13 @@ func (t *Theme) setText(text tcell.Style, color int, faint, title, key, warning 
 // read on black and on white.
 func defaultTheme() Theme {
 	return Theme{
-		Faint: foreground(244), Title: bold(71), Key: bold(172), Warning: bold(167), Good: bold(71),
-		Dark: background(22), Light: background(108), LastMove: background(58), Selected: background(24), LightFill: ' ',
-		Ground: background(234), OtherGround: background(236), Alarm: background(88), Armies: armies(231, 25, 26, 124, 160),
+		Faint: foreground(244), Title: bold(65), Key: bold(136), Warning: bold(167), Good: bold(65),
+		Dark: background(22), Light: background(108), LastMove: background(58), Selected: background(24),
+		LightFill: ' ', OverviewFill: ' ', Ground: background(234), OtherGround: background(236), Alarm: background(88), Armies: [2]tcell.Style{tile(231, 25), tile(231, 124)},
 		Sides:  [2]tcell.Style{bold(231), bold(215)},
 		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: foreground(250), Dots: foreground(240),
 		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
-		Reach:   foreground(131), FaintLight: background(28), Paints: paints(231, 252, 246, 239, 16, 226, 217, 223),
+		Reach:   foreground(167), FaintLight: background(28), Paints: paints(231, 252, 246, 239, 16, 226, 217, 223),
 	}
 }
 
@@ -67,22 +63,35 @@ func paints(colors ...int) map[byte]tcell.Color {
 	return named
 }
 
+// lightenBoards puts dark pieces and marks on light squares.
+func (t *Theme) lightenBoards() {
+	t.Dark, t.Light, t.FaintLight = background(108), background(230), background(151)
+	t.LastMove, t.Selected, t.Alarm = background(179), background(75), background(217)
+	t.Ground, t.OtherGround = background(255), background(253)
+	t.Sides = [2]tcell.Style{bold(16), bold(88)}
+	t.Cursor, t.Allowed, t.Danger, t.Trail = bold(90), bold(21), bold(124), foreground(236)
+	t.Dots, t.Reach = foreground(248), foreground(160)
+	t.Accents = [5]tcell.Style{bold(240), bold(127), bold(26), bold(130), bold(28)}
+	t.Paints = paints(231, 252, 241, 235, 16, 226, 211, 137)
+}
+
 // avoidRedAndGreen sets blue against orange, and light against dark.
 func (t *Theme) avoidRedAndGreen() {
 	t.Title, t.Good, t.Key, t.Warning = bold(32), bold(32), Bold, bold(166)
-	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(240), background(26), background(240)
-	t.Armies, t.Danger, t.Cursor = armies(231, 25, 26, 130, 166), bold(208), bold(229)
-	t.FaintLight, t.Reach = background(19), foreground(130)
+	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(58), background(25), background(130)
+	t.Armies, t.Danger, t.Cursor = [2]tcell.Style{tile(231, 26), tile(231, 130)}, bold(208), bold(229)
+	t.FaintLight, t.Reach = background(19), foreground(166)
 	t.Accents = [5]tcell.Style{bold(245), bold(231), bold(39), bold(208), bold(227)}
 }
 
-// eightColors is for the eight colours of a console.
+// eightColors is for the eight colours of a console. Of those, only red and magenta read on both black and white.
 func eightColors(name string) Theme {
 	const black, red, green, yellow, blue, magenta, cyan, white = 0, 1, 2, 3, 4, 5, 6, 7
 	t := Theme{
-		Title: bold(green), Key: Bold, Warning: bold(red), Good: bold(green),
-		Dark: background(black), Light: background(green), LastMove: background(black), Selected: background(blue), LightFill: ' ',
-		Ground: background(black), OtherGround: background(black), Alarm: background(blue), Armies: armies(white, blue, blue, red, red),
+		Faint: dim, Title: Bold, Key: Bold, Warning: bold(red), Good: Bold,
+		Dark: background(black), Light: background(green), LastMove: background(black), Selected: background(blue),
+		LightFill: ' ', OverviewFill: '·', Ground: background(black), OtherGround: background(black), Alarm: background(red),
+		Armies: [2]tcell.Style{tile(white, blue), tile(white, red)},
 		Sides:  [2]tcell.Style{bold(white), bold(yellow)},
 		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(blue),
 		Accents: [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
@@ -90,12 +99,12 @@ func eightColors(name string) Theme {
 	}
 	switch name {
 	case "dark":
-		t.setText(foreground(white), black, foreground(white), bold(green), bold(yellow), bold(red))
+		t.setText(foreground(white), black, dim, bold(green), bold(yellow), bold(red))
 	case "light":
-		t.setText(foreground(black), white, foreground(black), foreground(blue), foreground(magenta), foreground(red))
+		t.setText(foreground(black), white, dim, foreground(blue), foreground(magenta), foreground(red))
 	case "colorblind":
-		t.Title, t.Good, t.Warning, t.Light, t.Danger = bold(cyan), bold(cyan), bold(magenta), background(cyan), bold(magenta)
-		t.Armies[1] = armies(black, yellow, yellow)[0]
+		t.Warning, t.Light, t.Danger, t.Alarm = bold(magenta), background(cyan), bold(magenta), background(magenta)
+		t.Armies[1], t.Reach = tile(black, yellow).Bold(false), foreground(yellow)
 	}
 	return t
 }

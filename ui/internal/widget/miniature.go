@@ -84,7 +84,7 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 			if m.rowPixels == 1 {
 				look = p.character(x, y)
 			} else {
-				look = halfBlock(p.color(x, 2*y), p.color(x, 2*y+1))
+				look = p.pixelPair(x, 2*y)
 			}
 			screen.SetContent(m.area.Min.X+x, m.area.Min.Y+y, look.Glyph, nil, look.Style)
 		}
@@ -147,6 +147,15 @@ func (p *palette) color(x, y int) tcell.Color {
 	return p.ground(x, y)
 }
 
+// pixelPair returns the character for a pixel and the one under it.
+func (p *palette) pixelPair(x, y int) Kind {
+	look := halfBlock(p.color(x, y), p.color(x, y+1))
+	if look.Glyph == ' ' && backgroundOf(look.Style) == p.grounds[0] {
+		return Kind{p.theme.OverviewFill, p.theme.Dots.Background(p.grounds[0])}
+	}
+	return look
+}
+
 func (p *palette) character(x, y int) Kind {
 	look := Kind{'·', p.theme.Dots}
 	if kind := p.kinds[y*p.pixels.Width+x]; kind > 0 {
@@ -154,7 +163,7 @@ func (p *palette) character(x, y int) Kind {
 	} else if image.Pt(x, y).In(p.lit) {
 		look = Kind{'░', p.theme.Trail}
 	}
-	look.Style = look.Style.Background(p.ground(x, y))
+	look.Style = p.theme.On(look.Style, Plain.Background(p.ground(x, y)))
 	return look
 }
 
@@ -163,7 +172,7 @@ func (p *palette) landmark(mark *Landmark) Kind {
 	pixel := p.pixelOf(p.grid.mirror(mark.Cell))
 	other := pixel.Y ^ 1 // It is the other half of the character.
 	if p.rowPixels == 1 || other == p.pixels.Height || p.kinds[other*p.pixels.Width+pixel.X] == 0 {
-		return Kind{mark.Glyph, mark.Style.Background(p.ground(pixel.X, pixel.Y))}
+		return Kind{mark.Glyph, p.theme.On(mark.Style, Plain.Background(p.ground(pixel.X, pixel.Y)))}
 	}
 	ink, _, _ := mark.Style.Decompose()
 	if other < pixel.Y {

@@ -11,8 +11,7 @@ import (
 type Picture []string
 
 // Picture draws, in the middle of the square, the picture that can be made the largest, and of equal ones the last.
-// It leaves
-// a column on each side for the brackets. It reports whether half blocks are allowed and one fits.
+// It leaves a column on each side for the brackets. It reports whether half blocks are allowed and one fits.
 func (s Square) Picture(pictures []Picture) bool {
 	if !s.HalfBlocks {
 		return false

@@ -41,7 +41,7 @@ func (s Square) Part(x, y, width, height int) Square {
 // Mark draws one character.
 func (s Square) Mark(x, y int, r rune, style tcell.Style) {
 	if s.Contains(board.Cell{X: x, Y: y}) {
-		s.screen.SetContent(s.corner.X+x, s.corner.Y+y, r, nil, onBackground(style, s.background))
+		s.screen.SetContent(s.corner.X+x, s.corner.Y+y, r, nil, s.Theme.On(style, s.background))
 	}
 }
 
@@ -62,12 +62,16 @@ func (s Square) Sprite(style tcell.Style, rows ...string) {
 // Dot marks the square as an allowed move, with a dot that grows with it. It returns the first column after the dot.
 func (s Square) Dot() int {
 	x, y := (s.Width-1)/2, (s.Height-1)/2
-	if !s.HalfBlocks || s.Height < 4 {
+	switch {
+	case s.Height < 4:
 		s.Mark(x, y, '•', s.Theme.Allowed)
 		return x + 1
+	case s.HalfBlocks:
+		s.Write(x-1, y, "▄█▄", s.Theme.Allowed)
+		s.Write(x, y+1, "▀", s.Theme.Allowed)
+	default:
+		s.Write(x-1, y, "(•)", s.Theme.Allowed)
 	}
-	s.Write(x-1, y, "▄█▄", s.Theme.Allowed)
-	s.Write(x, y+1, "▀", s.Theme.Allowed)
 	return x + 2
 }
 

@@ -17,6 +17,8 @@ var (
 	Plain    = tcell.StyleDefault
 	Bold     = Plain.Bold(true)
 	Reversed = Plain.Reverse(true)
+	// dim stands in for grey. A terminal that lacks it shows plain text.
+	dim = Plain.Dim(true)
 )
 
 // Look is the current theme and language. Widgets keep a pointer to it, and so follow its changes.
@@ -48,8 +50,10 @@ type Theme struct {
 	FaintLight tcell.Style
 	// LightFill shades the light squares where colour cannot.
 	LightFill rune
-	// Armies have their own backgrounds, in two shades so that neighbours stand apart.
-	Armies [2][2]tcell.Style
+	// OverviewFill shows how far an overview reaches, where its ground may be the colour of the terminal.
+	OverviewFill rune
+	// Armies have their own backgrounds.
+	Armies [2]tcell.Style
 
 	// These are for pieces and marks, which take the background of their square.
 	Sides                        [2]tcell.Style
@@ -80,9 +84,10 @@ func colorName(color tcell.Color) string {
 
 func monochrome() Theme {
 	return Theme{
-		Title: Bold, Key: Bold, Warning: Bold, Good: Bold,
-		LightFill: '░', Armies: [2][2]tcell.Style{{Plain, Plain}, {Reversed, Reversed}},
-		Sides: [2]tcell.Style{Bold, Bold}, Cursor: Bold, Allowed: Bold, Danger: Bold,
+		Faint: dim, Title: Bold, Key: Bold, Warning: Bold, Good: Bold,
+		LightFill: '░', Armies: [2]tcell.Style{Bold, Reversed.Bold(true)},
+		Sides: [2]tcell.Style{Bold, Bold}, Accents: [5]tcell.Style{Plain, Bold, Bold, Bold, Bold},
+		Cursor: Bold, Allowed: Bold, Danger: Bold, Dots: dim,
 	}
 }
 

@@ -17,12 +17,15 @@ func Escape(s string) string { return strings.ReplaceAll(text.Harmless(s), "[", 
 // Tag returns the tview tag that sets a style.
 func Tag(style tcell.Style) string {
 	foreground, background, attributes := style.Decompose()
-	flags := []byte("BR")
+	flags := []byte("BRD")
 	if attributes&tcell.AttrBold != 0 {
 		flags[0] = 'b'
 	}
 	if attributes&tcell.AttrReverse != 0 {
 		flags[1] = 'r'
+	}
+	if attributes&tcell.AttrDim != 0 {
+		flags[2] = 'd'
 	}
 	return "[" + colorName(foreground) + ":" + colorName(background) + ":" + string(flags) + "]"
 }
