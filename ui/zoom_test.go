@@ -79,6 +79,17 @@ func TestAClickOnTheOverviewOrTheWholeBoardGoesThere(t *testing.T) {
 	p.presses("Z Z").seesNo("find the lamb").clicks(6, 2).sees("│100 ", " b   d ", "W").seesNo("1. ")
 }
 
+func TestACrowdDoesNotHideThePartInView(t *testing.T) {
+	p := openIn(t, plain, Options{Tab: "robots", Seed: 1}).presses("N").types("60").presses("Tab Tab").types("2000").presses("Enter")
+	var overview string
+	for _, row := range strings.Split(p.boardText(49), "\n") {
+		overview += row[38:] + "\n"
+	}
+	if !strings.Contains(overview, ":::") || !strings.Contains(overview, "###") {
+		t.Errorf("the overview is\n%s", overview)
+	}
+}
+
 // The machine's lamb comes up from far below, and then probes the line.
 func TestTheViewHoldsTheLambAndItsNearestWolfWithoutJumping(t *testing.T) {
 	const columns, rows = 16, 19
