@@ -125,3 +125,30 @@ func TestTheLightThemeHasLightBoards(t *testing.T) {
 		p.presses("g")
 	}
 }
+
+func TestAHintsSquareHasTheColourOfTheSelection(t *testing.T) {
+	if !widget.HasColor {
+		t.Skip("this build has no themes")
+	}
+	_, selected, _ := widget.NewTheme("", 256).Selected.Decompose()
+	for _, keys := range []string{"Enter h", "L Enter h", "g h"} {
+		p := open(t, Options{Seed: 1}).presses(keys)
+		if _, background, _ := p.styleOf("★").Decompose(); background != selected {
+			t.Errorf("after %s the star is on %s:\n%s", keys, background.CSS(), p.text())
+		}
+	}
+}
+
+func TestLargeDigitsAreReadableOnEitherArmy(t *testing.T) {
+	for _, colors := range []int{256, 8} {
+		for _, theme := range widget.ThemeNames {
+			p := openInTheme(t, theme, colors).presses("g").resizes(200, 60)
+			cells, _ := p.cells()
+			for _, cell := range cells {
+				if ratio := darkAndLight[0].contrast(cell.Style); cell.Runes[0] == '▀' && ratio < 3 {
+					t.Fatalf("%q in %d colours: a digit has a contrast of %.1f", theme, colors, ratio)
+				}
+			}
+		}
+	}
+}

@@ -137,3 +137,23 @@ func TestTheOverviewGivesWayToTheLastColumns(t *testing.T) {
 		t.Errorf("the top row is %q", row)
 	}
 }
+
+func TestALargeBoardOpensWithTheLambInTheMiddle(t *testing.T) {
+	if x := openLamb(t, 60, "", "level1").finds("@}").X; x < 18 || x > 22 {
+		t.Errorf("the lamb is in column %d of the screen", x)
+	}
+}
+
+func TestTheCursorStandsOutInACrowd(t *testing.T) {
+	for _, locale := range []lang.Locale{{}, {NoColor: true}} {
+		p := openIn(t, locale, Options{Tab: "robots", Seed: 1}).presses("N").types("60").presses("Tab Tab").types("3000").presses("Enter Z Z f")
+		if _, _, attributes := p.styleOf("+").Decompose(); attributes&tcell.AttrReverse == 0 {
+			t.Errorf("the cursor is not reversed:\n%s", p.text())
+		}
+	}
+}
+
+func TestRobotsAndHumanoidsGrowWithTheirSquares(t *testing.T) {
+	p := openIn(t, plain, Options{Tab: "robots", Seed: 1}).resizes(200, 60).sees("+--+", "|P>|")
+	p.presses("g g g N").types("12").presses("Enter").sees("|B|", "|V|", "|h|")
+}

@@ -117,10 +117,18 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 	case crowd > 1:
 		extra = '0' + crowd
 	}
+	square.Fill(' ', background)
+	if crowd > 0 && square.Height > 1 {
+		text := string(glyph)
+		if extra != 0 {
+			text += string(extra)
+		}
+		square.Badge(text, style)
+		return
+	}
 	if crowd > 1 || glyph == 'B' {
 		style = style.Reverse(crowd > 1).Underline(glyph == 'B')
 	}
-	square.Fill(' ', background)
 	x, y := (square.Width-1)/2, (square.Height-1)/2
 	square.Mark(x, y, glyph, style)
 	switch {

@@ -109,7 +109,7 @@ func (p *painter) ground(theme *widget.Theme, at board.Cell) (fill rune, backgro
 	switch {
 	case !lamb.IsDark(at):
 		return theme.LightFill, theme.Light
-	case p.selection.IsSelected(at) || p.selection.IsQueuedTo(at):
+	case p.selection.IsSelected(at) || p.selection.IsQueuedTo(at) || p.hinter.PointsAt(at):
 		return ' ', theme.Selected
 	case p.marks.right != nil && (at == p.marks.right.From || at == p.marks.right.To):
 		return ' ', theme.Selected

@@ -23,7 +23,7 @@ func (v *view) grid() widget.Grid {
 	theme := &v.shell.Theme
 	grid := widget.Grid{
 		Title: v.title(), Size: v.run.World.Size(), Squares: squareSizes, Paint: v.paint, Pieces: v.plot,
-		Landmark: &widget.Landmark{Kind: widget.Kind{Glyph: '+', Style: theme.Cursor}, Cell: v.cursor},
+		Landmark: widget.CursorAt(v.cursor, theme),
 	}
 	for i, kind := range robots.Kinds() {
 		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: kind.Glyph, Style: accent(theme, i)})
@@ -74,7 +74,7 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 	style := accent(square.Theme, content.Kind).Reverse(pointed && square.Width == 2)
 	switch kind := robots.Kinds()[content.Kind]; {
 	case kind.Name != wallKind:
-		square.Write(x, y, string([]rune{kind.Glyph, widget.Arrow(content.Heading.Step())}), style)
+		square.Badge(string([]rune{kind.Glyph, widget.Arrow(content.Heading.Step())}), style)
 	case pointed || isInRow: // A solid wall would hide the mark.
 		square.Write(x, y, string([]rune{kind.Glyph, kind.Glyph}), style)
 	default:

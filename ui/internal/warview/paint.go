@@ -40,7 +40,7 @@ func (v *view) grid() widget.Grid {
 		Pieces: v.plot, Kinds: []widget.Kind{{Glyph: glyphs[0], Style: theme.Allowed}, {Glyph: glyphs[1], Style: theme.Danger}},
 	}
 	if v.selection.IsActive() {
-		grid.Landmark = &widget.Landmark{Kind: widget.Kind{Glyph: '+', Style: theme.Cursor}, Cell: v.selection.Cursor}
+		grid.Landmark = widget.CursorAt(v.selection.Cursor, theme)
 	}
 	return grid
 }
@@ -82,7 +82,7 @@ func (p *painter) paint(square widget.Square, cell board.Cell) {
 
 func (p *painter) ground(theme *widget.Theme, cell board.Cell) tcell.Style {
 	switch {
-	case p.selection.IsSelected(cell) || p.selection.IsQueuedTo(cell):
+	case p.selection.IsSelected(cell) || p.selection.IsQueuedTo(cell) || p.hinter.PointsAt(cell):
 		return theme.Selected
 	case p.moved && (cell == p.lastFrom || cell == p.lastTo):
 		return theme.LastMove

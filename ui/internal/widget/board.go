@@ -96,10 +96,11 @@ func (b *Board) Draw(screen tcell.Screen) {
 	b.pointToLandmark(screen)
 }
 
-// setGrid keeps the same squares in view when the grid is turned, and drops the zoom for another board.
+// setGrid keeps the same squares in view when the grid is turned. For another board it drops the zoom, and centres the view.
 func (b *Board) setGrid(grid Grid) {
 	if grid.Size != b.grid.Size {
 		b.zoom.chosen = scale{}
+		b.centreOnce(b.follow.cell)
 	}
 	if grid.Orientation.Leftwards != b.grid.Orientation.Leftwards {
 		b.across.reverse()

@@ -78,7 +78,7 @@ func (t *Theme) lightenBoards() {
 // avoidRedAndGreen sets blue against orange, and light against dark.
 func (t *Theme) avoidRedAndGreen() {
 	t.Title, t.Good, t.Key, t.Warning = bold(32), bold(32), Bold, bold(166)
-	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(58), background(25), background(130)
+	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(58), background(25), background(239)
 	t.Armies, t.Danger, t.Cursor = [2]tcell.Style{tile(231, 26), tile(231, 130)}, bold(208), bold(229)
 	t.FaintLight, t.Reach = background(19), foreground(166)
 	t.Accents = [5]tcell.Style{bold(245), bold(231), bold(39), bold(208), bold(227)}

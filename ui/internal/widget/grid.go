@@ -43,6 +43,13 @@ type Kind struct {
 type Landmark struct {
 	Kind
 	Cell board.Cell
+
+	isCursor bool
+}
+
+// CursorAt returns the landmark of a game in which the user has no one piece.
+func CursorAt(cell board.Cell, theme *Theme) *Landmark {
+	return &Landmark{Kind: Kind{Glyph: '+', Style: theme.Cursor.Reverse(true)}, Cell: cell, isCursor: true}
 }
 
 // Orientation says which of a grid's axes run against the screen's.

@@ -79,11 +79,11 @@ func (p *palette) character(x, y int) Kind {
 	return look
 }
 
-// landmark is a letter even among half blocks, so that it is not told by colour alone; unless that would hide a piece.
+// landmark is a letter even among half blocks, so that it is not told by colour alone; unless one piece would hide another.
 func (p *palette) landmark(mark *Landmark) Kind {
 	pixel := p.pixelOf(p.grid.mirror(mark.Cell))
 	other := pixel.Y ^ 1 // It is the other half of the character.
-	if p.rowPixels == 1 || other == p.pixels.Height || p.kinds[other*p.pixels.Width+pixel.X] == 0 {
+	if mark.isCursor || p.rowPixels == 1 || other == p.pixels.Height || p.kinds[other*p.pixels.Width+pixel.X] == 0 {
 		return Kind{mark.Glyph, p.theme.On(mark.Style, Plain.Background(p.ground(pixel.X, pixel.Y)))}
 	}
 	ink, _, _ := mark.Style.Decompose()

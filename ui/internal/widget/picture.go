@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"strings"
+
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board/ints"
@@ -52,6 +54,11 @@ func (s Square) Number(digits string) bool {
 			picture[y] += (row + " ")[digitWidth*int(digit-'0'):][:digitWidth]
 		}
 		picture[y] = picture[y][:len(picture[y])-1]
+	}
+	if !isReadable(s.Theme.Paints['w'], backgroundOf(s.background)) {
+		for y := range picture {
+			picture[y] = strings.ReplaceAll(picture[y], "w", "k")
+		}
 	}
 	s.drawPicture(picture, 1)
 	return true

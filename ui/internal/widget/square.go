@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -56,6 +57,31 @@ func (s Square) Write(x, y int, text string, style tcell.Style) {
 func (s Square) Sprite(style tcell.Style, rows ...string) {
 	for i, row := range rows {
 		s.Write((s.Width-len([]rune(row)))/2, (s.Height-len(rows))/2+i, row, style)
+	}
+}
+
+// Badge draws a piece of one or two characters in the middle of the square. It grows
+// with the square: into a block of its colour or, without half blocks, into a frame.
+func (s Square) Badge(text string, style tcell.Style) {
+	width := len([]rune(text))
+	x, y := (s.Width-width)/2, (s.Height-1)/2
+	solid := style.Reverse(true)
+	switch {
+	case s.Height >= 3 && s.HalfBlocks:
+		s.Write(x-1, y-1, strings.Repeat("▄", width+2), style)
+		s.Write(x-1, y, " "+text+" ", solid)
+		s.Write(x-1, y+1, strings.Repeat("▀", width+2), style)
+	case s.Height >= 3:
+		line := strings.Repeat("─", width)
+		s.Sprite(style, "┌"+line+"┐", "│"+text+"│", "└"+line+"┘")
+	case s.Height == 2 && s.HalfBlocks && width == 1:
+		s.Write(x-1, y, " "+text+" ", solid)
+		s.Write(x-1, y+1, "▀▀▀", style)
+	case s.Height == 2 && s.HalfBlocks:
+		s.Write(x, y, text, solid)
+		s.Write(x, y+1, strings.Repeat("▀", width), style)
+	default:
+		s.Write(x, y, text, style)
 	}
 }
 

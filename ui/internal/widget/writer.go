@@ -94,7 +94,7 @@ func (w *Writer) Bar(done, total int) {
 
 // Swatch writes what a piece's colour stands for.
 func (w *Writer) Swatch(piece tcell.Style, meaning string) {
-	w.Print("▄", onBackground(piece, w.Theme.OtherGround))
+	w.Print("■", onBackground(piece, w.Theme.OtherGround))
 	w.Print(" "+meaning+" ", w.Theme.Faint)
 }
 
