@@ -38,7 +38,7 @@ func TestZoomGoesOutToTheWholeBoardAndBack(t *testing.T) {
 		for ; steps < 5 && strings.Contains(p.text(), "find the lamb"); steps++ {
 			p.presses("Z")
 		}
-		p.sees("100 ", " 20 ", "cv", "@")
+		p.sees("100 ", " 20 ", "cv", "@", "Z or I goes back in")
 		if steps == 0 || steps > 3 {
 			t.Errorf("the whole board takes %d steps", steps)
 		}

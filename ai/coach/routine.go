@@ -50,7 +50,7 @@ func (c *Coach) lambRoutine(ctx context.Context, p *lamb.Position, progress func
 		return nil
 	}
 	if len(p.Wolves()) > quickWolves {
-		return steps // There is no table for so many, and a proof never finds a win for the lamb.
+		return steps // Against so many there is no table, and no search for the lamb's win.
 	}
 	if analysis := c.player.Solver().Analyse(ctx, *p, progress); analysis.WonBy(lamb.Lamb) {
 		return keepingWin(p, steps, analysis)

@@ -32,7 +32,7 @@ func (c *solveCommand) solveLines() (problem error) {
 		}
 		var value solve.Value
 		if err == nil {
-			value = c.analyse(position, false).Value
+			value = c.analyse(position, func(err error) error { return errBatchLine.With(number, err) }).Value
 		} else {
 			complain(c.Command, errBatchLine.With(number, err))
 			problem = errBadLines

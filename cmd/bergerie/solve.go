@@ -108,29 +108,30 @@ than guess.`,
 	return c.Command
 }
 
-// analyse says on standard error why an answer falls short; in a batch, only if time or memory ran out.
-func (c *solveCommand) analyse(position lamb.Position, alone bool) solve.Analysis {
+// analyse says on standard error why an answer falls short. If the position is one of many,
+// locate adds to an error which one, and only a want of time or memory is reported. Otherwise it is nil.
+func (c *solveCommand) analyse(position lamb.Position, locate func(error) error) solve.Analysis {
 	ctx, cancel := context.WithTimeout(c.Context(), c.limit)
 	defer cancel()
-	bar := newProgressBar(c.Command)
-	analysis := c.ask(ctx, position, bar)
+	analysis := c.ask(ctx, position, locate)
 	switch {
 	case analysis.Exact || c.Context().Err() != nil:
 	case ctx.Err() != nil:
-		complain(c.Command, errOutOfTime)
+		c.complainOf(locate, errOutOfTime)
 	case c.exact:
 	case analysis.ShortOfMemory && analysis.Known:
 		c.noteOnce(noteNoTable)
 	case analysis.ShortOfMemory:
 		c.noteOnce(noteNoRoom)
-	case alone && !analysis.Known:
+	case locate == nil && !analysis.Known:
 		complain(c.Command, errBeyond)
 	}
 	return analysis
 }
 
 // ask says why there is no distance, if one was insisted on.
-func (c *solveCommand) ask(ctx context.Context, position lamb.Position, bar *progressBar) solve.Analysis {
+func (c *solveCommand) ask(ctx context.Context, position lamb.Position, locate func(error) error) solve.Analysis {
+	bar := newProgressBar(c.Command)
 	defer bar.erase()
 	if !c.exact {
 		return c.solver.Analyse(ctx, position, bar.show)
@@ -138,10 +139,17 @@ func (c *solveCommand) ask(ctx context.Context, position lamb.Position, bar *pro
 	analysis, err := c.solver.AnalyseExactly(ctx, position, bar.show)
 	if err != nil && c.Context().Err() == nil {
 		bar.erase()
-		complain(c.Command, err)
+		c.complainOf(locate, err)
 		c.lacksDistance = true
 	}
 	return analysis
+}
+
+func (c *solveCommand) complainOf(locate func(error) error, err error) {
+	if locate != nil {
+		err = locate(err)
+	}
+	complain(c.Command, err)
 }
 
 func (c *solveCommand) noteOnce(message board.Message) {
@@ -152,7 +160,7 @@ func (c *solveCommand) noteOnce(message board.Message) {
 }
 
 func (c *solveCommand) solveOne(position lamb.Position) error {
-	if err := show(c.Command, printer(c.Command).Analysis(&position, c.analyse(position, true))); err != nil {
+	if err := show(c.Command, printer(c.Command).Analysis(&position, c.analyse(position, nil))); err != nil {
 		return err
 	}
 	return interruption(c.Command)

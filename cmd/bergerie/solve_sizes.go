@@ -46,7 +46,7 @@ func (c *solveCommand) solveSize(size board.Size) (report.SizeResult, error) {
 		if err != nil || c.Context().Err() != nil {
 			return row, err
 		}
-		row.ByFirst[first] = c.analyse(position, false).Value
+		row.ByFirst[first] = c.analyse(position, func(err error) error { return errAbout.With(size.String(), err) }).Value
 	}
 	return row, nil
 }

@@ -31,8 +31,8 @@ func (c *solveCommand) verifyOne(position lamb.Position) error {
 		ctx, cancel = context.WithTimeout(ctx, c.limit)
 		defer cancel()
 	}
+	analysis := c.ask(ctx, position, nil)
 	bar := newProgressBar(c.Command)
-	analysis := c.ask(ctx, position, bar)
 	positions, shortfall := c.walk(ctx, starts, bar)
 	bar.erase()
 	if analysis.ShortOfMemory && !analysis.Known {

@@ -57,6 +57,12 @@ func TestExactGivesADistanceOrFails(t *testing.T) {
 	}
 }
 
+func TestAMissingDistanceNamesItsBoardOrLine(t *testing.T) {
+	restoreMemory(t)
+	bergerie("", "solve --sizes 4,20 --exact").expect(t, exitFailed, "20x20: no distance")
+	bergerie("\n20x20:b20,d20,f20,h20,j20,l20,n20,p20,r20,t20:k1:lamb\n", "solve --batch --exact").expect(t, exitFailed, "line 2: no distance")
+}
+
 func TestHeight4IsVerifiedFromEveryStart(t *testing.T) {
 	bergerie("", "solve --size 37x4 --verify").expect(t, 0, "from all 19 starts")
 	bergerie("", "solve --size 37x4 --verify --first wolves").expect(t, 0, "from all 19 starts")

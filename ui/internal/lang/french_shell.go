@@ -116,4 +116,5 @@ var frenchShell = map[board.Message]string{
 	"zoom out a step; from the whole board, go back in":                   "éloigner la vue d'un cran ; une fois tout visible, revenir",
 	"zoom in a step; Ctrl and the wheel zoom too":                         "rapprocher la vue d'un cran ; Ctrl et la molette zooment aussi",
 	"Zoom %d of %d: Z goes out, and I in.":                                "Zoom %d sur %d : Z éloigne, I rapproche.",
+	"Zoom 1 of %d, the whole board: Z or I goes back in.":                 "Zoom 1 sur %d, tout est en vue : Z ou I rapproche.",
 }

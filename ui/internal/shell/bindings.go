@@ -49,7 +49,11 @@ func (s *Shell) programKeys() []keys.Binding {
 func (s *Shell) zoom(change func()) {
 	change()
 	step, steps := s.view().Board().ZoomStep()
-	s.Say("Zoom %d of %d: Z goes out, and I in.", step, steps)
+	if step == 1 {
+		s.Say("Zoom 1 of %d, the whole board: Z or I goes back in.", steps)
+	} else {
+		s.Say("Zoom %d of %d: Z goes out, and I in.", step, steps)
+	}
 }
 
 func (s *Shell) scroll(arrow int)  { s.view().Board().Scroll(keys.Steps[arrow]) }

@@ -94,8 +94,9 @@ func (w *Writer) Bar(done, total int) {
 
 // Swatch writes what a piece's colour stands for.
 func (w *Writer) Swatch(piece tcell.Style, meaning string) {
-	w.Print("■", onBackground(piece, w.Theme.OtherGround))
-	w.Print(" "+meaning+" ", w.Theme.Faint)
+	// The ground round it keeps a white piece in sight on a white terminal.
+	w.Print(" ■ ", onBackground(piece, w.Theme.OtherGround))
+	w.Print(meaning+" ", w.Theme.Faint)
 }
 
 // Caption writes the keys of a binding. A click on one presses it.
