@@ -74,3 +74,8 @@ func TestFrenchScreensNameNoMachineInEnglish(t *testing.T) {
 		p.presses(pressed).seesNo(english...)
 	}
 }
+
+func TestTheOtherSideIsToldHowToPlaceTheLamb(t *testing.T) {
+	p := openLamb(t, 8, "", "level1").presses("9 X y O").sees("1. e1-", "w starts the lamb elsewhere")
+	p.presses("w 1 Enter").sees("1. a1-b2").presses("1").seesNo("elsewhere")
+}

@@ -86,6 +86,11 @@ func TestAKeyStopsTheRoutineAndDoesNoMore(t *testing.T) {
 	<-p.ended
 }
 
+func TestAFarClickThatMissesTheDarkSquaresStillWalks(t *testing.T) {
+	openLamb(t, 8, "", "level1").clicksSquare("a2").sees("3. ", "-b2").seesNo("light square")
+	openLamb(t, 8, "", "level1").clicksSquare("e2").sees("light square")
+}
+
 func TestAClickOnAFarSquareWalksTheLambUntilAWolfIsNear(t *testing.T) {
 	openLamb(t, 8, "", "level1").clicksSquare("b2").sees("3. ", "-b2").seesNo("assisted", "4. ")
 	p := openLamb(t, 30, "", "level2").plays("o11").sees("10. ", "-o11").plays("o12").sees("light square")

@@ -157,3 +157,17 @@ func TestRobotsAndHumanoidsGrowWithTheirSquares(t *testing.T) {
 	p := openIn(t, plain, Options{Tab: "robots", Seed: 1}).resizes(200, 60).sees("+--+", "|P>|")
 	p.presses("g g g N").types("12").presses("Enter").sees("|B|", "|V|", "|h|")
 }
+
+func TestTheOverviewShowsNoGapInAWholeLine(t *testing.T) {
+	if !widget.HasColor {
+		t.Skip("it needs half blocks")
+	}
+	p := openLamb(t, 100, "", "level1").plays("ax88").sees("-ax88")
+	if top := []rune(strings.Split(p.text(), "\n")[2]); string(top[38:48]) != strings.Repeat("▀", 10) {
+		t.Errorf("the line is cut:\n%s", p.text())
+	}
+}
+
+func TestAnOverviewInLettersIsPartedFromTheView(t *testing.T) {
+	openIn(t, plain, Options{Tab: "buffy", Seed: 1}).sees(".|", ".+-----------")
+}

@@ -45,7 +45,7 @@ func (v *view) Panels() []*widget.Panel {
 // Announcement adds to a hint what the status line has no room for. An exercise needs that room for its task.
 func (v *view) Announcement() (title string, write func(*widget.Writer)) {
 	if hint := v.hinter.Hint(); hint != nil && !v.Flow.Mode().IsExercise() {
-		return v.Shell.T("Hint"), hint.WriteMore
+		return v.Shell.T("%s: %v", v.Shell.T("Hint"), v.Notation(hint.From, hint.To)), hint.WriteMore
 	}
 	return v.View.Announcement()
 }

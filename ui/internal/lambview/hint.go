@@ -71,6 +71,9 @@ func (a advice) writeMore(w *widget.Writer) {
 		w.Paragraph(w.IdeaRule(a.idea), widget.Plain)
 	}
 	w.Paragraph(a.standing(&w.Catalogue), widget.Plain)
+	if len(a.Why.Path) > 0 {
+		w.Paragraph(w.T("The lamb's way: @1, @2, etc."), w.Theme.Faint)
+	}
 }
 
 // standing says how far the hint can be trusted.

@@ -31,11 +31,16 @@ func (v *view) placingStatus() string {
 	return v.Shell.T(status, len(v.starts()))
 }
 
-func (v *view) placingKeys() []keys.Binding {
+// placeRefusal says why the lamb cannot be placed now, or is empty.
+func (v *view) placeRefusal() board.Message {
 	_, hasSetup := v.Flow.Record().Game.(*lamb.Game).Setup()
+	return keys.First(v.Flow.Refusal(flow.Place), keys.Unless(hasSetup, "The lamb is placed before the first move."))
+}
+
+func (v *view) placingKeys() []keys.Binding {
 	ask := keys.Binding{
 		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play, Handler: func() { v.askStart("") },
-		Disabled: keys.First(v.Flow.Refusal(flow.Place), keys.Unless(hasSetup, "The lamb is placed before the first move.")),
+		Disabled: v.placeRefusal(),
 	}
 	if v.isPlacing() || !v.Flow.Record().Seats[lamb.Lamb].IsHuman() {
 		ask.Label = "place the lamb"
@@ -134,6 +139,6 @@ func (v *view) click(cell board.Cell) {
 	if v.isPlacing() {
 		v.Shell.Warn(v.beginOn(cell))
 	} else {
-		v.selection.Press(cell)
+		v.selection.Press(v.aimedAt(cell))
 	}
 }

@@ -42,6 +42,20 @@ func (v *view) playRoutine() {
 	})
 }
 
+// aimedAt takes a click on a far light square as meant for the dark one beside it, since far squares may be small.
+func (v *view) aimedAt(cell board.Cell) board.Cell {
+	const minSteps = 3
+	way := cell.Sub(v.position.Lamb())
+	switch {
+	case lamb.IsDark(cell) || v.Flow.UserSide() != lamb.Lamb:
+	case ints.Abs(way.X) >= minSteps:
+		cell.X -= ints.Sign(way.X)
+	case ints.Abs(way.Y) >= minSteps:
+		cell.Y -= ints.Sign(way.Y)
+	}
+	return cell
+}
+
 // walk has the lamb go to a far square, until a wolf is near.
 func (v *view) walk(target board.Cell) (bool, error) {
 	way := target.Sub(v.position.Lamb())

@@ -118,7 +118,12 @@ func (v *view) earlierMove(plies int) (lamb.Move, bool) {
 	return move, err == nil
 }
 
-func (v *view) prompt() board.Message { return prompts[v.isTurned][v.position.Turn()] }
+func (v *view) prompt() board.Message {
+	if !v.Flow.Record().Seats[lamb.Lamb].IsHuman() && v.placeRefusal() == "" {
+		return "Trap the lamb: pick a wolf, then its square. w starts the lamb elsewhere."
+	}
+	return prompts[v.isTurned][v.position.Turn()]
+}
 
 func (v *view) Status() string {
 	switch mode := v.Flow.Mode(); {

@@ -90,4 +90,5 @@ var frenchCoach = map[board.Message]string{"You will be warned of a move that th
 	"Every move is proved to lose.":                             "Il est prouvé que tout perd.",
 	"Lost against perfect play; %s sets the best trap.":         "Perdu contre un jeu parfait ; %s tend le meilleur piège.",
 	"Lost against perfect play; level 5 would try %s.":          "Perdu contre un jeu parfait ; le niveau 5 tenterait %s.",
+	"The lamb's way: @1, @2, etc.":                              "Passage de l'agneau : @1, @2, etc.",
 }

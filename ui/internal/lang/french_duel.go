@@ -123,7 +123,7 @@ var frenchDuel = map[board.Message]string{
 	"* marks a comment.": "* signale un commentaire.",
 	"Against":            "Contre",
 	"Comment":            "Commentaire",
-	"Game over. Save it? s: yes. Esc: no. The arrows step back through it.":     "Partie finie. L'enregistrer ? s : oui. Échap : non. ← et → pour la revoir.",
+	"Game over. Save it? s: yes. Esc: no. The arrows step back through it.":     "Partie finie. La sauver ? s : oui. Échap : non. ← et → pour la revoir.",
 	"Game over. The arrows step back through it; R is a rematch, n a new game.": "Partie finie. ← et → pour la revoir ; R revanche, n nouvelle partie.",
 	"Play against the machine":                    "Jouer contre la machine",
 	"Playing on for you. Any key stops.":          "Le jeu avance pour vous. Une touche l'arrête.",

@@ -90,4 +90,5 @@ var frenchLamb = map[board.Message]string{
 	"the wolves: keep a line and trap the lamb": "les loups : tenir la ligne, enfermer l'agneau",
 	"turn the board round":                      "retourner le damier",
 	"turn round":                                "retourner",
+	"Trap the lamb: pick a wolf, then its square. w starts the lamb elsewhere.": "Enfermez l'agneau : un loup, puis sa case. w fait partir l'agneau d'ailleurs.",
 }

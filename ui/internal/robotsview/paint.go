@@ -58,7 +58,9 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 	if isInRow && content.Kind == robotlab.NoRobot {
 		content = v.row.first
 	}
-	if pointed || isInRow {
+	// A robot keeps the plain ground, on which its colour reads in every theme.
+	isMoving := content.Kind != robotlab.NoRobot && robots.Kinds()[content.Kind].Name != wallKind
+	if pointed && !isMoving || isInRow {
 		background = square.Theme.Selected
 	}
 	square.Fill(' ', background)
@@ -73,7 +75,7 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 	// In two columns a robot leaves no room for brackets, and is reversed instead.
 	style := accent(square.Theme, content.Kind).Reverse(pointed && square.Width == 2)
 	switch kind := robots.Kinds()[content.Kind]; {
-	case kind.Name != wallKind:
+	case isMoving:
 		square.Badge(string([]rune{kind.Glyph, widget.Arrow(content.Heading.Step())}), style)
 	case pointed || isInRow: // A solid wall would hide the mark.
 		square.Write(x, y, string([]rune{kind.Glyph, kind.Glyph}), style)

@@ -79,7 +79,7 @@ func (s *Shell) explainUnbound(bindings []keys.Binding, key string) {
 	case len(letters) != 1 || !unicode.IsLetter(letters[0]) || isBound(key):
 	case !unicode.Is(unicode.Latin, letters[0]):
 		s.Say("%s does nothing. Is the keyboard on a layout without Latin letters?", key)
-	case strings.ToLower(key) != key:
+	case strings.ToLower(key) != key && isBound(strings.ToLower(key)):
 		s.Say("%s does nothing. Is Caps Lock on?", key)
 	default:
 		s.Say("%s does nothing here.", key)

@@ -78,7 +78,8 @@ func (b *Board) Draw(screen tcell.Screen) {
 	if height < minHeightForCaptions {
 		b.grid.Captions = nil
 	}
-	b.arrange(rect(x+margin, y, width-margin, height-1-len(b.grid.Captions)))
+	room := rect(x+margin, y, width-margin, height-1-len(b.grid.Captions))
+	b.arrange(room)
 	for i, caption := range b.grid.Captions {
 		row := b.squareAt(screen, rect(x+1, y+height-len(b.grid.Captions)+i, width-1, 1))
 		row.Write(0, 0, text.Cut(caption, row.Width), Plain)
@@ -91,6 +92,9 @@ func (b *Board) Draw(screen tcell.Screen) {
 	}
 	b.drawNames(screen, margin)
 	b.overview.draw(screen, b, b.view.cells)
+	if !b.overview.area.Empty() && !b.look.HalfBlocks {
+		b.overview.drawEdge(screen, b.look.Theme.Faint, room.Max.Y)
+	}
 	b.across.draw(screen, b.look, rect(x, y+height, width, 1))
 	b.down.draw(screen, b.look, rect(x+width, y, 1, height))
 	b.pointToLandmark(screen)

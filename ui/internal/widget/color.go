@@ -78,8 +78,8 @@ func (t *Theme) lightenBoards() {
 // avoidRedAndGreen sets blue against orange, and light against dark.
 func (t *Theme) avoidRedAndGreen() {
 	t.Title, t.Good, t.Key, t.Warning = bold(32), bold(32), Bold, bold(166)
-	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(58), background(25), background(239)
-	t.Armies, t.Danger, t.Cursor = [2]tcell.Style{tile(231, 26), tile(231, 130)}, bold(208), bold(229)
+	t.Dark, t.Light, t.LastMove, t.Selected, t.Alarm = background(17), background(110), background(94), background(25), background(239)
+	t.Armies, t.Danger = [2]tcell.Style{tile(231, 26), tile(231, 130)}, bold(208)
 	t.FaintLight, t.Reach = background(19), foreground(166)
 	t.Accents = [5]tcell.Style{bold(245), bold(231), bold(39), bold(208), bold(227)}
 }
@@ -93,7 +93,7 @@ func eightColors(name string) Theme {
 		LightFill: ' ', OverviewFill: '·', Ground: background(black), OtherGround: background(black), Alarm: background(red),
 		Armies: [2]tcell.Style{tile(white, blue), tile(white, red)},
 		Sides:  [2]tcell.Style{bold(white), bold(yellow)},
-		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(blue),
+		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(white).Dim(true),
 		Accents: [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
 		Reach:   foreground(red), FaintLight: background(black), Paints: paints(white, white, yellow, red, black, red, magenta, white),
 	}

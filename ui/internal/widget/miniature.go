@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"bytes"
 	"image"
 
 	"github.com/gdamore/tcell/v2"
@@ -97,19 +98,29 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 	}
 }
 
-// clearIfCrowded takes the pieces out of the part in view if they would hide most of it. The view itself shows them.
+// clearIfCrowded takes the pieces out of the part in view if they fill most of the overview, and would hide it.
+// The view itself shows them. Among few pieces, such a hole would pass for a gap in their line.
 func (m *miniature) clearIfCrowded(lit image.Rectangle) {
-	var taken []int
+	if empty := bytes.Count(m.kinds, []byte{0}); 2*empty >= len(m.kinds) {
+		return
+	}
 	for y := lit.Min.Y; y < lit.Max.Y; y++ {
 		for x := lit.Min.X; x < lit.Max.X; x++ {
-			if at := y*m.pixels.Width + x; m.kinds[at] > 0 {
-				taken = append(taken, at)
-			}
+			m.kinds[y*m.pixels.Width+x] = 0
 		}
 	}
-	if 3*len(taken) > 2*lit.Dx()*lit.Dy() {
-		for _, at := range taken {
-			m.kinds[at] = 0
+}
+
+// drawEdge parts an overview in letters from the view, which it would seem to continue.
+func (m *miniature) drawEdge(screen tcell.Screen, style tcell.Style, maxY int) {
+	left, bottom := m.area.Min.X-1, m.area.Max.Y
+	for y := m.area.Min.Y; y < bottom; y++ {
+		screen.SetContent(left, y, '│', nil, style)
+	}
+	if bottom < maxY {
+		screen.SetContent(left, bottom, '└', nil, style)
+		for x := m.area.Min.X; x < m.area.Max.X; x++ {
+			screen.SetContent(x, bottom, '─', nil, style)
 		}
 	}
 }

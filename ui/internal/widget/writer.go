@@ -108,8 +108,8 @@ func (w *Writer) Caption(binding keys.Binding, press func(key string)) {
 	}
 }
 
-// Keys writes the usable bindings that have a label, each from a column that is a
-// multiple of stop, or two spaces after the last if stop is 0. A click on a label presses its first key.
+// Keys writes the usable bindings that have a label, each two spaces after the last or, unless stop
+// is 0, at the next multiple of stop from there. A click on a label presses its first key.
 func (w *Writer) Keys(bindings []keys.Binding, stop int, press func(key string)) {
 	written := map[string]bool{}
 	for _, binding := range bindings {
@@ -120,7 +120,7 @@ func (w *Writer) Keys(bindings []keys.Binding, stop int, press func(key string))
 		written[binding.Keys] = true
 		start := w.column + 2*ints.Sign(w.column)
 		if stop > 0 && w.column > 0 {
-			start = (w.column + stop) / stop * stop
+			start = divideUp(start, stop) * stop
 		}
 		label := w.T(binding.Label)
 		if start+text.Width(binding.Caption(&w.Catalogue)+" "+label) > w.Width {
