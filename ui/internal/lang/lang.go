@@ -55,7 +55,7 @@ func (c *Catalogue) Percent(share float64) string {
 	return c.T("%d.%d%%", tenths/10, tenths%10)
 }
 
-// Name chooses between the two names that a kind or a shape of world is registered under.
+// Name chooses between the two names of a thing that is not in the catalogue, such as a registered kind.
 func (c *Catalogue) Name(english, french string) string {
 	name := english
 	if c.isFrench && french != "" {

@@ -124,13 +124,13 @@ func drawSoldiers(tile widget.Square, soldiers string, side board.Side) {
 	} else {
 		tile.Fill(' ', style)
 	}
-	switch {
-	case tile.Number(soldiers):
-	case tile.Width >= len(soldiers)+2 && tile.Height > 1:
-		tile.Sprite(style, " "+soldiers+" ")
-	default:
-		tile.Sprite(style, text.PadLeft(soldiers, 2))
+	if tile.Number(soldiers) {
+		return
 	}
+	if tile.Width >= len(soldiers)+2 && tile.Height > 1 {
+		soldiers = " " + soldiers + " "
+	}
+	tile.Sprite(style, text.PadLeft(soldiers, 2))
 }
 
 // nameIn writes a unit's number in small digits, which do not look like soldiers, after its army's letter if that fits.

@@ -25,7 +25,7 @@ func paletteLuminances() (table [256]float64) {
 	return table
 }
 
-// isReadable reports whether one colour of the palette stands out from another. The terminal's own are taken to.
+// isReadable reports whether one colour of the palette stands out from another. The terminal's own colours are unknown, and pass.
 func isReadable(foreground, background tcell.Color) bool {
 	if foreground == tcell.ColorDefault || background == tcell.ColorDefault {
 		return true
