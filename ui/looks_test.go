@@ -98,3 +98,7 @@ func TestSettingsTakeEffectAtOnceAndAreRemembered(t *testing.T) {
 	}
 	p.restart(Options{Look: save.Look{Language: "en"}}).sees("Board 8x8")
 }
+
+func TestTheHelpIndentsItsKeysUnderTheirHeadings(t *testing.T) {
+	open(t, Options{}).presses("? End").sees("║ Program", "║   q ")
+}

@@ -37,8 +37,10 @@ func (s *Shell) openHelp() {
 				if i == 0 {
 					w.Line(s.T(group), s.Theme.Title)
 				}
+				const indent = 2 // Without colour, nothing else tells a key from a heading.
+				w.Tab(indent)
 				w.Caption(binding, press)
-				w.Tab(margin)
+				w.Tab(indent + margin)
 				w.Paragraph(s.T(binding.Description), widget.Plain)
 			}
 		}
