@@ -40,28 +40,38 @@ func newFiller(t *table) *filler {
 // fillPart fills the formations whose two highest wolves are on the squares
 // block and part, and returns their number.
 func (f *filler) fillPart(ctx context.Context, block, part int) int {
+	first, count := f.startPart(block, part)
+	for n := 0; n < count && !f.shouldStop(ctx); n++ {
+		f.fill(first + n)
+		f.nextFormation()
+	}
+	return count
+}
+
+// startPart goes to the first formation of a part. It returns its rank, and the number of formations in the part.
+func (f *filler) startPart(block, part int) (first, count int) {
 	formation := f.formation
 	free := f.wolves - 2 // the number of wolves below the two highest
 	for i := range formation {
 		formation[i] = i
 	}
 	formation[f.wolves-1] = block
-	count := 1
+	count = 1
 	if free >= 0 {
 		formation[free] = part
 		count = f.choose[free][part]
 	}
-	first := f.rank(formation)
-	for n := 0; n < count && !f.shouldStop(ctx); n++ {
-		f.fill(first + n)
-		// Step to the formation of the next rank.
-		i := 0
-		for ; i < free-1 && formation[i]+1 == formation[i+1]; i++ {
-			formation[i] = i
-		}
-		formation[i]++
+	return f.rank(formation), count
+}
+
+// nextFormation steps to the formation of the next rank in a part.
+func (f *filler) nextFormation() {
+	formation := f.formation
+	i := 0
+	for ; i < len(formation)-3 && formation[i]+1 == formation[i+1]; i++ {
+		formation[i] = i
 	}
-	return count
+	formation[i]++
 }
 
 // shouldStop counts the work of one entry, and now and then reports whether ctx has ended.

@@ -47,17 +47,14 @@ func entryFormat(size board.Size, wolves, highest int) (packing, int) {
 }
 
 // tableBytes returns the size of the table of the formations on the first squares of a board.
-func tableBytes(size board.Size, wolves, squares int) float64 {
+func (k key) tableBytes() float64 {
+	size, wolves, squares := k.size, k.wolves, k.squares
 	highest := (2*squares - 1) / size.Width
 	if 2*wolves*highest+2 > maxScore {
 		return math.Inf(1)
 	}
 	_, words := entryFormat(size, wolves, ints.Min(highest, size.Height-1))
-	bytes := float64(8 * words)
-	for k := 1; k <= ints.Min(wolves, squares-wolves) && !math.IsInf(bytes, 1); k++ {
-		bytes = bytes * float64(squares-k+1) / float64(k)
-	}
-	return bytes
+	return float64(8*words) * k.formations()
 }
 
 func newLayout(size board.Size, wolves, squares int) *layout {

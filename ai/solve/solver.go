@@ -135,8 +135,6 @@ func (s *Solver) tableFor(p *lamb.Position, bytes int64) (k key, kept bool) {
 	return s.cache().largestTable(k)
 }
 
-func (k key) tableBytes() float64 { return tableBytes(k.size, k.wolves, k.squares) }
-
 func tableRecipe(k key) recipe {
 	return recipe{key: k, maxBytes: int64(k.tableBytes()), build: func(ctx context.Context, _ int64, progress *progressCounter) knowledge {
 		return knowledge{table: buildTable(ctx, k.size, k.wolves, k.squares, k.phase, progress)}

@@ -44,11 +44,7 @@ func (t *spanTable) clear() {
 	t.pages = 1
 }
 
-func hashSpanKey(key uint64) uint64 {
-	const odd = 0x9e3779b97f4a7c15
-	hash := key * odd
-	return (hash ^ hash>>32) * odd
-}
+func hashSpanKey(key uint64) uint64 { return stir(key) * 0x9e3779b97f4a7c15 }
 
 // find returns the page of a key, and the slot that it has or would have.
 func (t *spanTable) find(key uint64) (*spanPage, *uint64) {

@@ -54,10 +54,6 @@ func (t *table) lookUp(p *lamb.Position) Value {
 }
 
 // buildTable fills a table, or returns nil if ctx ends first.
-//
-// A block is the formations that share their highest wolf, and a part of it those
-// that share the next one too. A part needs only the same and earlier parts of lower
-// blocks, so each thread takes a block and follows a part behind the one before.
 func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int, progress *progressCounter) *table {
 	t := &table{layout: newLayout(size, wolves, squares), phase: phase}
 	total := t.choose[wolves][squares]
@@ -66,6 +62,24 @@ func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int
 		return nil
 	}
 	progress.begin(total)
+	fillBlocks(ctx, wolves, squares, progress, func() partFiller { return newFiller(t) })
+	if ctx.Err() != nil {
+		return nil
+	}
+	return t
+}
+
+// partFiller fills the parts of blocks, for one thread.
+type partFiller interface {
+	fillPart(ctx context.Context, block, part int) int
+}
+
+// fillBlocks fills every formation of some wolves on some squares, on every core, until ctx ends.
+//
+// A block is the formations that share their highest wolf, and a part of it those
+// that share the next one too. A part needs only the same and earlier parts of lower
+// blocks, so each thread takes a block and follows a part behind the one before.
+func fillBlocks(ctx context.Context, wolves, squares int, progress *progressCounter, newFiller func() partFiller) {
 	threads := runtime.GOMAXPROCS(0)
 	if wolves < 3 {
 		threads = 1 // Each part is one formation, which is too little work to share.
@@ -74,7 +88,7 @@ func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int
 	blocks.advanced.L = &blocks.mutex
 	inParallel(threads, func(int) {
 		defer blocks.releaseOnPanic()
-		f := newFiller(t)
+		f := newFiller()
 		for block := blocks.takeBlock(); block < squares; block = blocks.takeBlock() {
 			for part := wolves - 2; part < block && ctx.Err() == nil; part++ {
 				blocks.waitFor(block-1, part, wolves-1)
@@ -87,8 +101,4 @@ func buildTable(ctx context.Context, size board.Size, wolves, squares, phase int
 			blocks.finish(block, squares)
 		}
 	})
-	if ctx.Err() != nil {
-		return nil
-	}
-	return t
 }

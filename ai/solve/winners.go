@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"math"
-	"runtime"
 
 	"bergerie/board/ints"
 )
@@ -62,35 +61,14 @@ func (w *winners) newMoveLister() *filler {
 	}
 }
 
-// findWinners makes the first pass, or returns nil if ctx ends first. Its threads share the
-// work as those of buildTable do.
+// findWinners makes the first pass, or returns nil if ctx ends first.
 func findWinners(ctx context.Context, k key, progress *progressCounter) *winners {
 	w := &winners{layout: newBitLayout(k), phase: k.phase}
 	w.entries = newEntryPages(ctx, w.choose[k.wolves][k.squares], w.words)
 	if w.entries == nil {
 		return nil
 	}
-	threads := runtime.GOMAXPROCS(0)
-	if k.wolves < 3 {
-		threads = 1 // Each part is one formation, which is too little work to share.
-	}
-	blocks := &pipeline{next: k.wolves - 1, done: make([]int, k.squares)}
-	blocks.advanced.L = &blocks.mutex
-	inParallel(threads, func(int) {
-		defer blocks.releaseOnPanic()
-		f := newWinnerFiller(w)
-		for block := blocks.takeBlock(); block < k.squares; block = blocks.takeBlock() {
-			for part := k.wolves - 2; part < block && ctx.Err() == nil; part++ {
-				blocks.waitFor(block-1, part, k.wolves-1)
-				progress.add(f.fillPart(ctx, block, part))
-				blocks.finish(block, part+1)
-				if k.wolves == 1 {
-					break
-				}
-			}
-			blocks.finish(block, k.squares)
-		}
-	})
+	fillBlocks(ctx, k.wolves, k.squares, progress, func() partFiller { return newWinnerFiller(w) })
 	if ctx.Err() != nil {
 		w.dismantle()
 		return nil

@@ -32,29 +32,12 @@ func newWinnerFiller(w *winners) *winnerFiller {
 	return f
 }
 
-// fillPart fills the formations whose two highest wolves are on the squares
-// block and part, and returns their number.
+// fillPart is as a filler's.
 func (f *winnerFiller) fillPart(ctx context.Context, block, part int) int {
-	formation := f.lister.formation
-	free := f.wolves - 2 // the number of wolves below the two highest
-	for i := range formation {
-		formation[i] = i
-	}
-	formation[f.wolves-1] = block
-	count := 1
-	if free >= 0 {
-		formation[free] = part
-		count = f.choose[free][part]
-	}
-	first := f.rank(formation)
+	first, count := f.lister.startPart(block, part)
 	for n := 0; n < count && !f.lister.shouldStop(ctx); n++ {
 		f.fill(first + n)
-		// Step to the formation of the next rank.
-		i := 0
-		for ; i < free-1 && formation[i]+1 == formation[i+1]; i++ {
-			formation[i] = i
-		}
-		formation[i]++
+		f.lister.nextFormation()
 	}
 	return count
 }
