@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"sync/atomic"
 	"time"
+
+	"bergerie/ai/internal/group"
 )
 
 var processCount int32
@@ -26,7 +28,7 @@ func startProcess(words []string, dir string, hear listener) (*process, error) {
 	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
 	p.command.Env = append(os.Environ(), p.mark)
 	p.command.Dir = dir
-	isolate(p.command)
+	group.Isolate(p.command)
 	var ends [3][2]*os.File
 	var err error
 	for i := 0; i < len(ends) && err == nil; i++ {
@@ -47,7 +49,7 @@ func startProcess(words []string, dir string, hear listener) (*process, error) {
 	go func() {
 		_ = p.command.Wait() // the outcome is in ProcessState
 		// Its children go with it, which also ends its output.
-		killGroup(p.command.Process)
+		group.Kill(p.command.Process)
 		running.Delete(p)
 		killMarked(p.mark + "\x00")
 		close(p.ended)

@@ -5,6 +5,8 @@ import (
 	"os"
 	"sync"
 	"time"
+
+	"bergerie/ai/internal/group"
 )
 
 // markPrefix starts the mark of every process that this program starts, and of no other.
@@ -38,7 +40,7 @@ func KillAll() {
 
 func killRunning() {
 	running.Range(func(p, _ any) bool {
-		killGroup(p.(*process).command.Process)
+		group.Kill(p.(*process).command.Process)
 		return true
 	})
 }

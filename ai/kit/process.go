@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"time"
+
+	"bergerie/ai/internal/group"
 )
 
 const maxOutput = 256 << 10
@@ -22,7 +24,7 @@ func run(ctx context.Context, command *exec.Cmd) (string, error) {
 	}
 	defer func() { _ = reader.Close() }()
 	command.Stdout, command.Stderr = writer, writer
-	isolate(command)
+	group.Isolate(command)
 	err = command.Start()
 	_ = writer.Close()
 	if err != nil {
@@ -38,7 +40,7 @@ func run(ctx context.Context, command *exec.Cmd) (string, error) {
 	select {
 	case err = <-exited:
 	case <-ctx.Done():
-		killGroup(command.Process)
+		group.Kill(command.Process)
 		<-exited //nolint:errcheck // it only says that the command was killed
 		return "", ctx.Err()
 	}

@@ -1,0 +1,2 @@
+// Package group ends an outside program together with the processes that it has started.
+package group

@@ -1,0 +1,12 @@
+package group
+
+import (
+	"os"
+	"os/exec"
+)
+
+// Isolate does nothing, since Windows has no process groups of the Unix kind.
+func Isolate(*exec.Cmd) {}
+
+// Kill ends a program, but not its children.
+func Kill(leader *os.Process) { _ = leader.Kill() }
