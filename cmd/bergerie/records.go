@@ -1,10 +1,7 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"bergerie/board"
 	"bergerie/save"
@@ -50,7 +47,7 @@ func newReplayCommand() *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		options := screenOptions(command, seed)
 		options.Replay = true
-		if info, err := os.Stat(args[0]); err == nil && info.IsDir() {
+		if isFolder(args[0]) {
 			return listFolder(command, options, args[0])
 		}
 		return openRecord(command, options, args[0], &opponentFlags{})
@@ -66,7 +63,7 @@ func listFolder(command *cobra.Command, options ui.Options, dir string) error {
 	if len(entries) == 0 {
 		return failed(errNoRecords.With(dir))
 	}
-	if output, isFile := command.OutOrStdout().(*os.File); !isFile || !term.IsTerminal(int(output.Fd())) {
+	if !isTerminal(command.OutOrStdout()) {
 		for _, entry := range entries {
 			if entry.Err != nil {
 				complain(command, entry.Err)
