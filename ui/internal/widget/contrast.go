@@ -39,13 +39,12 @@ func isReadable(foreground, background tcell.Color) bool {
 // hard to read there, it turns white or black. Dots stay faint, since they only say that a square is empty.
 func (t *Theme) On(style, square tcell.Style) tcell.Style {
 	foreground, _, _ := style.Decompose()
-	white, black, background := t.Paints['w'], t.Paints['k'], backgroundOf(square)
-	switch {
+	switch background := backgroundOf(square); {
 	case style == t.Dots || isReadable(foreground, background):
-	case isReadable(white, background):
-		style = style.Foreground(white)
+	case isReadable(t.Paints['w'], background):
+		style = style.Foreground(t.Paints['w'])
 	default:
-		style = style.Foreground(black)
+		style = style.Foreground(t.Paints['k'])
 	}
 	return onBackground(style, square)
 }
