@@ -51,7 +51,6 @@ type bot struct {
 	// answers has the lines that start with ready or move. It is closed when the output ends.
 	answers chan []string
 	flooded chan struct{}
-	done    chan struct{}
 	// unanswered is true if the last request got no answer.
 	unanswered bool
 }
@@ -70,7 +69,7 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 		removeDir(dir)
 		return nil, ErrExited.With(err.Error())
 	}
-	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{}), done: make(chan struct{})}
+	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{})}
 	go b.listen()
 	if _, err := b.ask(ctx, greetingLine(game), "ready", p.readyTime, ErrNotReady.With(p.readyTime)); err != nil {
 		b.Close()
@@ -108,11 +107,7 @@ func (b *bot) listen() {
 		words := strings.Fields(strings.TrimPrefix(string(piece), "\ufeff"))
 		if lineStart && len(words) > 0 && (words[0] == "ready" || words[0] == "move") {
 			b.hear.tell(Answer, string(piece))
-			select {
-			case b.answers <- words:
-			case <-b.done:
-				return
-			}
+			b.answers <- words
 		} else if lineStart && len(words) > 0 {
 			b.hear.tell(Output, string(piece))
 		}
@@ -185,12 +180,15 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 
 // Close ends the process and all that it started. One that is still answering gets a moment to quit by itself.
 func (b *bot) Close() {
-	close(b.done)
 	if !b.unanswered {
 		b.hear.tell(Request, "quit")
 		go b.send("quit", make(chan struct{}))
 		b.await(2 * grace)
 	}
 	b.kill()
+	for range b.answers {
+		// Its last lines may still be in the pipe, and are heard before the channel closes.
+	}
+	b.closePipes()
 	removeDir(b.command.Dir)
 }

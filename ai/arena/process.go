@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"bergerie/ai/internal/group"
+	"bergerie/ai/internal/pipe"
 )
 
 var processCount int32
@@ -15,16 +16,17 @@ var processCount int32
 // process is a running program with its pipes. The pipes are its own, not exec's,
 // so that waiting for it never waits for children that still hold them.
 type process struct {
-	command       *exec.Cmd
-	input, output *os.File
-	errors        *os.File
-	mark          string // in its environment, and so in its children's
-	ended         chan struct{}
-	errorTail     tail
+	command        *exec.Cmd
+	input          *os.File
+	output, errors *pipe.Reader
+	mark           string        // in its environment, and so in its children's
+	exited         chan struct{} // closed when the program has ended
+	ended          chan struct{} // closed when its children have been ended too
+	errorTail      tail
 }
 
 func startProcess(words []string, dir string, hear listener) (*process, error) {
-	p := &process{command: exec.Command(words[0], words[1:]...), ended: make(chan struct{})}
+	p := &process{command: exec.Command(words[0], words[1:]...), exited: make(chan struct{}), ended: make(chan struct{})}
 	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
 	p.command.Env = append(os.Environ(), p.mark)
 	p.command.Dir = dir
@@ -35,19 +37,20 @@ func startProcess(words []string, dir string, hear listener) (*process, error) {
 		ends[i][0], ends[i][1], err = os.Pipe()
 	}
 	p.command.Stdin, p.command.Stdout, p.command.Stderr = ends[0][0], ends[1][1], ends[2][1]
-	p.input, p.output, p.errors = ends[0][1], ends[1][0], ends[2][0]
+	p.input, p.output, p.errors = ends[0][1], pipe.NewReader(ends[1][0]), pipe.NewReader(ends[2][0])
 	if err == nil {
 		err = p.start()
 	}
 	closeAll(ends[0][0], ends[1][1], ends[2][1])
 	if err != nil {
-		closeAll(p.input, p.output, p.errors)
+		p.closePipes()
 		return nil, err
 	}
 	p.errorTail.drained = make(chan struct{})
 	go p.errorTail.drain(p.errors, hear)
 	go func() {
 		_ = p.command.Wait() // the outcome is in ProcessState
+		close(p.exited)
 		// Its children go with it, which also ends its output.
 		group.Kill(p.command.Process)
 		running.Delete(p)
@@ -63,26 +66,36 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-// await reports whether the program ends within some time.
-func (p *process) await(timeout time.Duration) bool { return closesWithin(p.ended, timeout) }
+func (p *process) closePipes() {
+	_ = p.input.Close()
+	_ = p.output.Close()
+	_ = p.errors.Close()
+}
 
-func closesWithin(c <-chan struct{}, timeout time.Duration) bool {
+// await reports whether the program ends within some time.
+func (p *process) await(timeout time.Duration) bool {
 	timer := time.NewTimer(timeout)
 	defer timer.Stop()
 	select {
-	case <-c:
+	case <-p.exited:
 		return true
 	case <-timer.C:
 		return false
 	}
 }
 
+// kill ends the program and its children. What they wrote can still be read from its output.
 func (p *process) kill() {
 	_ = p.command.Process.Kill() // it may have ended already
+	p.readLastErrors()
+	p.output.End()
+}
+
+// readLastErrors waits for the program to end, and for what it left in its standard error.
+func (p *process) readLastErrors() {
 	<-p.ended
-	// Its last words may still be in the pipe.
-	closesWithin(p.errorTail.drained, grace)
-	closeAll(p.input, p.output, p.errors)
+	p.errors.End()
+	<-p.errorTail.drained
 }
 
 // exitReport says how a program that has closed its output ended, with the last line of its standard error.
@@ -90,7 +103,7 @@ func (p *process) exitReport() string {
 	if !p.await(5 * grace) {
 		return "EOF"
 	}
-	closesWithin(p.errorTail.drained, grace)
+	p.readLastErrors()
 	if last := p.errorTail.lastLine(); last != "" {
 		return p.command.ProcessState.String() + " (" + last + ")"
 	}

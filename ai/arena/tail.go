@@ -1,19 +1,17 @@
 package arena
 
 import (
-	"os"
+	"io"
 	"strings"
-	"sync"
 )
 
-// tail keeps the end of a program's standard error.
+// tail keeps the end of a program's standard error. Its text may be read once drained is closed.
 type tail struct {
-	mutex   sync.Mutex
 	text    []byte
 	drained chan struct{}
 }
 
-func (t *tail) drain(from *os.File, hear listener) {
+func (t *tail) drain(from io.Reader, hear listener) {
 	const kept = 200
 	defer close(t.drained)
 	lines := errorLines{hear: hear}
@@ -22,12 +20,10 @@ func (t *tail) drain(from *os.File, hear listener) {
 	for {
 		n, err := from.Read(buffer)
 		lines.add(buffer[:n])
-		t.mutex.Lock()
 		t.text = append(t.text, buffer[:n]...)
 		if len(t.text) > kept {
 			t.text = append(t.text[:0], t.text[len(t.text)-kept:]...)
 		}
-		t.mutex.Unlock()
 		if err != nil {
 			return
 		}
@@ -35,8 +31,6 @@ func (t *tail) drain(from *os.File, hear listener) {
 }
 
 func (t *tail) lastLine() string {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
 	text := strings.TrimSpace(strings.ToValidUTF8(string(t.text), ""))
 	return text[strings.LastIndexByte(text, '\n')+1:]
 }

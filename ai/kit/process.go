@@ -5,9 +5,9 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"time"
 
 	"bergerie/ai/internal/group"
+	"bergerie/ai/internal/pipe"
 )
 
 const maxOutput = 256 << 10
@@ -18,10 +18,11 @@ func run(ctx context.Context, command *exec.Cmd) (string, error) {
 		return "", err
 	}
 	// With a pipe of its own, exec would wait for any child that outlives the compiler.
-	reader, writer, err := os.Pipe()
+	file, writer, err := os.Pipe()
 	if err != nil {
 		return "", err
 	}
+	reader := pipe.NewReader(file)
 	defer func() { _ = reader.Close() }()
 	command.Stdout, command.Stderr = writer, writer
 	group.Isolate(command)
@@ -44,6 +45,6 @@ func run(ctx context.Context, command *exec.Cmd) (string, error) {
 		<-exited //nolint:errcheck // it only says that the command was killed
 		return "", ctx.Err()
 	}
-	_ = reader.SetReadDeadline(time.Now().Add(time.Second))
+	reader.End()
 	return <-printed, err
 }

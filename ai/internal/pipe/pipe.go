@@ -1,0 +1,16 @@
+// Package pipe reads all that an outside program has written, without waiting for children that outlive it.
+package pipe
+
+import "os"
+
+// Reader is the reading end of an os.Pipe.
+type Reader struct {
+	file     *os.File
+	afterEnd int // bytes read since End
+}
+
+// NewReader takes over a file.
+func NewReader(file *os.File) *Reader { return &Reader{file: file} }
+
+// Close closes the file.
+func (r *Reader) Close() error { return r.file.Close() }
