@@ -189,6 +189,6 @@ func (b *bot) Close() {
 	for range b.answers {
 		// Its last lines may still be in the pipe, and are heard before the channel closes.
 	}
-	b.closePipes()
+	closeAll(b.input, b.output, b.errors)
 	removeDir(b.command.Dir)
 }

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"sync/atomic"
@@ -43,7 +44,7 @@ func startProcess(words []string, dir string, hear listener) (*process, error) {
 	}
 	closeAll(ends[0][0], ends[1][1], ends[2][1])
 	if err != nil {
-		p.closePipes()
+		closeAll(p.input, p.output, p.errors)
 		return nil, err
 	}
 	p.errorTail.drained = make(chan struct{})
@@ -60,16 +61,10 @@ func startProcess(words []string, dir string, hear listener) (*process, error) {
 	return p, nil
 }
 
-func closeAll(files ...*os.File) {
+func closeAll(files ...io.Closer) {
 	for _, file := range files {
 		_ = file.Close()
 	}
-}
-
-func (p *process) closePipes() {
-	_ = p.input.Close()
-	_ = p.output.Close()
-	_ = p.errors.Close()
 }
 
 // await reports whether the program ends within some time.
