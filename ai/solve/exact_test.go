@@ -101,6 +101,11 @@ func TestEveryReachablePositionOfSmallBoards(t *testing.T) {
 	if !testing.Short() {
 		setups = append(setups, [][3]int{{4, 5, 4}, {5, 5, 3}, {6, 6, 3}, {7, 4, 4}, {5, 5, 7}, {17, 4, 2}, {4, 70, 1}, {35, 5, 1}}...)
 	}
+	forEachReachable(t, setups, func(m minimax, s *Solver, p lamb.Position) { m.check(t, s, p) })
+}
+
+// forEachReachable checks every position that some setups lead to, whichever side moves first.
+func forEachReachable(t *testing.T, setups [][3]int, check func(minimax, *Solver, lamb.Position)) {
 	for _, setup := range setups {
 		for first := lamb.Lamb; first <= lamb.Wolves; first++ {
 			m, s, p := minimax{}, newSolver(t), start(t, setup[0], setup[1], setup[2], first)
@@ -110,7 +115,7 @@ func TestEveryReachablePositionOfSmallBoards(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				m.check(t, s, reached)
+				check(m, s, reached)
 			}
 		}
 	}

@@ -94,19 +94,7 @@ func TestTwoPassesOnEveryReachablePosition(t *testing.T) {
 	if !testing.Short() {
 		setups = append(setups, [][3]int{{5, 4, 3}, {4, 6, 3}, {4, 5, 4}}...)
 	}
-	for _, setup := range setups {
-		for first := lamb.Lamb; first <= lamb.Wolves; first++ {
-			m, s, p := minimax{}, newSolver(t), start(t, setup[0], setup[1], setup[2], first)
-			m.value(&p)
-			for name := range m {
-				reached, err := lamb.ParsePosition(name)
-				if err != nil {
-					t.Fatal(err)
-				}
-				checkPasses(t, s, reached)
-			}
-		}
-	}
+	forEachReachable(t, setups, func(_ minimax, s *Solver, p lamb.Position) { checkPasses(t, s, p) })
 }
 
 func TestThreadsDoNotChangeTheWinners(t *testing.T) {
