@@ -129,8 +129,12 @@ func TestASearchKeepsToItsMemoryAndItsContext(t *testing.T) {
 		}
 	}
 	found, _ := findEscape(&countdown{context.Background(), 1}, &p, playerEffort, &progressCounter{})
-	if found.notes > 2*nodesPerCheck {
-		t.Errorf("it made %d notes", found.notes)
+	notes := 0
+	for i := range found.leaves {
+		notes += found.leaves[i].used
+	}
+	if notes > 2*nodesPerCheck {
+		t.Errorf("it made %d notes", notes)
 	}
 }
 

@@ -43,7 +43,6 @@ const (
 // search takes little memory, and a long one never needs a long slice.
 type noteTable struct {
 	leaves [1 << leafBits]leaf
-	notes  int
 }
 
 type leaf struct {
@@ -71,7 +70,6 @@ func (b *noteTable) write(k chaseKey, n note) {
 	slot := l.slot(k, hash)
 	if slot.second == 0 {
 		l.used++
-		b.notes++
 	}
 	*slot = chaseKey{k.first, k.second | uint64(n)}
 }
