@@ -8,7 +8,7 @@ var frenchCoach = map[board.Message]string{"You will be warned of a move that th
 	"Winning line": "Suite gagnante",
 	"Lessons: %s":  "Leçons : %s",
 	"%d moves win here. Plies to go, at best: %d.": "%d coups gagnent ici. Demi-coups restants, au mieux : %d.",
-	"Level 5 has solved the board, or proved a win on it, wherever time and memory allow. Unless hurried, it then never lets a win go, and when lost it sets traps. Elsewhere it searches, longer than level 4.": "Le niveau 5 a résolu le damier, ou y a prouvé une victoire, partout où le temps et la mémoire le permettent. Il ne laisse alors jamais filer un gain, et tend des pièges quand il est perdu. Ailleurs il cherche, plus longtemps que le niveau 4.",
+	"Level 5 has solved the board, or proved a win on it, wherever time and memory allow. Unless hurried, it then never lets a win go, and when lost it sets traps. Elsewhere it searches, longer than level 4.": "Le niveau 5 a résolu le damier, ou y a prouvé une victoire, partout où le temps et la mémoire le permettent. Si on ne le presse pas, il ne laisse alors jamais filer un gain, et tend des pièges quand il est perdu. Ailleurs il cherche, plus longtemps que le niveau 4.",
 	"That throws the win away.": "Cela laisse filer la victoire.",
 	"Move %d threw the win away. w: the winning line. Enter: try again from here.": "Le coup %d a coûté la victoire. w : suite gagnante. Entrée : rejouer d'ici.",
 	"Nobody threw a win away.":                                                "Personne n'a laissé filer de victoire.",
