@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"bergerie/ai/internal/lane"
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
@@ -25,7 +26,7 @@ func (m move) toLambMove() lamb.Move { return lamb.Move{From: m.from.cell(), To:
 // each lane that holds a wolf.
 type bitboard struct {
 	top       int
-	dark      [2]uint64 // the lanes that exist on even and on odd rows
+	dark      lane.Masks
 	rows      [lamb.MaxSize + 1]uint64
 	low, high int // the lowest and the highest row that holds a wolf
 	wolves    int
@@ -38,7 +39,7 @@ type bitboard struct {
 func newBitboard(p *lamb.Position) bitboard {
 	size := p.Size()
 	b := bitboard{top: size.Height - 1, low: size.Height, lamb: squareOf(p.Lamb()), lambsTurn: p.Turn() == lamb.Lamb}
-	b.dark = [2]uint64{1<<uint((size.Width+1)/2) - 1, 1<<uint(size.Width/2) - 1}
+	b.dark = lane.MasksFor(size.Width)
 	for _, wolf := range p.Wolves() {
 		b.toggle(squareOf(wolf))
 		b.low, b.high = ints.Min(b.low, wolf.Y), ints.Max(b.high, wolf.Y)
@@ -60,15 +61,6 @@ func (b *bitboard) key() uint64 {
 		return ^key
 	}
 	return key
-}
-
-// touching returns the squares of either adjacent row that touch the given
-// squares of row y.
-func (b *bitboard) touching(squares uint64, y int) uint64 {
-	if y&1 == 0 {
-		return (squares | squares>>1) & b.dark[1]
-	}
-	return (squares | squares<<1) & b.dark[0]
 }
 
 func (b *bitboard) play(m move) {

@@ -53,7 +53,7 @@ func (b *bitboard) behind(y int) int {
 // freedom counts the squares that the lamb can step to.
 func (b *bitboard) freedom() int {
 	y := int(b.lamb.y)
-	around := b.touching(b.lamb.bit(), y)
+	around := b.dark.Touching(b.lamb.bit(), y)
 	count := bits.OnesCount64(around &^ b.rows[y+1])
 	if y > 0 {
 		count += bits.OnesCount64(around &^ b.rows[y-1])
@@ -66,5 +66,5 @@ func (b *bitboard) blocked(y int) int {
 	if y == 0 {
 		return bits.OnesCount64(b.rows[0])
 	}
-	return bits.OnesCount64(b.rows[y] &^ b.touching(b.vacant(y-1), y-1))
+	return bits.OnesCount64(b.rows[y] &^ b.dark.Touching(b.vacant(y-1), y-1))
 }

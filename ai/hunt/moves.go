@@ -49,7 +49,7 @@ func (b *bitboard) candidates(list *moveList) {
 
 func (b *bitboard) lambMoves(list *moveList) {
 	y := int(b.lamb.y)
-	around := b.touching(b.lamb.bit(), y)
+	around := b.dark.Touching(b.lamb.bit(), y)
 	list.add(b.lamb, around&^b.rows[y+1], y+1)
 	if y > 0 {
 		list.add(b.lamb, around&^b.rows[y-1], y-1)
@@ -60,7 +60,7 @@ func (b *bitboard) lambMoves(list *moveList) {
 func (b *bitboard) wolfMoves(list *moveList, wolves uint64, y int) {
 	for ; y > 0 && wolves != 0 && list.count < maxMoves; wolves &= wolves - 1 {
 		from := square{int8(bits.TrailingZeros64(wolves)), int8(y)}
-		list.add(from, b.touching(from.bit(), y)&b.vacant(y-1), y-1)
+		list.add(from, b.dark.Touching(from.bit(), y)&b.vacant(y-1), y-1)
 	}
 }
 
@@ -82,7 +82,7 @@ func (b *bitboard) largePackMoves(list *moveList) {
 		}
 		for ; ends != 0; ends &= ends - 1 {
 			from := square{int8(bits.TrailingZeros64(ends)), int8(y)}
-			list.add(from, b.touching(from.bit(), y)&b.vacant(y-1)&(from.bit()|emptyLanes), y-1)
+			list.add(from, b.dark.Touching(from.bit(), y)&b.vacant(y-1)&(from.bit()|emptyLanes), y-1)
 		}
 	}
 }

@@ -23,9 +23,9 @@ func (b *bitboard) lambWinsRace() bool {
 	for reach := b.lamb.bit(); y < b.high; y, wolfMoves = y+1, wolfMoves+1 {
 		var threatened uint64
 		for from := ints.Min(b.high, y+1+wolfMoves); from > y; from-- {
-			threatened = b.touching(threatened, from+1) | b.rows[from]
+			threatened = b.dark.Touching(threatened, from+1) | b.rows[from]
 		}
-		reach = b.touching(reach, y) &^ threatened
+		reach = b.dark.Touching(reach, y) &^ threatened
 		if reach == 0 {
 			return false
 		}
@@ -37,7 +37,7 @@ func (b *bitboard) lambWinsRace() bool {
 func (b *bitboard) gaps() int {
 	open := b.dark[b.high&1] &^ b.rows[b.high]
 	for y := b.high; y > b.low && open != 0; y-- {
-		open = b.touching(open, y) &^ b.rows[y-1]
+		open = b.dark.Touching(open, y) &^ b.rows[y-1]
 	}
 	return bits.OnesCount64(open)
 }
@@ -51,7 +51,7 @@ func (b *bitboard) freePath() (steps int, open bool) {
 	}
 	// Below the pack nothing is in the way, so the flood starts just under it.
 	for ; y < b.low-1; y, steps = y+1, steps+1 {
-		reach = b.touching(reach, y)
+		reach = b.dark.Touching(reach, y)
 	}
 	floor := ints.Max(0, b.low-2)
 	flooded := b.flooded[1:]
@@ -65,7 +65,7 @@ func (b *bitboard) freePath() (steps int, open bool) {
 		y++
 		var grown uint64
 		for row := floor + (floor+y)&1; row <= ints.Min(highest+1, b.high); row += 2 {
-			next := b.touching(b.flooded[row]|flooded[row+1], row+1) &^ b.rows[row] &^ flooded[row]
+			next := b.dark.Touching(b.flooded[row]|flooded[row+1], row+1) &^ b.rows[row] &^ flooded[row]
 			if next != 0 {
 				flooded[row] |= next
 				highest = ints.Max(highest, row)

@@ -3,6 +3,7 @@ package solve
 import (
 	"math/bits"
 
+	"bergerie/ai/internal/lane"
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
@@ -59,11 +60,11 @@ func (c *chase) movesLeft() (moves int) {
 type geometry struct {
 	size   board.Size
 	wolves int
-	lanes  laneMasks
+	lanes  lane.Masks
 }
 
 func geometryOf(p *lamb.Position) geometry {
-	return geometry{size: p.Size(), wolves: len(p.Wolves()), lanes: lanesOf(p.Size().Width)}
+	return geometry{size: p.Size(), wolves: len(p.Wolves()), lanes: lane.MasksFor(p.Size().Width)}
 }
 
 // freeSteps returns the empty squares that touch a spot on row y.
@@ -71,7 +72,7 @@ func (p *geometry) freeSteps(c *chase, from spot, y int) uint64 {
 	if y < 0 || y >= p.size.Height {
 		return 0
 	}
-	steps := p.lanes.touching(from.alone(), from.row())
+	steps := p.lanes.Touching(from.alone(), from.row())
 	for _, wolf := range c.wolves[:p.wolves] {
 		if wolf.row() == y {
 			steps &^= wolf.alone()
@@ -117,7 +118,7 @@ func (p *geometry) afterWolves(list []chase, c *chase) []chase {
 func (p *geometry) winsRace(c *chase, turn board.Side) bool {
 	reached, wolfMoves := c.lamb.alone(), int(turn)
 	for y := c.lamb.row() + 1; y <= c.wolves[0].row(); y++ {
-		reached = p.lanes.touching(reached, y-1)
+		reached = p.lanes.Touching(reached, y-1)
 		for _, wolf := range c.wolves[:p.wolves] {
 			if way := wolf.row() - y; uint(way) <= uint(wolfMoves) {
 				reached &^= lanesBetween(wolf.file()-way, wolf.file()+way)
@@ -157,7 +158,7 @@ func (p *geometry) way(c *chase) int {
 	for steps := 1; ; steps++ {
 		var fresh uint64
 		for y := ints.Min(at+steps, high-(high+at+steps)&1); y >= low; y -= 2 {
-			squares := p.lanes.touching(reached[y]|reached[y+2], y+1) &^ taken[y]
+			squares := p.lanes.Touching(reached[y]|reached[y+2], y+1) &^ taken[y]
 			fresh |= squares &^ reached[y+1]
 			reached[y+1] |= squares
 		}

@@ -41,11 +41,11 @@ func (p *proof) appendMoves(moves []uint32, s *shape, parity, depths int) []uint
 		inside, beside := row&(row<<1)&(row>>1), below<<1|below>>1
 		movers := row
 		if spareRuns < 2 {
-			movers &= ^inside | p.lanes.touching(beside&^below, parity+depth+1)
+			movers &= ^inside | p.lanes.Touching(beside&^below, parity+depth+1)
 		}
 		for ; movers != 0; movers &= movers - 1 {
 			wolf := movers & -movers
-			for targets := p.lanes.touching(wolf, parity+depth) &^ below; targets != 0; targets &= targets - 1 {
+			for targets := p.lanes.Touching(wolf, parity+depth) &^ below; targets != 0; targets &= targets - 1 {
 				next := *s
 				next[depth] = row ^ wolf
 				next[depth+1] = below | targets&-targets
@@ -63,7 +63,7 @@ func (p *proof) appendMoves(moves []uint32, s *shape, parity, depths int) []uint
 
 // appendDescents adds the moves of a wolf that is alone on the highest row.
 func (p *proof) appendDescents(descents []descent, from uint32, s *shape, parity int) []descent {
-	for targets := p.lanes.touching(s[0], parity) &^ s[1]; targets != 0; targets &= targets - 1 {
+	for targets := p.lanes.Touching(s[0], parity) &^ s[1]; targets != 0; targets &= targets - 1 {
 		next := shape{s[1] | targets&-targets, s[2]}
 		if p.family.isMirrored() {
 			next = p.family.mirrorShape(next)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 
+	"bergerie/ai/internal/lane"
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
@@ -28,7 +29,7 @@ type proof struct {
 	family family
 	size   board.Size
 	phase  int
-	lanes  laneMasks
+	lanes  lane.Masks
 	// graphs has one graph for each parity of the highest row. On an even width there is only the
 	// first, and a formation whose highest row is odd is seen in a mirror.
 	graphs []graph
@@ -52,7 +53,7 @@ func prove(ctx context.Context, counted *census, size board.Size, phase int, mem
 		return nil
 	}
 	p := &proof{family: counted.family, size: size, phase: phase}
-	p.lanes = lanesOf(size.Width)
+	p.lanes = lane.MasksFor(size.Width)
 	p.graphs = make([]graph, p.family.graphs())
 	progress.begin(counted.shapes() * (len(p.graphs)*linkCost + ints.Min(size.Height, typicalLayers)))
 	inParallel(len(p.graphs), func(parity int) { p.graphs[parity] = newGraph(ctx, counted, parity) })
