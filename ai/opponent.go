@@ -70,4 +70,11 @@ func (s builtInSession) Choose(ctx context.Context, request Request) (Choice, er
 	return s.Player.Choose(ctx, request)
 }
 
+// Prepare implements Preparer.
+func (s builtInSession) Prepare(ctx context.Context, start board.State) {
+	if preparer, ok := s.Player.(Preparer); ok {
+		preparer.Prepare(ctx, start)
+	}
+}
+
 func (builtInSession) Close() {}

@@ -29,6 +29,21 @@ type Learner interface {
 	Close() error
 }
 
+// Preparer is a Player with work to do before its clock starts.
+type Preparer interface {
+	// Prepare gets ready for a game from a position, on either side. It returns when ctx ends, ready or not.
+	Prepare(ctx context.Context, start board.State)
+}
+
+// Prepare gives a player some time to get ready for a game, if it is a Preparer.
+func Prepare(ctx context.Context, player Player, start board.State, limit time.Duration) {
+	if preparer, ok := player.(Preparer); ok {
+		ctx, cancel := context.WithTimeout(ctx, limit)
+		defer cancel()
+		preparer.Prepare(ctx, start)
+	}
+}
+
 // Request asks for a move.
 type Request struct {
 	// State is the position. The player may change it.

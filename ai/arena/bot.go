@@ -64,7 +64,7 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 	if err != nil {
 		return nil, ErrExited.With(err.Error())
 	}
-	started, err := startProcess(p.words, dir, p.hear)
+	started, err := startProcess(p.words, dir, p.hear, startVariable+"="+timedPosition(p.readyTime, game.Start()))
 	if err != nil {
 		removeDir(dir)
 		return nil, ErrExited.With(err.Error())

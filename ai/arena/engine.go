@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
@@ -24,7 +25,7 @@ type Opener func(game string, options []board.Tag) (board.Game, ai.Player, error
 func Serve(ctx context.Context, in io.Reader, out io.Writer, open Opener) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	e := engine{out: out, open: open}
+	e := engine{out: out, open: open, announced: os.Getenv(startVariable)}
 	err := e.serve(ctx, readLines(ctx, in))
 	if closeErr := e.closePlayer(); err == nil {
 		return closeErr
@@ -37,6 +38,8 @@ type engine struct {
 	open   Opener
 	game   board.Game
 	player ai.Player
+	// announced is the value of startVariable. It holds for the first game only.
+	announced string
 }
 
 func (e *engine) serve(ctx context.Context, lines <-chan line) error {
@@ -61,7 +64,7 @@ func (e *engine) obey(ctx context.Context, words []string) (quit bool, err error
 	}
 	switch words[0] {
 	case "bergerie":
-		return false, e.greet(words)
+		return false, e.greet(ctx, words)
 	case "go":
 		return false, e.move(ctx, words)
 	case "quit":
@@ -70,7 +73,7 @@ func (e *engine) obey(ctx context.Context, words []string) (quit bool, err error
 	return false, ErrCommand.With(board.Excerpt(words[0]))
 }
 
-func (e *engine) greet(words []string) error {
+func (e *engine) greet(ctx context.Context, words []string) error {
 	name, options, err := parseGreeting(words)
 	if err != nil {
 		return err
@@ -83,8 +86,43 @@ func (e *engine) greet(words []string) error {
 		return err
 	}
 	e.game, e.player = game, player
+	if err := e.prepare(ctx); err != nil {
+		return err
+	}
 	_, err = fmt.Fprintln(e.out, "ready")
 	return err
+}
+
+// prepare gets ready for the start that the referee has announced, or else for the game's default one.
+// It keeps back a third of the time, since that began before this program did.
+func (e *engine) prepare(ctx context.Context) error {
+	allowed, start := defaultReadyTime, e.game.Start()
+	if e.announced != "" {
+		var err error
+		allowed, start, err = e.parseRequest(strings.Fields("go " + e.announced))
+		if err != nil {
+			return fmt.Errorf("%s: %w", startVariable, err)
+		}
+	}
+	e.announced = ""
+	ai.Prepare(ctx, e.player, start, allowed*2/3)
+	return nil
+}
+
+// parseRequest returns the time that a request allows, and its position.
+func (e *engine) parseRequest(words []string) (time.Duration, board.State, error) {
+	allowed, position, err := parseRequest(words)
+	if err != nil {
+		return 0, nil, err
+	}
+	state, err := e.game.ParsePosition(position)
+	if err != nil {
+		return 0, nil, ErrBadPosition.With(err)
+	}
+	if state.Outcome().Over {
+		return 0, nil, ErrBadPosition.With(board.ErrGameOver)
+	}
+	return allowed, state, nil
 }
 
 func (e *engine) move(ctx context.Context, words []string) error {
@@ -92,16 +130,9 @@ func (e *engine) move(ctx context.Context, words []string) error {
 	if e.player == nil {
 		return ErrNoGreeting
 	}
-	allowed, position, err := parseRequest(words)
+	allowed, state, err := e.parseRequest(words)
 	if err != nil {
 		return err
-	}
-	state, err := e.game.ParsePosition(position)
-	if err != nil {
-		return ErrBadPosition.With(err)
-	}
-	if state.Outcome().Over {
-		return ErrBadPosition.With(board.ErrGameOver)
 	}
 	limit := thinkingTime(allowed - time.Since(asked))
 	ctx, cancel := context.WithTimeout(ctx, limit)

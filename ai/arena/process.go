@@ -26,10 +26,11 @@ type process struct {
 	errorTail      tail
 }
 
-func startProcess(words []string, dir string, hear listener) (*process, error) {
+// startProcess adds some variables, each NAME=VALUE, to the user's environment.
+func startProcess(words []string, dir string, hear listener, variables ...string) (*process, error) {
 	p := &process{command: exec.Command(words[0], words[1:]...), exited: make(chan struct{}), ended: make(chan struct{})}
 	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
-	p.command.Env = append(os.Environ(), p.mark)
+	p.command.Env = append(append(os.Environ(), variables...), p.mark)
 	p.command.Dir = dir
 	group.Isolate(p.command)
 	var ends [3][2]*os.File

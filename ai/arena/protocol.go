@@ -16,6 +16,9 @@ import (
 const (
 	version          = "1"
 	defaultReadyTime = 10 * time.Second
+	// startVariable tells a bot the time that it has to get ready, and the starting position. It is in
+	// the environment because a bot may refuse a greeting or a line that it does not know.
+	startVariable = "BERGERIE_START"
 )
 
 // Reasons why a line of the protocol is refused.
@@ -39,7 +42,11 @@ func greetingLine(game board.Game) string {
 }
 
 func requestLine(limit time.Duration, state board.State) string {
-	return "go " + strconv.FormatInt(limit.Milliseconds(), 10) + " " + state.String()
+	return "go " + timedPosition(limit, state)
+}
+
+func timedPosition(limit time.Duration, state board.State) string {
+	return strconv.FormatInt(limit.Milliseconds(), 10) + " " + state.String()
 }
 
 // parseGreeting reads the words "bergerie VERSION GAME NAME=VALUE...".

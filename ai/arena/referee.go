@@ -76,6 +76,7 @@ func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err e
 		if fault == nil {
 			defer session.Close()
 			players[side] = session
+			ai.Prepare(ctx, session, r.Game.Start(), t.readyTime())
 		} else if err := blame(board.Side(side), fault); err != nil {
 			return err
 		}

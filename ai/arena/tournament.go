@@ -18,7 +18,7 @@ type Tournament struct {
 	// but for the last of an odd number.
 	Games    int
 	MoveTime time.Duration
-	// ReadyTime is how long a program has to say ready; zero stands for the protocol's 10 s.
+	// ReadyTime is how long a player has to get ready; zero stands for the protocol's 10 s.
 	ReadyTime time.Duration
 	// Parallel is the number of games at once; zero chooses it so that each thinker has a core.
 	Parallel int

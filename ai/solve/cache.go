@@ -19,7 +19,8 @@ const keptEscapes = 8
 type key struct {
 	size          board.Size
 	wolves, phase int
-	squares       int // the number that a table covers, or 0 for a proof
+	squares       int  // the number that a table covers, or 0 for a proof
+	winnersOnly   bool // of a table: it holds no distances
 	// An escape is the result of one search: from this position, and with this effort.
 	root   string
 	effort effort

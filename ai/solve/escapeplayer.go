@@ -36,6 +36,16 @@ func mayLeadTo(earlier, later *lamb.Position) bool {
 	return true
 }
 
+// prepareEscape searches from the start of a game, so that chooseEscape finds the proof made.
+func (p *Player) prepareEscape(ctx context.Context, start *lamb.Position) {
+	defer runtime.KeepAlive(p.solver)
+	p.solver.cache().newCaller(ctx, p.solver.budget(), nil).seekEscape(start, playerEffort, func(known knowledge) {
+		if known.escape.covers(start) {
+			p.lastProof.root.Store(*start)
+		}
+	})
+}
+
 // chooseEscape picks the lamb's move by a proof. It returns false if there is none.
 func (p *Player) chooseEscape(ctx context.Context, position *lamb.Position, progress func(ai.Progress)) (choice ai.Choice, found bool) {
 	if position.Turn() != lamb.Lamb {

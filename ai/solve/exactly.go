@@ -36,7 +36,8 @@ func (s *Solver) AnalyseExactly(ctx context.Context, position lamb.Position, pro
 	}
 	limits := s.budget()
 	call := s.cache().newCaller(ctx, limits, progress)
-	tableKey, kept := s.tableFor(p, limits.own())
+	table := s.sourcesFor(p).table
+	tableKey, kept := table.key, table.kept
 	tableBytes := tableKey.tableBytes()
 	tableFits := tableBytes <= float64(limits.own())
 	passesBytes := math.Inf(1)
@@ -54,8 +55,8 @@ func (s *Solver) AnalyseExactly(ctx context.Context, position lamb.Position, pro
 	read := func(known knowledge) { a = known.analyse(p) }
 	quick := tableFits && (kept || tableBytes <= smallTableBytes)
 	// The proof comes before slow work, so that there is an answer if time runs out.
-	if f, ok := familyFor(tableKey.size.Width, tableKey.wolves); ok && !quick {
-		call.use(proofRecipe(tableKey, f, limits), read)
+	if !quick {
+		call.useProof(tableKey, read)
 	}
 	if passesFit && !quick {
 		bytes := limits.own()

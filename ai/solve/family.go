@@ -3,6 +3,7 @@ package solve
 import (
 	"math/bits"
 
+	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
@@ -15,9 +16,13 @@ const shapeRows = 3
 type shape [shapeRows]uint64
 
 // shapeOf returns a position's shape and its highest row, or false if it spans too many rows.
-func shapeOf(p *lamb.Position) (s shape, high int, ok bool) {
-	wolves := p.Wolves()
-	high = wolves[0].Y
+func shapeOf(p *lamb.Position) (s shape, high int, ok bool) { return shapeOfWolves(p.Wolves()) }
+
+// shapeOfWolves is shapeOf for wolves in any order.
+func shapeOfWolves(wolves []board.Cell) (s shape, high int, ok bool) {
+	for _, wolf := range wolves {
+		high = ints.Max(high, wolf.Y)
+	}
 	for _, wolf := range wolves {
 		if high-wolf.Y >= shapeRows {
 			return s, high, false

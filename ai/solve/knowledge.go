@@ -5,12 +5,13 @@ import (
 	"bergerie/board/yield"
 )
 
-// knowledge is a table, a proof, an escape or nothing, for one game. With nothing, only finished games and
-// races to the top can be valued.
+// knowledge is a table of values or of winners, a proof, an escape or nothing, for one game. With
+// nothing, only finished games and races to the top can be valued.
 type knowledge struct {
-	table  *table
-	proof  *proof
-	escape *escape
+	table   *table
+	winners *winners
+	proof   *proof
+	escape  *escape
 	// lacksProof tells that a proof was given up, which the solver's own limit might have allowed.
 	lacksProof bool
 }
@@ -59,13 +60,15 @@ func (k knowledge) value(p *lamb.Position) Value {
 		return exactly(outcome.Winner, 0)
 	case k.table != nil && p.Turn() == lamb.Lamb:
 		return k.table.lookUp(p)
+	case k.winners != nil && p.Turn() == lamb.Lamb:
+		return k.winners.lookUp(p)
 	case k.table == nil && lambWinsRace(p):
 		return Value{Known: true, Winner: lamb.Lamb}
 	case k.escape != nil && k.escape.covers(p):
 		return Value{Known: true, Winner: lamb.Lamb}
 	case k.escape != nil && k.escape.rulesOut(p):
 		return Value{Known: true, Winner: lamb.Wolves}
-	case p.Turn() == lamb.Wolves && (k.table != nil || k.proof != nil || k.escape != nil):
+	case p.Turn() == lamb.Wolves && (k.table != nil || k.winners != nil || k.proof != nil || k.escape != nil):
 		return k.analyse(p).Value
 	case k.proof != nil && k.proof.covers(p):
 		return Value{Known: true, Winner: lamb.Wolves}
@@ -78,6 +81,8 @@ func (k knowledge) bytes() int64 {
 	switch {
 	case k.table != nil:
 		return k.table.entries.bytes()
+	case k.winners != nil:
+		return k.winners.entries.bytes()
 	case k.proof != nil:
 		return k.proof.bytes()
 	case k.escape != nil:
@@ -91,6 +96,9 @@ func (k knowledge) bytes() int64 {
 func (k knowledge) dismantle() {
 	if k.table != nil {
 		k.table.entries.pages = nil
+	}
+	if k.winners != nil {
+		k.winners.dismantle()
 	}
 	if k.proof != nil {
 		*k.proof = proof{}

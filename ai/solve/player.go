@@ -40,7 +40,18 @@ func (p *Player) Solver() *Solver { return p.solver }
 // Close stops all work and frees the tables, for every player that shares them.
 func (p *Player) Close() error { return p.solver.Close() }
 
-// Choose implements ai.Player. With no limit, wolves wait for their proof however long it takes.
+// Prepare implements ai.Preparer.
+func (p *Player) Prepare(ctx context.Context, start board.State) {
+	position, err := hunt.PositionOf(start)
+	if err != nil {
+		return // Choose will say what is wrong.
+	}
+	if !p.solver.prepare(ctx, &position) {
+		p.prepareEscape(ctx, &position)
+	}
+}
+
+// Choose implements ai.Player. With no limit, it waits for its table or its proof however long that takes.
 func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
 	position, err := hunt.PositionOf(request.State)
 	if err != nil {
@@ -55,13 +66,19 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 
 	var choice ai.Choice
 	var found bool
+	var isLost bool
 	var open []lamb.Move
-	short := p.solver.consult(solverCtx, &position, position.Turn() == lamb.Wolves, request.Progress, func(known knowledge) {
+	order := proofBeforeAnyTable
+	if position.Turn() == lamb.Lamb {
+		order = proofBeforeWinners
+	}
+	short := p.solver.consult(solverCtx, &position, order, request.Progress, func(known knowledge) {
 		analysis := known.analyse(&position)
 		choice, found = p.chooseFrom(known, analysis, &position)
+		isLost = analysis.WonBy(position.Turn().Other())
 		open = openMoves(analysis, position.Turn())
 	})
-	if !found {
+	if !found && !isLost {
 		choice, found = p.chooseEscape(solverCtx, &position, request.Progress)
 	}
 	if !found {

@@ -23,9 +23,6 @@ import (
 	"bergerie/board/lamb"
 )
 
-// smallTableBytes is the size of a table that takes well under a second to build.
-const smallTableBytes = 128 << 20
-
 // Solver analyses positions, and keeps its tables and proofs for the next ones.
 // Its fields must not change after the first use.
 //
@@ -62,13 +59,18 @@ func (s *Solver) cache() *cache {
 func (s *Solver) Analyse(ctx context.Context, position lamb.Position, progress func(ai.Progress)) Analysis {
 	defer runtime.KeepAlive(s)
 	var analysis Analysis
-	read := func(known knowledge) { analysis = known.analyse(&position) }
+	hasProof := false
+	read := func(known knowledge) {
+		analysis = known.analyse(&position)
+		hasProof = hasProof || known.proof != nil
+	}
 	call := s.cache().newCaller(ctx, s.budget(), progress) // It begins now, so that Close ends it.
-	short := s.consult(ctx, &position, true, progress, read)
+	short := s.consult(ctx, &position, proofBeforeSlowTable, progress, read)
 	if !analysis.Known && ctx.Err() == nil && call.seekEscape(&position, s.analysisEffort(), read) {
 		short = true
 	}
 	analysis.ShortOfMemory = short
+	analysis.OutsideProof = hasProof && !analysis.Known
 	return analysis
 }
 
@@ -77,66 +79,4 @@ func (s *Solver) Analyse(ctx context.Context, position lamb.Position, progress f
 func (s *Solver) Close() error {
 	s.cache().clear()
 	return nil
-}
-
-// consult calls read with what can be known of a position's game before ctx ends. It calls it
-// once or twice, and the last call has the best knowledge. The knowledge is only lent,
-// so that the cache can tell when its memory is free: read must not keep it.
-//
-// It reports whether more would have been known with more memory for the process.
-func (s *Solver) consult(ctx context.Context, p *lamb.Position, withProof bool, progress func(ai.Progress), read func(knowledge)) (short bool) {
-	defer runtime.KeepAlive(s)
-	if p.Outcome().Over {
-		read(knowledge{})
-		return false
-	}
-	limits := s.budget()
-	call := s.cache().newCaller(ctx, limits, progress)
-	tableKey, kept := s.tableFor(p, limits.own())
-	fits := s.allows(tableKey, limits.own())
-	quick := fits && (kept || tableKey.tableBytes() <= smallTableBytes)
-	short = !fits && s.allows(tableKey, limits.wanted)
-
-	answered := false
-	// The proof comes before a slow table, so that there is an answer if time runs out.
-	if f, ok := familyFor(tableKey.size.Width, tableKey.wolves); ok && withProof && !quick {
-		answered = call.use(proofRecipe(tableKey, f, limits), func(known knowledge) {
-			short = short || known.lacksProof && !fits
-			read(known)
-		})
-		tableKey, _ = s.tableFor(p, limits.own()) // The tables on offer may have changed during the wait.
-	}
-	if fits && call.use(tableRecipe(tableKey), read) {
-		answered = true
-	}
-	if !answered {
-		read(knowledge{})
-	}
-	if short {
-		reportShortage()
-	}
-	return short
-}
-
-// allows reports whether the solver would build a table, given some bytes.
-func (s *Solver) allows(k key, bytes int64) bool {
-	needed := k.tableBytes()
-	return needed <= float64(bytes) && (!s.Brisk || needed <= 2*smallTableBytes)
-}
-
-// tableFor chooses the table for a position, and reports whether it is built already. Wolves never
-// go back, so if the whole table is large, the part up to the highest wolf's square is enough.
-func (s *Solver) tableFor(p *lamb.Position, bytes int64) (k key, kept bool) {
-	formation := formationOf(p)
-	k = key{size: p.Size(), wolves: len(formation), phase: phaseOf(p), squares: countSquares(p.Size())}
-	if whole := k.tableBytes(); whole > smallTableBytes || whole > float64(bytes) {
-		k.squares = formation[len(formation)-1] + 1
-	}
-	return s.cache().largestTable(k)
-}
-
-func tableRecipe(k key) recipe {
-	return recipe{key: k, maxBytes: int64(k.tableBytes()), build: func(ctx context.Context, _ int64, progress *progressCounter) knowledge {
-		return knowledge{table: buildTable(ctx, k.size, k.wolves, k.squares, k.phase, progress)}
-	}}
 }

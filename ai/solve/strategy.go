@@ -28,7 +28,7 @@ type Strategy struct {
 func (s *Solver) WithStrategy(ctx context.Context, starts []lamb.Position, progress func(ai.Progress), use func(*Strategy)) []Value {
 	values := make([]Value, len(starts))
 	used := false
-	s.consult(ctx, &starts[0], true, progress, func(known knowledge) {
+	s.consult(ctx, &starts[0], proofBeforeSlowTable, progress, func(known knowledge) {
 		if used {
 			return
 		}

@@ -51,4 +51,6 @@ type Analysis struct {
 	// ShortOfMemory tells that a table or a proof was done without, because it did not fit in
 	// the budget of the process. See LimitMemory.
 	ShortOfMemory bool
+	// OutsideProof tells that the board has a proof for the wolves, but that the winner of this position is not known.
+	OutsideProof bool
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"bergerie/board/ints"
+	"bergerie/board/lamb"
 )
 
 // winners is the first of the two passes: a table with fields of one bit, set where the lamb
@@ -48,6 +49,14 @@ func newBitLayout(k key) *layout {
 func (w *winners) lambWins(rank, at int) bool {
 	s := &w.squares[at]
 	return w.entries.from(rank)[s.word]&s.field != 0
+}
+
+// lookUp returns the winner of a position with the lamb to move.
+func (w *winners) lookUp(p *lamb.Position) Value {
+	if w.lambWins(w.rank(formationOf(p)), squareNumber(w.size, p.Lamb())) {
+		return Value{Known: true, Winner: lamb.Lamb}
+	}
+	return Value{Known: true, Winner: lamb.Wolves}
 }
 
 // newMoveLister returns a filler that is good only for listMoves.
