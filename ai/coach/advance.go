@@ -97,35 +97,20 @@ func leavesGap(p *lamb.Position, step lamb.Move) bool {
 	return p.Size().Contains(other) && !p.HasWolf(other)
 }
 
-// isUndisturbed reports whether the wolves stand as plain advances leave them: one in each lane, with
-// at most one step of one row in the line. On an odd width the last two wolves take turns on the
-// last squares, and make a step of their own.
-func isUndisturbed(p *lamb.Position) bool {
-	size, wolves := p.Size(), wolvesFromLeft(p)
-	if len(wolves) != countLanes(size) || !isSweeping(wolves[:len(wolves)-size.Width%2]) {
-		return false
+// advancingLine returns a plain advance and those that follow it, for as long as the lamb cannot have reached the top.
+func advancingLine(p lamb.Position, first lamb.Move) []lamb.Move {
+	pass := lamb.Move{From: p.Lamb(), To: p.Lamb()}
+	line := []lamb.Move{first}
+	for len(line) < p.Size().Height-p.Lamb().Y {
+		p.Apply(line[len(line)-1])
+		p.Apply(pass)
+		next := plainAdvances(&p)
+		if len(next) == 0 {
+			break
+		}
+		line = append(line, next[0])
 	}
-	last, before := wolves[len(wolves)-1], wolves[len(wolves)-2]
-	return last.X >= size.Width-2 && ints.Abs(last.Y-before.Y) <= 1
-}
-
-// isSweeping reports whether wolves, listed from the left, are each in their own lane, on one row or
-// on two that meet once with no gap.
-func isSweeping(wolves []board.Cell) bool {
-	steps := 0
-	for i, wolf := range wolves {
-		if wolf.X/2 != i {
-			return false
-		}
-		if i == 0 || wolf.Y == wolves[i-1].Y {
-			continue
-		}
-		steps++
-		if stepsBetween(wolf, wolves[i-1]) > 1 {
-			return false
-		}
-	}
-	return steps <= 1
+	return line
 }
 
 func wolvesFromLeft(p *lamb.Position) []board.Cell {

@@ -5,54 +5,60 @@ package coach
 
 import (
 	"context"
-	"sync/atomic"
-	"time"
 
+	"bergerie/ai"
 	"bergerie/ai/solve"
 	"bergerie/board/lamb"
 )
 
-const (
-	// maxMemory is modest, so that asking for a hint never starts a minute's work.
-	maxMemory = 400 << 20
-	// wideMemory has room for the proof of the widest board.
-	wideMemory = 1 << 30
-	// hintTime bounds the wait for a proof, and then the search.
-	hintTime = 1500 * time.Millisecond
-)
+// maxMemory has room for the proof of the widest board, or for the largest table of winners.
+const maxMemory = 1 << 30
 
 // Coach keeps its tables from one question to the next. Any goroutine may use it.
-type Coach struct {
-	player *solve.Player
-	// wide holds the proofs that are too large for a hint to start on. Routine does, and then notes the board in wideSize.
-	wide     *solve.Player
-	wideSize atomic.Value
-}
+type Coach struct{ player *solve.Player }
 
 // New returns a coach, which must be closed.
 func New() *Coach {
-	c := &Coach{player: solve.NewPlayer(0), wide: solve.NewPlayer(0)}
-	c.wide.Solver().Memory = wideMemory
+	c := &Coach{player: solve.NewPlayer(0)}
 	c.player.Solver().Memory = maxMemory
 	return c
 }
 
 // Close stops the coach's work.
-func (c *Coach) Close() {
-	_ = c.player.Close()
-	_ = c.wide.Close()
-}
+func (c *Coach) Close() { _ = c.player.Close() }
 
 func (c *Coach) analyse(ctx context.Context, p lamb.Position) solve.Analysis {
-	return c.playerFor(&p).Solver().Analyse(ctx, p, nil)
+	return c.analyseReporting(ctx, p, nil)
 }
 
-// playerFor returns the player that knows the most of a board.
-func (c *Coach) playerFor(p *lamb.Position) *solve.Player {
-	if c.wideSize.Load() == p.Size() {
-		return c.wide
+// analyseReporting adds to the solver's analysis the advance by which a scattered pack is proved to win.
+func (c *Coach) analyseReporting(ctx context.Context, p lamb.Position, progress func(ai.Progress)) solve.Analysis {
+	analysis := c.player.Solver().Analyse(ctx, p, progress)
+	if !analysis.OutsideProof || p.Turn() != lamb.Wolves {
+		return analysis
 	}
-	return c.player
+	advance, found := c.regroupingAdvance(ctx, &p)
+	if !found {
+		return analysis
+	}
+	analysis.Value = solve.Value{Known: true, Winner: lamb.Wolves}
+	analysis.OutsideProof = false
+	for i := range analysis.Moves {
+		if analysis.Moves[i].Move == advance {
+			analysis.Moves[i].Value = analysis.Value
+		}
+	}
+	return analysis
+}
+
+// regroupingAdvance finds a plain advance after which more of them bring the wolves into their proof in time.
+func (c *Coach) regroupingAdvance(ctx context.Context, p *lamb.Position) (lamb.Move, bool) {
+	for _, advance := range plainAdvances(p) {
+		if c.player.Solver().WinsByLine(ctx, *p, advancingLine(*p, advance)) {
+			return advance, true
+		}
+	}
+	return lamb.Move{}, false
 }
 
 func winningMoves(p *lamb.Position, analysis solve.Analysis) []solve.MoveValue {

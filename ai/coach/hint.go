@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"time"
 
 	"bergerie/ai"
 	"bergerie/ai/solve"
@@ -20,25 +21,33 @@ type Hint struct {
 	ShortOfMemory bool
 }
 
-// Hint advises the side to move in a game that is not over.
+// searchTime bounds the search for a hint where nothing is proved.
+const searchTime = 750 * time.Millisecond
+
+// Hint advises the side to move in a game that is not over. It waits for a table or a proof, since a
+// guess in their place may lose a won game.
 func (c *Coach) Hint(ctx context.Context, p lamb.Position) (Hint, error) {
-	waiting, stop := context.WithTimeout(ctx, hintTime)
-	defer stop()
-	analysis := c.analyse(waiting, p)
-	move, err := c.advise(ctx, p)
+	analysis := c.analyse(ctx, p)
+	move, err := c.advise(ctx, p, analysis)
 	if err != nil {
 		return Hint{}, err
 	}
-	explaining, stopExplaining := context.WithTimeout(ctx, hintTime)
-	defer stopExplaining()
-	why := c.explain(explaining, &p, analysis, move)
+	why := c.explain(ctx, &p, analysis, move)
 	return Hint{Move: move, Why: why, Value: analysis.Value, WinningMoves: len(winningMoves(&p, analysis)), ShortOfMemory: analysis.ShortOfMemory}, nil
 }
 
-func (c *Coach) advise(ctx context.Context, p lamb.Position) (lamb.Move, error) {
-	choice, err := c.playerFor(&p).Choose(ctx, ai.Request{State: lamb.NewState(p), Limit: hintTime / 2})
+// advise returns level 5's move, unless the coach has proved a win that level 5 would only search for.
+func (c *Coach) advise(ctx context.Context, p lamb.Position, analysis solve.Analysis) (lamb.Move, error) {
+	winning := winningMoves(&p, analysis)
+	if len(winning) == 1 && p.Turn() == lamb.Wolves {
+		return winning[0].Move, nil
+	}
+	choice, err := c.player.Choose(ctx, ai.Request{State: lamb.NewState(p), Limit: searchTime})
 	if err != nil {
 		return lamb.Move{}, err
+	}
+	if len(winning) > 0 && choice.Basis != ai.Proof {
+		return bestMove(&p, analysis), nil
 	}
 	return lamb.ParseMove(choice.Move)
 }

@@ -61,7 +61,7 @@ func (c *Coach) bestTrap(ctx context.Context, p *lamb.Position, analysis solve.A
 	if !analysis.Exact || !analysis.WonBy(p.Turn().Other()) || len(analysis.Moves) == 0 {
 		return lamb.Move{}
 	}
-	move, err := c.advise(ctx, *p)
+	move, err := c.advise(ctx, *p, analysis)
 	if err != nil {
 		return lamb.Move{}
 	}

@@ -10,76 +10,96 @@ import (
 )
 
 const (
-	// quickWolves is the largest pack whose proof takes a fraction of a second.
-	quickWolves = 20
-	// modestWolves is the largest pack whose proof is sure to fit in maxMemory.
-	modestWolves = 35
-	// farRows is how far below every wolf the lamb must be for an advance to need no proof. From there
-	// down, proofs hardly tell its squares apart. The line need not be level when the lamb arrives.
+	// farRows is how far below every wolf the lamb must be for a move to be routine in a game that is
+	// lost, or of which nothing can be known.
 	farRows = 10
 	// packSteps is the distance from a wolf at which the lamb's climb ends.
 	packSteps = 4
 )
 
-// Routine returns the move that needs no thought, or false at a real choice. It may wait for a
-// table or a proof, and returns false if ctx ends. progress may be nil.
-func (c *Coach) Routine(ctx context.Context, p lamb.Position, progress func(ai.Progress)) (lamb.Move, bool) {
+// Step is a move that needs no thought.
+type Step struct {
+	Move lamb.Move
+	// Unchecked tells that nothing can be known on this board, so the move may change the result.
+	Unchecked bool
+}
+
+// Routine returns the move that needs no thought, or false at a real choice. A move is given only
+// if it is forced or known to keep the result, or else as Unchecked while the lamb is far from the
+// wolves. Routine waits for a table or a proof, and returns false if ctx ends. progress may be nil.
+func (c *Coach) Routine(ctx context.Context, p lamb.Position, progress func(ai.Progress)) (Step, bool) {
 	var routine []lamb.Move
+	unchecked := false
 	switch moves := p.Moves(); {
 	case len(moves) <= 1:
 		routine = moves
 	case p.Turn() == lamb.Lamb:
-		routine = c.lambRoutine(ctx, &p, progress)
+		routine, unchecked = c.lambRoutine(ctx, &p, progress)
 	default:
-		routine = c.wolvesRoutine(ctx, &p, progress)
+		routine, unchecked = c.wolvesRoutine(ctx, &p, progress)
 	}
 	// An analysis that was cut short would pass for one with nothing to prove.
 	if len(routine) == 0 || yield.Err(ctx) != nil {
-		return lamb.Move{}, false
+		return Step{}, false
 	}
-	return routine[0], true
+	return Step{Move: routine[0], Unchecked: unchecked}, true
 }
 
 // lambRoutine lists the lamb's routine moves, best first.
-func (c *Coach) lambRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) []lamb.Move {
+func (c *Coach) lambRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) (moves []lamb.Move, unchecked bool) {
 	steps := climbingSteps(p)
 	if racing := winningRaces(p, steps); len(racing) > 0 {
-		return racing
+		return racing, false
 	}
 	if hasWolfWithin(p, packSteps) {
-		return nil
+		return nil, false
 	}
-	if len(p.Wolves()) > quickWolves {
-		return steps // Against so many there is no table, and no search for the lamb's win.
+	switch analysis := c.analyseReporting(ctx, *p, progress); {
+	case analysis.WonBy(lamb.Lamb):
+		return keepingWin(p, steps, analysis), false
+	case analysis.Known:
+		return steps, false
+	case isLambFar(p):
+		return steps, true // Without a table nothing can show a win from this far: a proof is the wolves' alone.
 	}
-	if analysis := c.player.Solver().Analyse(ctx, *p, progress); analysis.WonBy(lamb.Lamb) {
-		return keepingWin(p, steps, analysis)
-	}
-	return steps
+	return nil, false
 }
 
 // wolvesRoutine lists the wolves' routine moves, best first.
-func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) []lamb.Move {
+func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) (moves []lamb.Move, unchecked bool) {
 	advances := plainAdvances(p)
 	if len(advances) == 0 {
-		return nil
+		return nil, false
 	}
-	wolves := p.Wolves()
-	isFar := wolves[len(wolves)-1].Y-p.Lamb().Y >= farRows
-	if isFar && len(wolves) > quickWolves && isUndisturbed(p) {
-		return advances // The proof would agree, after some seconds.
+	switch analysis := c.analyseReporting(ctx, *p, progress); {
+	case analysis.WonBy(lamb.Wolves):
+		return c.winningAdvances(ctx, p, advances, analysis), false
+	case !isLambFar(p):
+		return nil, false
+	case analysis.Known:
+		return advances, false
+	case !analysis.OutsideProof:
+		return advances, true
 	}
-	if len(wolves) > modestWolves {
-		c.wideSize.Store(p.Size())
+	return nil, false
+}
+
+// winningAdvances returns those of the plain advances that keep the wolves' win. On the widest
+// boards a long sweep leaves the proof, and is proved by coming back to it while the lamb is still far.
+func (c *Coach) winningAdvances(ctx context.Context, p *lamb.Position, advances []lamb.Move, analysis solve.Analysis) []lamb.Move {
+	kept := keepingWin(p, advances, analysis)
+	if len(kept) > 0 || analysis.Exact || !isLambFar(p) {
+		return kept
 	}
-	analysis := c.playerFor(p).Solver().Analyse(ctx, *p, progress)
-	if analysis.WonBy(lamb.Wolves) {
-		return keepingWin(p, advances, analysis)
-	}
-	if isFar {
-		return advances
+	if advance, found := c.regroupingAdvance(ctx, p); found {
+		return []lamb.Move{advance}
 	}
 	return nil
+}
+
+func isLambFar(p *lamb.Position) bool {
+	wolves := p.Wolves()
+	return wolves[len(wolves)-1].Y-p.Lamb().Y >= farRows
 }
 
 // keepingWin returns those of some moves that are known to win. If the game can be won on the spot,

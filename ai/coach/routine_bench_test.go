@@ -49,7 +49,8 @@ func (e *effort) play(t testing.TB, c *Coach, p lamb.Position, opponent, ask fun
 			continue
 		}
 		began := time.Now()
-		move, isRoutine := c.Routine(context.Background(), p, nil)
+		step, isRoutine := c.Routine(context.Background(), p, nil)
+		move := step.Move
 		e.inRoutine += time.Since(began)
 		e.moves++
 		if !isRoutine {
@@ -121,7 +122,7 @@ func BenchmarkRoutineOnWidestBoard(b *testing.B) {
 	c := New()
 	defer c.Close()
 	p := start(b, lamb.MaxSize, lamb.MaxSize, lamb.Lamb)
-	c.wide.Solver().Analyse(context.Background(), p, nil)
+	c.analyse(context.Background(), p)
 	b.ResetTimer()
 	var e effort
 	for seed := 0; seed < b.N; seed++ {

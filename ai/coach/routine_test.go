@@ -4,16 +4,18 @@ import (
 	"context"
 	"testing"
 
-	"bergerie/ai"
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
 
-func textOf(move lamb.Move, ok bool) string {
-	if !ok {
+func textOf(step Step, ok bool) string {
+	switch {
+	case !ok:
 		return ""
+	case step.Unchecked:
+		return step.Move.String() + " unchecked"
 	}
-	return move.String()
+	return step.Move.String()
 }
 
 func TestRoutineMoves(t *testing.T) {
@@ -27,6 +29,13 @@ func TestRoutineMoves(t *testing.T) {
 		{"a lamb in the way", "8x8:b8,d8,f8,g7:e7:wolves", ""},
 		{"too few wolves, far", "20x20:j20,l20:j2:wolves", "j20-i19"},
 		{"too few wolves, near", "20x20:j20,l20:j14:wolves", ""},
+		{"nothing to know, far", "20x20:f20,h20,j20,l20,n20:j2:wolves", "f20-e19 unchecked"},
+		{"nothing to know, 9 rows away", "20x20:f20,h20,j20,l20,n20:i11:wolves", ""},
+		{"a climb that is proved to lose nothing", "20x20:b20,d20,f20,h20,j20,l20,n20,p20,r20,t20:k1:lamb", "k1-l2"},
+		{"a climb towards a scattered pack", "20x20:b20,d20,f20,h20,j20,l20,n20,p20,r20,t14:k1:lamb", "k1-l2 unchecked"},
+		{"the end of an unchecked climb", "20x20:b20,d20,f20,h20,j20,l20,n20,p20,r20,t14:k5:lamb", ""},
+		{"a pack with time to form its line", "12x60:b60,d60,f60,h60,j60,l56:d2:wolves", "b60-a59"},
+		{"a pack that may have no time", "12x20:b20,d20,f20,h20,j20,l14:d2:wolves", ""},
 		{"a climb from the edge", "8x8:b8,d8,f8,h8:b2:lamb", "b2-c3"},
 		{"the end of a climb", "8x8:b8,d8,f8,h8:d4:lamb", ""},
 		{"a lamb that is through", "8x8:b4,d4,f4,h4:c5:lamb", "c5-d6"},
@@ -46,15 +55,35 @@ func TestRoutineGivesUpWhenItsContextEnds(t *testing.T) {
 	}
 }
 
-func TestTheWidestLineAdvancesWithoutWaitingForAProof(t *testing.T) {
+func TestRoutineWaitsForTheProofOfAWideLine(t *testing.T) {
+	skipIfShort(t)
+	c, p := newCoach(t), start(t, 50, 50, lamb.Wolves)
+	if got := textOf(c.Routine(context.Background(), p, nil)); got != "ax50-aw49" {
+		t.Fatalf("got %q", got)
+	}
+	// With no time left, only a proof that is built already can answer.
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	if !c.analyse(ctx, p).WonBy(lamb.Wolves) {
+		t.Error("the move was given without a proof")
+	}
+}
+
+// The pack spans four rows, which no proof covers, and its plain advance j14-i13 loses.
+const scatteredPack = "10x14:b14,d14,j14,h12,g11:c1:wolves"
+
+func TestRoutineAndHintsWinFromAScatteredPack(t *testing.T) {
+	skipIfShort(t)
 	c := newCoach(t)
-	p := start(t, lamb.MaxSize, lamb.MaxSize, lamb.Lamb)
-	for ply := 0; ply < 150; ply++ {
-		move, ok := c.Routine(context.Background(), p, func(ai.Progress) { t.Fatalf("waiting in %v", &p) })
-		if !ok {
-			t.Fatalf("no move in %v", &p)
-		}
-		p.Apply(move)
+	if got := textOf(c.Routine(context.Background(), position(t, scatteredPack), nil)); got == "j14-i13" {
+		t.Fatalf("got %s", got)
+	}
+	var e effort
+	for seed := uint64(0); seed < 3; seed++ {
+		e.play(t, c, position(t, scatteredPack), lambOfLevel(t, c, 5, seed), hints(t, c))
+	}
+	if e.wins != e.games {
+		t.Errorf("got %+v", e)
 	}
 }
 
@@ -79,7 +108,8 @@ func checkRoutineWins(t *testing.T, c *Coach, p lamb.Position, seed uint64) (che
 	dice := board.NewDice(seed, 0)
 	for !p.Outcome().Over {
 		analysis := c.analyse(context.Background(), p)
-		move, isRoutine := c.Routine(context.Background(), p, nil)
+		step, isRoutine := c.Routine(context.Background(), p, nil)
+		move := step.Move
 		choices := winningMoves(&p, analysis)
 		if isRoutine && len(choices) > 0 {
 			checked++

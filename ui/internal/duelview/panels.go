@@ -75,17 +75,52 @@ func (v *View) writeThinking(w *widget.Writer) {
 		w.Bar(progress.Done, progress.Total)
 		return
 	}
+	move, found := v.topLevelsMove()
+	if !found {
+		return
+	}
+	how := map[ai.Basis]board.Message{ai.Proof: "Level %d plays by proof", ai.Search: "Level %d plays by search"}[move.Basis]
+	w.Line(w.T(how, roster.Levels), w.Theme.Faint)
+	switch {
+	case move.ShortOfMemory:
+		w.Line(w.T(ShortOfMemory), w.Theme.Warning)
+	case move.IsHurried && move.Basis != ai.Proof:
+		w.Line(w.T("Hurried: not proved"), w.Theme.Warning)
+	}
+}
+
+// topLevelsMove returns the latest move of the top level, if that holds a side.
+func (v *View) topLevelsMove() (flow.MachineMove, bool) {
 	lastMover := v.Flow.State().Turn().Other()
 	for _, side := range [2]board.Side{lastMover, lastMover.Other()} {
-		if basis := v.Flow.Bases()[side]; basis != ai.Unstated && roster.Level(v.Flow.Record().Seats[side].Machine) == roster.Levels {
-			how := map[ai.Basis]board.Message{ai.Proof: "Level %d plays by proof", ai.Search: "Level %d plays by search"}[basis]
-			w.Line(w.T(how, roster.Levels), w.Theme.Faint)
-			if v.Flow.WasShortOfMemory(side) {
-				w.Line(w.T(ShortOfMemory), w.Theme.Warning)
-			}
-			return
+		move := v.Flow.LastMachineMove(side)
+		if move.Basis != ai.Unstated && roster.Level(v.Flow.Record().Seats[side].Machine) == roster.Levels {
+			return move, true
 		}
 	}
+	return flow.MachineMove{}, false
+}
+
+// unprovedStatus says so if the top level has just had to guess, for want of time or memory.
+func (v *View) unprovedStatus() string {
+	switch move, found := v.topLevelsMove(); {
+	case !found || move.Basis == ai.Proof || move.Ply != len(v.Flow.Record().Moves):
+	case move.IsHurried:
+		return v.Shell.T("Level %d was hurried: its move %s is not proved.", roster.Levels, move.Move)
+	case move.ShortOfMemory:
+		return v.Shell.T("Level %d is short of memory: its move %s is not proved.", roster.Levels, move.Move)
+	}
+	return ""
+}
+
+func (v *View) autoplayStatus() string {
+	switch {
+	case v.Flow.Progress().Done > 0:
+		return v.Shell.T("Working out a proof before playing on for you. Esc stops.")
+	case v.Flow.Steps().Unchecked > 0:
+		return v.Shell.T("Playing on for you, unchecked: nothing can be proved here. Any key stops.")
+	}
+	return v.Shell.T("Playing on for you. Any key stops.")
 }
 
 // Status implements shell.View.
@@ -104,9 +139,11 @@ func (v *View) Status() string {
 	case c.Mode() == flow.Over:
 		return s.T("Game over. The arrows step back through it; R is a rematch, n a new game.")
 	case c.IsAutoplaying():
-		return s.T("Playing on for you. Any key stops.")
+		return v.autoplayStatus()
 	case c.Queued() != "":
 		return s.T("%s will be played after the machine's move, if legal. Esc drops it.", board.Excerpt(c.Queued()))
+	case v.unprovedStatus() != "" && c.Progress().Done == 0 && !c.IsPaused():
+		return v.unprovedStatus()
 	case c.IsHumansTurn():
 		return s.T(v.config.Prompt())
 	case c.IsPaused():

@@ -162,8 +162,12 @@ func (v *View) Interrupt() bool {
 	if !v.Flow.IsAutoplaying() {
 		return false
 	}
+	if unchecked := v.Flow.Steps().Unchecked; unchecked > 0 {
+		v.Shell.Say("Stopped. Unchecked moves played: %d.", unchecked)
+	} else {
+		v.Shell.Say("Stopped.")
+	}
 	v.Flow.StopAutoplay()
-	v.Shell.Say("Stopped.")
 	return true
 }
 

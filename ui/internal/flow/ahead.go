@@ -15,7 +15,17 @@ const autoplayDelay = 15 * time.Millisecond
 const errQueuedMove board.Reason = "your move %s is not played: %v"
 
 // Guide gives a human's next move, or false to hand the game back. It is called away from the event loop.
-type Guide func(ctx context.Context, state board.State, progress func(ai.Progress)) (move string, ok bool)
+type Guide func(ctx context.Context, state board.State, progress func(ai.Progress)) (Step, bool)
+
+// Step is a guide's move.
+type Step struct {
+	Move string
+	// Unchecked tells that the guide could not make sure that the move keeps the result.
+	Unchecked bool
+}
+
+// Steps counts the moves that a guide has given.
+type Steps struct{ All, Unchecked int }
 
 // ahead holds what a human has asked for beyond the present turn. Any other command drops it.
 type ahead struct {
@@ -23,9 +33,10 @@ type ahead struct {
 	queued string
 
 	guide      Guide
-	handedBack func(moves int)
-	// firstPly is the ply at which the guide took over, and moves counts those that it has given.
-	firstPly, moves int
+	handedBack func(Steps)
+	// firstPly is the ply at which the guide took over.
+	firstPly int
+	steps    Steps
 }
 
 // UserSide returns the side whose moves the user enters: the one to move or, while a machine thinks against a human, the other.
@@ -66,8 +77,8 @@ func (c *Controller) playQueued(m *match) {
 }
 
 // Autoplay has a guide play the humans' moves at speed. If the guide itself ends that,
-// handedBack is called with the number of moves that it gave.
-func (c *Controller) Autoplay(guide Guide, handedBack func(moves int)) {
+// handedBack is called with the count of its moves.
+func (c *Controller) Autoplay(guide Guide, handedBack func(Steps)) {
 	if !c.allows(Autoplay) {
 		return
 	}
@@ -80,6 +91,9 @@ func (c *Controller) Autoplay(guide Guide, handedBack func(moves int)) {
 // IsAutoplaying reports whether a guide plays the humans' moves.
 func (c *Controller) IsAutoplaying() bool { return c.ahead.guide != nil }
 
+// Steps counts the moves of the guide that is playing.
+func (c *Controller) Steps() Steps { return c.ahead.steps }
+
 // StopAutoplay hands the game back. A machine that is thinking still answers.
 func (c *Controller) StopAutoplay() {
 	if c.IsAutoplaying() {
@@ -91,13 +105,16 @@ func (c *Controller) askGuide(m *match) {
 	t, guide, state := &c.thinking, c.ahead.guide, m.state.Clone()
 	t.delay = c.host.Runner.After(autoplayDelay, c.playChoice)
 	t.search = c.host.Runner.Start(func(job *task.Job) func() {
-		move, ok := guide(job.Context(), state, t.reporter(job))
+		step, ok := guide(job.Context(), state, t.reporter(job))
 		if !ok {
 			return c.handBack
 		}
 		return func() {
-			c.ahead.moves++
-			t.choice = ai.Choice{Move: move}
+			c.ahead.steps.All++
+			if step.Unchecked {
+				c.ahead.steps.Unchecked++
+			}
+			t.choice = ai.Choice{Move: step.Move}
 			c.playChoice()
 		}
 	})
@@ -112,5 +129,5 @@ func (c *Controller) handBack() {
 	} else {
 		c.changed()
 	}
-	ended.handedBack(ended.moves)
+	ended.handedBack(ended.steps)
 }

@@ -3,7 +3,6 @@ package flow
 import (
 	"time"
 
-	"bergerie/ai"
 	"bergerie/board"
 	"bergerie/save"
 )
@@ -24,9 +23,9 @@ type match struct {
 	// script holds the first moves of a lesson. The machine plays those of its side.
 	script []string
 	// browsing is true of a replay that gives way to the match behind it when it is stepped to its end.
-	browsing      bool
-	bases         [2]ai.Basis
-	shortOfMemory [2]bool
+	browsing bool
+	// machineMoves holds each side's last move, unless a human entered it.
+	machineMoves [2]MachineMove
 	// endedElsewhere is true of a record that was over when it was opened, until a new move is played in it.
 	endedElsewhere bool
 	// nextSeats are the players of the next game. They differ from the record's only once it is over.
@@ -86,11 +85,12 @@ func (m *match) isUnattended() bool {
 
 // play applies a move, which replaces any that were undone.
 func (m *match) play(move string) error {
-	before := m.played()
+	before, side := m.played(), m.state.Turn()
 	played, err := m.state.Play(move)
 	if err != nil {
 		return err
 	}
+	m.machineMoves[side] = MachineMove{}
 	before.Moves = append(before.Moves, played)
 	m.ply++
 	m.goOnWith(before)

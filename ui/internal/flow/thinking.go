@@ -20,6 +20,17 @@ type thinking struct {
 	search, delay *task.Job
 	choice        ai.Choice
 	progress      ai.Progress
+	// isHurried is true once the user has cut the search short.
+	isHurried bool
+}
+
+// MachineMove is a move that a machine played, and what it rested on.
+type MachineMove struct {
+	ai.Choice
+	// Ply is the number of moves after it.
+	Ply int
+	// IsHurried tells that the user cut its search short.
+	IsHurried bool
 }
 
 // reporter returns the function by which a job tells of its progress, from any goroutine.
@@ -51,6 +62,7 @@ func (c *Controller) Resume() {
 // MoveNow tells a thinking machine to play the best move that it has. A bot cannot be told.
 func (c *Controller) MoveNow() {
 	if !c.isBotToMove() {
+		c.thinking.isHurried = c.thinking.search.Active()
 		c.thinking.search.Hurry()
 	}
 	c.thinking.delay.Hurry()
@@ -59,12 +71,13 @@ func (c *Controller) MoveNow() {
 // Progress returns how far the machine has got with long work. Its Done is 0 if there is none.
 func (c *Controller) Progress() ai.Progress { return c.thinking.progress }
 
-// Bases returns what each side's last move rested on, if a machine played it.
-func (c *Controller) Bases() [2]ai.Basis { return c.front().bases }
-
-// WasShortOfMemory reports whether a machine lacked memory for a side's last move.
-func (c *Controller) WasShortOfMemory(side board.Side) bool {
-	return c.front().shortOfMemory[side]
+// LastMachineMove returns a side's last move if a machine played it in this run, and otherwise the zero value.
+func (c *Controller) LastMachineMove(side board.Side) MachineMove {
+	m := c.front()
+	if last := m.machineMoves[side]; last.Ply <= m.ply && last.Ply >= m.ply-1 {
+		return last
+	}
+	return MachineMove{}
 }
 
 // think drops any pending move and, if one is due, starts on the next.
@@ -73,6 +86,7 @@ func (c *Controller) think() {
 	t.search.Cancel()
 	t.delay.Cancel()
 	t.progress = ai.Progress{}
+	t.isHurried = false
 	switch {
 	case m.mode == Replay && m.ply == len(m.record.Moves):
 		m.paused = true
@@ -133,12 +147,11 @@ func (c *Controller) playChoice() {
 		return
 	}
 	side := m.state.Turn()
-	m.bases[side] = t.choice.Basis
-	m.shortOfMemory[side] = t.choice.ShortOfMemory
 	if err := m.play(t.choice.Move); err != nil {
 		c.fail(err)
 		return
 	}
+	m.machineMoves[side] = MachineMove{Choice: t.choice, Ply: m.ply, IsHurried: t.isHurried}
 	c.playQueued(m)
 	c.advanced()
 }

@@ -1,15 +1,10 @@
 package lambview
 
 import (
-	"context"
-	"time"
-
 	"bergerie/ai/coach"
+	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
 )
-
-// warningTime bounds the wait for a table or a proof, during which the machine does not answer.
-const warningTime = 1500 * time.Millisecond
 
 // checkHeldMove has the coach judge a move that the controller holds.
 func (v *view) checkHeldMove() {
@@ -21,15 +16,19 @@ func (v *view) checkHeldMove() {
 	before, isExercise := v.position, v.Flow.Mode().IsExercise()
 	before.Revert(move)
 	v.check = v.Shell.Runner.Start(func(job *task.Job) func() {
+		verdict := v.coach.Judge(job.Context(), before, move)
 		if isExercise {
-			verdict := v.coach.Judge(job.Context(), before, move)
 			return func() { v.judgeExercise(before, verdict) }
 		}
-		ctx, cancel := context.WithTimeout(job.Context(), warningTime)
-		defer cancel()
-		verdict := v.coach.Judge(ctx, before, move)
 		return func() { v.warnOf(verdict) }
 	})
+}
+
+// isChecking reports whether a move of a real game waits for the warning's verdict, which may take a proof.
+func (v *view) isChecking() bool { return v.check.Active() && v.Flow.Mode().IsRealGame() }
+
+func (v *view) skipCheckKey() keys.Binding {
+	return keys.Binding{Keys: "Space", Disabled: keys.Unless(v.isChecking(), keys.Hidden), Handler: v.Flow.Accept}
 }
 
 func (v *view) warnOf(verdict coach.Verdict) {

@@ -19,13 +19,13 @@ var screenHelp = []board.Message{
 	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many plies (x), warns of mistakes (W), reviews a finished game (u) and sets puzzles (z). A ply is one side's move, ~ marks an estimate and ! the best trap. @1, @2 and so on are the lamb's way through.",
 	"Levels 1 to 4 try out moves and replies, and score the positions that they reach. The lamb likes a short free path, room to move, and wolves left behind it. The wolves like a level line with no gap, and a wolf in each pair of files.",
 	"Level 1 looks at its own move only, and judges it roughly. Level 2 looks up to 4 plies ahead, and its lamb runs for any gap. Level 3 looks up to 8 ahead, and judges closely. Level 4 looks as far as 2,000 positions take it, and still slips at times.",
-	"Level 5 has solved the board, or proved a win on it, wherever time and memory allow. Unless hurried, it then never lets a win go, and when lost it sets traps. Elsewhere it searches, longer than level 4.",
+	"Level 5 has solved the board, or proved a win on it, wherever that can be done. It then never lets a win go, and when lost it sets traps. Elsewhere it searches, longer than level 4, and the info panel says so.",
 }
 
 // writeMethod says when the method's last move did not come from its table.
 func (v *view) writeMethod(w *widget.Writer) {
 	for side, seat := range v.Flow.Record().Seats {
-		if seat.Machine == method.Name && v.Flow.Bases()[side] == ai.Search {
+		if seat.Machine == method.Name && v.Flow.LastMachineMove(board.Side(side)).Basis == ai.Search {
 			w.Paragraph(w.T("Not in the method's table: it plays as level 4."), w.Theme.Warning)
 			return
 		}

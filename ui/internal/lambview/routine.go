@@ -27,19 +27,24 @@ func (v *view) routineKey() keys.Binding {
 }
 
 func (v *view) playRoutine() {
-	guide := func(ctx context.Context, state board.State, progress func(ai.Progress)) (string, bool) {
-		move, ok := v.coach.Routine(ctx, state.(*lamb.State).Position(), progress)
-		return move.String(), ok
+	guide := func(ctx context.Context, state board.State, progress func(ai.Progress)) (flow.Step, bool) {
+		step, ok := v.coach.Routine(ctx, state.(*lamb.State).Position(), progress)
+		return flow.Step{Move: step.Move.String(), Unchecked: step.Unchecked}, ok
 	}
 	// Even to hear that no move is routine is a help.
 	v.Flow.Assist()
-	v.Flow.Autoplay(guide, func(moves int) {
-		if moves == 0 {
-			v.Shell.Say("No move is routine here: the choice is yours. h gives a hint.")
-		} else {
-			v.Shell.Say("Routine moves played: %d. The choice is yours now; then A goes on.", moves)
-		}
-	})
+	v.Flow.Autoplay(guide, v.endRoutine)
+}
+
+func (v *view) endRoutine(steps flow.Steps) {
+	switch {
+	case steps.All == 0:
+		v.Shell.Say("No move is routine here: the choice is yours. h gives a hint.")
+	case steps.Unchecked > 0:
+		v.Shell.Say("Unchecked moves played: %d. Nothing can be proved here: the choice is yours.", steps.Unchecked)
+	default:
+		v.Shell.Say("Routine moves played: %d. The choice is yours now; then A goes on.", steps.All)
+	}
 }
 
 // aimedAt takes a click on a far light square as meant for the dark one beside it, since far squares may be small.
@@ -70,12 +75,12 @@ func (v *view) walk(target board.Cell) (bool, error) {
 	case coach.IsWolfNear(v.usersTurn):
 		return true, errWolfNear
 	}
-	guide := func(_ context.Context, state board.State, _ func(ai.Progress)) (string, bool) {
+	guide := func(_ context.Context, state board.State, _ func(ai.Progress)) (flow.Step, bool) {
 		position := state.(*lamb.State).Position()
 		move, ok := coach.StepTowards(position, target)
-		return move.String(), ok && !coach.IsWolfNear(position)
+		return flow.Step{Move: move.String()}, ok && !coach.IsWolfNear(position)
 	}
-	v.Flow.Autoplay(guide, func(int) { v.endWalk(target) })
+	v.Flow.Autoplay(guide, func(flow.Steps) { v.endWalk(target) })
 	return true, nil
 }
 

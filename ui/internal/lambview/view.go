@@ -131,6 +131,8 @@ func (v *view) Status() string {
 		return v.placingStatus()
 	case v.warning != nil:
 		return v.Shell.T("y takes the move back, and n plays on.")
+	case v.isChecking():
+		return v.Shell.T("Checking your move… Space plays on without waiting.")
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
 	case v.analysisStatus() != "" && !v.Flow.IsAutoplaying():
@@ -157,5 +159,5 @@ func (v *view) Keys() []keys.Binding {
 		step.Aliases = `è ç & " Home 9 End`
 	}
 	moving := keys.Join(v.placingKeys(), v.selection.Keys(), []keys.Binding{step, v.routineKey()}, v.viewKeys())
-	return keys.Join(v.exerciseKeys(), v.reviewKeys(), v.KeysWith(moving, v.coachKeys()))
+	return keys.Join([]keys.Binding{v.skipCheckKey()}, v.exerciseKeys(), v.reviewKeys(), v.KeysWith(moving, v.coachKeys()))
 }

@@ -71,6 +71,7 @@ var frenchLamb = map[board.Message]string{
 	"Place the lamb first: Enter leaves it where it stands.":                        "Placez d'abord l'agneau : Entrée le laisse où il est.",
 	"Place the lamb: type 1 to %d, click, or press Enter.":                          "Placez l'agneau : tapez 1 à %d, cliquez, ou Entrée.",
 	"Place the machine's lamb: type 1 to %d, click, or press Enter.":                "Placez l'agneau de la machine : tapez 1 à %d, cliquez, ou Entrée.",
+	"Unchecked moves played: %d. Nothing can be proved here: the choice is yours.":  "Coups joués sans vérification : %d. Rien n'est prouvable ici : à vous.",
 	"Routine moves played: %d. The choice is yours now; then A goes on.":            "Coups de routine joués : %d. À vous de choisir ; puis A continue.",
 	"The lamb stops: a wolf is near.":                                               "L'agneau s'arrête : un loup est proche.",
 	"The lamb stops: no way leads to %s.":                                           "L'agneau s'arrête : aucun chemin ne mène en %s.",
