@@ -52,10 +52,8 @@ var commonReaders = []struct {
 func (d *document) readTags(r *Record) {
 	r.ID = board.Lookup(d.tags, "Id")
 	for side, name := range r.Game.Sides() {
-		r.Seats[side] = Seat{Name: board.Lookup(d.tags, name+"Name"), Machine: board.Lookup(d.tags, name+"Machine")}
-		if lower := strings.ToLower(r.Seats[side].Machine); r.Seats[side].Machine == strings.ToUpper(lower) {
-			r.Seats[side].Machine = lower
-		}
+		machine, _ := games.Of(r.Game).BuiltIn(board.Lookup(d.tags, name+"Machine"))
+		r.Seats[side] = Seat{Name: board.Lookup(d.tags, name+"Name"), Machine: machine}
 	}
 	for _, reader := range commonReaders {
 		if i := d.find(reader.name); i >= 0 {

@@ -31,7 +31,7 @@ type member struct {
 }
 
 // random is a player of every game.
-var random = member{"random", func(seed uint64) ai.Player { return ai.Random{Seed: seed} }}
+var random = member{games.Random.Name, func(seed uint64) ai.Player { return ai.Random{Seed: seed} }}
 
 // members holds each game's own players, weakest first. The method is no level, so it comes before them.
 var members = map[string][]member{
@@ -49,9 +49,21 @@ func hunter(level int) member {
 	return member{LevelName(level), func(seed uint64) ai.Player { return hunt.NewPlayer(level, seed) }}
 }
 
-// Register adds a player to a game, after those that it has. It is to be called from an init function.
+// Register adds a player to a game, after those that it has. It is to be called from an init function, after games.Register.
 func Register(game, name string, create func(seed uint64) ai.Player) {
 	members[game] = append(members[game], member{name, create})
+	if d, err := games.Find(game); err == nil {
+		d.Machines = append(d.Machines, games.Machine{Name: name})
+	}
+}
+
+// BuiltIn returns the name of the player of a game that a text stands for, however it is spelt. It returns any other text as it is.
+func BuiltIn(game, text string) (name string, found bool) {
+	d, err := games.Find(game)
+	if err != nil {
+		return text, false
+	}
+	return d.BuiltIn(text)
 }
 
 func membersOf(game string) []member {
@@ -71,6 +83,7 @@ func Names(game string) []string {
 }
 
 func find(game, name string) (member, error) {
+	name, _ = BuiltIn(game, name)
 	for _, m := range membersOf(game) {
 		if m.name == name {
 			return m, nil

@@ -29,6 +29,8 @@ type Descriptor struct {
 	Options []Option
 	// Tags names the tags that the game's records hold, other than its options.
 	Tags []string
+	// Machines names the built-in players, other than Random. roster.Register adds to it.
+	Machines []Machine
 
 	// Open returns the game that a record's tags describe. The moves may tell what the tags leave out.
 	Open func(tags []board.Tag, moves []string) (board.Game, error)

@@ -28,6 +28,9 @@ var lambDescriptor = Descriptor{
 		{Name: "start", Help: "the lamb's start `SQUARE`, such as e1 (default: the middle)"},
 		{Name: "first", Default: "lamb", Help: "the `SIDE` that moves first: lamb or wolves", Suggestions: []string{"lamb", "wolves"}},
 	},
+	Machines: []Machine{
+		{"method", "méthode"}, {"level1", "niveau 1"}, {"level2", "niveau 2"}, {"level3", "niveau 3"}, {"level4", "niveau 4"}, {"level5", "niveau 5"},
+	},
 	Tags: []string{"Position"},
 	Open: lamb.FromTags,
 	Deal: dealLamb,

@@ -27,6 +27,7 @@ var warDescriptor = Descriptor{
 		{Name: "losses", Default: "half", Help: "the `RULE` for a fight's winner: it loses half the loser's soldiers, or none", Suggestions: []string{"half", "none"}},
 		{Name: "tie", Default: "attacker", Help: "`WHO` wins between equal units: attacker, defender, or both are removed", Suggestions: []string{"attacker", "defender", "both"}},
 	},
+	Machines:   []Machine{{"fusion", ""}, {"attack", "attaque"}, {"flee", "fuite"}, {"ia1", ""}, {"ia2", ""}},
 	Tags:       []string{"Size", "Position"},
 	Open:       func(tags []board.Tag, _ []string) (board.Game, error) { return war.FromTags(tags) },
 	Deal:       dealWar,

@@ -70,7 +70,7 @@ func (f *opponentFlags) enter(options *ui.Options, game string) (names [2]string
 			}
 			names[i] = options.Bots[i].Name
 		case player != "" || i == 0:
-			names[i] = strings.ToLower(player)
+			names[i], _ = roster.BuiltIn(game, player)
 			if _, err := roster.Opponent(game, names[i]); err != nil {
 				return names, err
 			}
