@@ -13,7 +13,11 @@ import (
 const ErrCannotStart board.Reason = "the command %q cannot be started: %v"
 
 // splitCommand reads a command as a shell would. One that needs more than quotes is left to the shell.
+// The path of a file is one word, whatever it holds.
 func splitCommand(text, system string) (words []string, err error) {
+	if isPathOfFile(text) {
+		return []string{text}, nil
+	}
 	words, err = splitWords(text, system)
 	if err != nil || len(words) == 0 {
 		return nil, ErrCannotStart.With(board.Excerpt(text), errMalformed)

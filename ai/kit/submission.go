@@ -69,6 +69,11 @@ func At(path string) (Submission, error) {
 	return Submission{}, errNotEntrant.With(name)
 }
 
+// IsWrittenAsSubmission reports whether a text ends as the path of a folder or of a source file does.
+func IsWrittenAsSubmission(text string) bool {
+	return strings.HasSuffix(filepath.ToSlash(text), "/") || isUnit(text)
+}
+
 // Fingerprint is a hash of the names and contents of the sources, wherever the submission lies.
 func (s Submission) Fingerprint() (string, error) {
 	texts, _, err := s.read()

@@ -2,6 +2,8 @@ package main
 
 import (
 	"errors"
+	"io/fs"
+	"path/filepath"
 	"strings"
 	"sync"
 
@@ -87,11 +89,20 @@ func (c *retryCommand) run(player string) (err error) {
 	defer removeWorkDir(workDir)
 	var bot *arena.Entrant
 	dir := ""
-	if submission, refusal := kit.At(player); refusal == nil {
+	submission, refusal := kit.At(player)
+	command, isNamed := commandOf(player)
+	switch {
+	case refusal == nil:
 		bot, err = c.compile(submission, workDir)
 		dir = workDir
-	} else {
-		bot, err = arena.Program("bot", commandOf(player))
+	case isNamed:
+		bot, err = arena.Program("bot", command)
+	case kit.IsWrittenAsSubmission(player) && errors.Is(refusal, fs.ErrNotExist):
+		err = arena.ErrNoFile.With(player)
+	case kit.IsWrittenAsSubmission(player):
+		err = refusal
+	default:
+		bot, err = arena.Unnamed("bot", player)
 	}
 	if err != nil {
 		return err
@@ -102,13 +113,11 @@ func (c *retryCommand) run(player string) (err error) {
 	return c.ask(bot)
 }
 
-// commandOf drops the name of NAME=COMMAND. An equals sign after a space belongs to the command.
-func commandOf(player string) string {
-	name, command, found := strings.Cut(player, "=")
-	if !found || strings.ContainsAny(name, " \t") {
-		return player
-	}
-	return command
+// commandOf drops the name of NAME=COMMAND. An equals sign after a space belongs to a command, and one after
+// a slash to a path, even if its whole folder is gone.
+func commandOf(player string) (command string, isNamed bool) {
+	name, command, found := arena.CutName(player)
+	return command, found && !strings.ContainsAny(filepath.ToSlash(name), " \t/")
 }
 
 func (c *retryCommand) compile(submission kit.Submission, workDir string) (*arena.Entrant, error) {

@@ -37,7 +37,7 @@ func (c *retryCommand) debug(debugger []string, bot *arena.Entrant, dir, workDir
 		return err
 	}
 	input := filepath.Join(workDir, "requests")
-	if err := os.WriteFile(input, []byte(requests), 0o644); err != nil {
+	if err := os.WriteFile(input, []byte(requests), 0o600); err != nil {
 		return err
 	}
 	command := exec.Command(debugger[0])

@@ -47,19 +47,20 @@ func (c *tournamentCommand) enterClass(game string, players []string) (err error
 		return failed(errNoSubmission.With(c.class))
 	}
 	complain(c.Command, noteRights)
-	claims := countNames(game, players, found)
+	claims := countNames(players, found)
 	for i := range found {
-		if err := c.enterSubmission(&found[i], claims[found[i].Name] > 1); err != nil {
+		// A record could not tell a submission from a built-in player, even one that is not entered.
+		_, isBuiltIn := roster.BuiltIn(game, found[i].Name)
+		if err := c.enterSubmission(&found[i], isBuiltIn || claims[found[i].Name] > 1); err != nil {
 			return failed(err)
 		}
 	}
 	return nil
 }
 
-// countNames counts a built-in player even if it is not entered, since a record could not tell a submission from it.
-func countNames(game string, players []string, found []kit.Submission) map[string]int {
+func countNames(players []string, found []kit.Submission) map[string]int {
 	claims := map[string]int{}
-	for _, player := range append(roster.Names(game), players...) {
+	for _, player := range players {
 		name, _, _ := strings.Cut(player, "=")
 		claims[name] = 1
 	}
@@ -82,7 +83,7 @@ func (c *tournamentCommand) enterSubmission(submission *kit.Submission, shared b
 			entrant.Name += "/"
 		}
 	}
-	c.add(entrant, entry{hash: hash, submission: submission})
+	c.add(entrant, entry{hash: hash, submission: submission}, false)
 	if entrant.Name != submission.Name {
 		complain(c.Command, noteRenamed.With(submission.Name, submission.Path, entrant.Name))
 	}
@@ -149,7 +150,7 @@ func (c *tournamentCommand) compileClass(workDir string) error {
 			return b.err
 		default:
 			c.Entrants[place] = arena.Executable(name, b.program, workDir)
-			c.entries[place].player = c.entries[place].submission.Path
+			c.entries[place].player = submissionPlayer(c.entries[place].submission.Path)
 		}
 	}
 	return nil

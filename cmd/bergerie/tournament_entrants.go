@@ -12,7 +12,10 @@ import (
 	"bergerie/board/games"
 )
 
-const errNoName board.Reason = "%q has no name: write NAME=COMMAND"
+const (
+	errNoName board.Reason = "%q has no name: write NAME=COMMAND"
+	errPath   board.Reason = "%q is a path: write NAME=COMMAND"
+)
 
 // entry tells where an entrant comes from.
 type entry struct {
@@ -39,15 +42,17 @@ func (c *tournamentCommand) enter(game string, players []string) error {
 		if err != nil {
 			return err
 		}
-		c.add(entrant, source)
+		// A record could not tell a bot from a built-in player, even one that is not entered.
+		_, isBuiltIn := roster.BuiltIn(game, entrant.Name)
+		c.add(entrant, source, isBuiltIn && source.player != "")
 	}
 	return nil
 }
 
-// add numbers a name that is taken.
-func (c *tournamentCommand) add(entrant *arena.Entrant, source entry) {
+// add numbers a name that is taken or reserved.
+func (c *tournamentCommand) add(entrant *arena.Entrant, source entry, isReserved bool) {
 	name := entrant.Name
-	for number := 2; c.placeOf(entrant.Name) >= 0; number++ {
+	for number := 2; isReserved && entrant.Name == name || c.placeOf(entrant.Name) >= 0; number++ {
 		entrant.Name = fmt.Sprint(name, "#", number)
 	}
 	c.Entrants = append(c.Entrants, entrant)
@@ -65,16 +70,20 @@ func (c *tournamentCommand) placeOf(name string) int {
 }
 
 func newEntrant(game, arg string) (*arena.Entrant, entry, error) {
-	name, command, outside := strings.Cut(arg, "=")
+	name, command, outside := arena.CutName(arg)
 	switch {
 	case outside && name == "":
 		return nil, entry{}, errNoName.With(board.Excerpt(arg))
 	case outside:
 		entrant, err := arena.Program(name, command)
-		// Retry would take a name with spaces for a part of the command.
-		player := strings.Join(strings.Fields(name), "_") + "=" + command
-		return entrant, entry{player: player, hash: fmt.Sprintf("%x", sha256.Sum256([]byte(command)))}, failed(err)
+		if err != nil {
+			return nil, entry{}, failed(err)
+		}
+		return entrant, entry{player: programPlayer(entrant, command), hash: fmt.Sprintf("%x", sha256.Sum256([]byte(command)))}, nil
+	case strings.Contains(arg, "="):
+		return nil, entry{}, errPath.With(board.Excerpt(arg))
 	}
+	name, _ = roster.BuiltIn(game, arg)
 	opponent, err := roster.Opponent(game, name)
 	return arena.NewEntrant(name, opponent), entry{}, err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"unicode"
@@ -53,9 +54,6 @@ func (c *tournamentCommand) retryCommand(record string, place int) string {
 	if strings.HasPrefix(record, "-") {
 		record = "./" + record
 	}
-	if strings.HasPrefix(player, "-") {
-		player = "./" + player // In NAME=COMMAND this changes only the name.
-	}
 	words := []string{os.Args[0], "retry", record, player}
 	for _, name := range []string{"move-time", "ready-time"} {
 		if flag := c.Flags().Lookup(name); flag.Changed {
@@ -65,6 +63,26 @@ func (c *tournamentCommand) retryCommand(record string, place int) string {
 	return shellLine(words)
 }
 
+// submissionPlayer writes a submission's path so that retry takes it for nothing else, even once it is gone.
+func submissionPlayer(path string) string {
+	if isFolder(path) {
+		path += "/"
+	}
+	if !filepath.IsAbs(path) && (strings.HasPrefix(path, "-") || strings.Contains(path, "=")) {
+		return "./" + path
+	}
+	return path
+}
+
+// programPlayer writes NAME=COMMAND for retry, with a name that cannot be taken for a flag, a path or a command.
+func programPlayer(entrant *arena.Entrant, command string) string {
+	// A path must stay one word even once its file is gone.
+	if words := entrant.Command(); len(words) == 1 && words[0] == command {
+		command = shellLine(words)
+	}
+	return fileWord(entrant.Name) + "=" + command
+}
+
 var plainWord = regexp.MustCompile(`^[\w./][\w./=:,+@-]*$|^--[a-z-]+$`)
 
 // shellLine quotes words for a POSIX shell, on one line that is safe to print.
@@ -72,7 +90,8 @@ func shellLine(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
 		switch {
-		case plainWord.MatchString(word):
+		// A first word with an equals sign would be taken for an assignment.
+		case plainWord.MatchString(word) && (i > 0 || !strings.Contains(word, "=")):
 			quoted[i] = word
 		case utf8.ValidString(word) && strings.IndexFunc(word, isUnprintable) < 0:
 			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

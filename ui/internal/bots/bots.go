@@ -23,18 +23,16 @@ const (
 // Parse returns the bot that a text NAME=COMMAND, or a command alone, describes for a game.
 // It starts the command once, to make sure that it can.
 func Parse(game, text string) (*arena.Entrant, error) {
-	name, command, found := strings.Cut(text, "=")
-	if !found {
-		name, command = "bot", text
-	}
+	name, command, found := arena.CutName(text)
 	name = strings.TrimSpace(name)
-	if name == "" || strings.TrimSpace(command) == "" {
+	if found && name == "" || strings.TrimSpace(command) == "" {
 		return nil, errForm.With(board.Excerpt(text))
 	}
-	for _, builtIn := range roster.Names(game) {
-		if strings.EqualFold(name, builtIn) {
-			return nil, errBuiltIn.With(name)
-		}
+	if !found {
+		return arena.Unnamed("bot", text)
+	}
+	if _, isTaken := roster.BuiltIn(game, name); isTaken {
+		return nil, errBuiltIn.With(name)
 	}
 	return arena.Program(name, command)
 }

@@ -39,4 +39,7 @@ var frenchArena = map[board.Message]string{
 	"submissions to compile: %d": "rendus à compiler : %d",
 	"the game is over after ply %d: choose an earlier position with --ply": "la partie est finie après le demi-coup %d : choisissez une position antérieure avec --ply",
 	"a submission plays only the war game":                                 "un rendu ne joue qu'au jeu de guerre",
+
+	"%s: no such file; for a command, write NAME=COMMAND": "%s : fichier introuvable ; pour une commande, écrivez NOM=COMMANDE",
+	"%q is a path: write NAME=COMMAND":                    "%q est un chemin : écrivez NOM=COMMANDE",
 }
