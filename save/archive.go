@@ -16,19 +16,24 @@ const firstResultTag = "FirstResult"
 // archive enters a finished game, once. If the archive holds another ending under its id,
 // the game was resumed twice and both are kept, unless this one came of taking the other back.
 func (s Store) archive(record Record) error {
-	err := Create(s.archivePath(record.ID), record)
+	err := writeFile(s.archivePath(record.ID), record.Text(), false)
 	if !errors.Is(err, ErrExists) {
 		return err
 	}
 	if board.Lookup(record.Extra, firstResultTag) != "" {
 		return nil
 	}
-	if earlier, err := Read(s.archivePath(record.ID)); err == nil && courseOf(earlier) == courseOf(record) {
+	if earlier, err := Read(s.archivePath(record.ID)); err == nil && isSameEnding(earlier, record) {
 		return nil
 	}
 	// The new id follows from the moves, so that this ending too is entered once.
 	record.ID = hashOf(record.ID + " " + courseOf(record))
 	return s.archive(record)
+}
+
+// isSameEnding is false for two people who have each played the same moves from one file.
+func isSameEnding(a, b Record) bool {
+	return courseOf(a) == courseOf(b) && a.Seats[0].Identity() == b.Seats[0].Identity() && a.Seats[1].Identity() == b.Seats[1].Identity()
 }
 
 // courseOf returns a text that is the same for two records only if they were played alike.

@@ -33,7 +33,7 @@ func TestAFileWithTheNameOfADeviceStillOpens(t *testing.T) {
 	put(t, filepath.Join(store.Dir, scenariosFolder, "AUX.txt"), "size 5x5")
 	_, err := Read(store.Locate("con"))
 	must(t, err)
-	_, err = store.ReadScenario("AUX")
+	_, _, err = store.ReadScenario("AUX")
 	must(t, err)
 	if saves := store.Saves(); len(saves) != 1 || saves[0].Err != nil {
 		t.Errorf("got %+v", saves)

@@ -10,9 +10,11 @@ import (
 
 // Reasons that a caller may want to tell apart.
 const (
-	ErrLaterFormat  board.Reason = "this file is in format %s, from a later version of Bergerie; this version reads format %d"
-	ErrTooLarge     board.Reason = "the file is larger than the limit of %d MiB"
-	ErrExists       board.Reason = "there is already a file named %s"
+	ErrLaterFormat board.Reason = "this file is in format %s, from a later version of Bergerie; this version reads format %d"
+	ErrTooLarge    board.Reason = "the file is larger than the limit of %d MiB"
+	ErrExists      board.Reason = "there is already a file named %s"
+	// ErrWarning names a file that was read all the same.
+	ErrWarning      board.Reason = "warning: %s: %v"
 	ErrNoUnfinished board.Reason = "there is no unfinished game"
 )
 
@@ -24,6 +26,7 @@ const (
 	errEmpty     board.Reason = "the file holds no game"
 	errBinary    board.Reason = "this is not a text file"
 	errZeroBytes board.Reason = "this is not a text file, or it is UTF-16 with no byte-order mark: save it as UTF-8"
+	errNotUTF8   board.Reason = "a byte is not UTF-8: save the file as UTF-8"
 	errLongLine  board.Reason = "the line is longer than the limit of %d MiB"
 	errManyWords board.Reason = "there are more than %d moves and comments"
 	errOpenRound board.Reason = "a variation opens with ( and never closes"

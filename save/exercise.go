@@ -24,9 +24,12 @@ type Exercise struct {
 	// One of Lesson and Puzzle is empty.
 	Lesson, Puzzle string
 	Solved         bool
-	// Path and Err are set by Exercises. Err says why the file is damaged, and names it.
-	Path string
-	Err  error
+	// Helped marks the moment at which help was taken with a puzzle.
+	Helped bool
+	// The rest is set by Exercises. Err says why the file is damaged, and names it.
+	Path     string
+	Err      error
+	Warnings []error
 }
 
 // AddExercise stores an exercise in a new file, so that no two programs ever write to the same one.
@@ -84,6 +87,9 @@ func (e Exercise) tags() []board.Tag {
 	if e.Puzzle != "" {
 		tags = append(tags, yesOrNoTag("Solved", e.Solved))
 	}
+	if e.Helped {
+		tags = append(tags, yesOrNoTag("Helped", true))
+	}
 	return tags
 }
 
@@ -97,13 +103,18 @@ func readExercise(path string) (Exercise, error) {
 	}
 	for i, tag := range d.tags {
 		switch strings.ToLower(tag.Name) {
-		case "name", "lesson", "puzzle", "solved":
+		case "name", "lesson", "puzzle", "solved", "helped":
 			if board.Lookup(d.tags, tag.Name) != tag.Value {
 				return Exercise{}, errLine.With(d.tagLines[i], errTwoExercises.With(tag.Name))
 			}
 		}
 	}
-	return exerciseOf(d.tags)
+	exercise, err := exerciseOf(d.tags)
+	if err != nil {
+		return Exercise{}, d.badLines.explain(err)
+	}
+	exercise.Warnings = d.badLines.warnings()
+	return exercise, nil
 }
 
 func exerciseOf(tags []board.Tag) (Exercise, error) {
@@ -121,5 +132,8 @@ func exerciseOf(tags []board.Tag) (Exercise, error) {
 		return Exercise{}, err
 	}
 	exercise.Solved = solved
-	return exercise, nil
+	if board.Lookup(tags, "Helped") != "" {
+		exercise.Helped, err = readYesOrNo(tags, "Helped")
+	}
+	return exercise, err
 }

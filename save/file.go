@@ -11,6 +11,15 @@ import (
 // draftPrefix starts the name of a file that is still being written.
 const draftPrefix = ".draft-"
 
+// modes holds the permissions of a new file, and of the folders made for it.
+type modes struct{ file, folder fs.FileMode }
+
+var (
+	// private is for the store. ordinary is for a folder that the user names, so as to pass its files around.
+	private  = modes{file: 0o600, folder: 0o700}
+	ordinary = modes{file: 0o644, folder: 0o755}
+)
+
 // Read reads and checks the record in a file. Its error names the file.
 func Read(path string) (Record, error) {
 	data, err := readFile(path)
@@ -18,6 +27,11 @@ func Read(path string) (Record, error) {
 		return Record{}, errFile.With(path, err)
 	}
 	record, err := Parse(data)
+	if err != nil && filepath.Base(filepath.Dir(path)) == unfinishedFolder {
+		if whole, isCut := parseCutJournal(data); isCut {
+			return whole, nil
+		}
+	}
 	if err != nil {
 		return Record{}, errFile.With(path, err)
 	}
@@ -36,12 +50,29 @@ func readFile(path string) ([]byte, error) {
 }
 
 // Create writes a record to a new file, and fails with ErrExists if there is one.
-func Create(path string, record Record) error { return writeFile(path, record.Text(), false) }
+// Unlike a file of the store, others may read it.
+func Create(path string, record Record) error { return ordinary.write(path, record.Text(), false) }
 
-// writeFile puts the whole of text at path, synced to the disk, or changes nothing.
-func writeFile(path, text string, replace bool) error {
+// Rescue writes what the store could not take to a temporary file that only the user can read.
+func Rescue(text string) (path string, err error) {
+	file, err := os.CreateTemp("", "bergerie-*"+extension)
+	if err != nil {
+		return "", err
+	}
+	if err := fill(file, text); err != nil {
+		_ = os.Remove(file.Name())
+		return "", err
+	}
+	return file.Name(), nil
+}
+
+// writeFile writes a file of the store.
+func writeFile(path, text string, replace bool) error { return private.write(path, text, replace) }
+
+// write puts the whole of text at path, synced to the disk, or changes nothing.
+func (m modes) write(path, text string, replace bool) error {
 	dir := filepath.Dir(path)
-	draft, err := writeDraft(dir, text)
+	draft, err := m.writeDraft(dir, text)
 	if draft != "" {
 		defer func() { _ = os.Remove(draft) }()
 	}
@@ -77,23 +108,28 @@ func syncFolder(dir string) {
 	}
 }
 
-func writeDraft(dir, text string) (path string, err error) {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+func (m modes) writeDraft(dir, text string) (path string, err error) {
+	if err := os.MkdirAll(dir, m.folder); err != nil {
 		return "", err
 	}
 	path = filepath.Join(dir, draftPrefix+NewID())
-	draft, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	draft, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, m.file)
 	if err != nil {
 		return "", err
 	}
-	_, err = draft.WriteString(text)
+	return path, fill(draft, text)
+}
+
+// fill writes a new file, syncs it and closes it.
+func fill(file *os.File, text string) error {
+	_, err := file.WriteString(text)
 	if err == nil {
-		err = draft.Sync()
+		err = file.Sync()
 	}
-	if closeErr := draft.Close(); err == nil {
+	if closeErr := file.Close(); err == nil {
 		err = closeErr
 	}
-	return path, err
+	return err
 }
 
 // publish links where it must not replace, since a link fails if the name is taken.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -55,10 +56,10 @@ func padded(header string, size int) []byte {
 func newJournal(dir string, record Record) (*journal, error) {
 	header := journalHeader(record, len(record.Moves))
 	j := &journal{path: filepath.Join(dir, draftPrefix+NewID()), headerSize: len(header) + headerSlack, body: journalBody(record)}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	if err := os.MkdirAll(dir, private.folder); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(j.path, append(padded(header, j.headerSize), j.body...), 0o644); err != nil {
+	if err := os.WriteFile(j.path, append(padded(header, j.headerSize), j.body...), private.file); err != nil {
 		_ = os.Remove(j.path)
 		return nil, err
 	}
@@ -125,4 +126,26 @@ func commonLines(a, b []byte) int {
 		same++
 	}
 	return bytes.LastIndexByte(a[:same], '\n') + 1
+}
+
+// journalPlies matches the tag Plies as only a journal has it, with spaces after it.
+var journalPlies = regexp.MustCompile(`(?m)^\[Plies "\d+"\] +$`)
+
+// parseCutJournal reads the whole lines of a journal whose end did not reach the disk. The system may have
+// written its tags before its last moves, and may have left zeros in their place.
+func parseCutJournal(data []byte) (record Record, isCut bool) {
+	if !journalPlies.Match(data) {
+		return Record{}, false
+	}
+	data, _, _ = bytes.Cut(data, []byte{0})
+	data = data[:bytes.LastIndexByte(data, '\n')+1]
+	if !bytes.Contains(data, []byte("\n ")) {
+		return Record{}, false // The cut is in the tags, above their padding.
+	}
+	record, err := Parse(journalPlies.ReplaceAll(data, nil))
+	if err != nil {
+		return Record{}, false
+	}
+	record.Warnings = append(record.Warnings, warnCut)
+	return record, true
 }

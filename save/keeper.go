@@ -20,7 +20,8 @@ const longGame = 200
 // Saving has a quick half, Write, and a slow one, Sync. One goroutine at a time may
 // call Sync, while another calls the other methods.
 type Keeper struct {
-	store Store
+	store  Store
+	tidied sync.Once
 
 	mutex sync.Mutex
 	// latest is the game as it stands, and journal its file. writeErr says why there is none.
@@ -76,7 +77,7 @@ func (k *Keeper) Prepare(record Record) {
 }
 
 // Write hands the game to the system, where it outlives the program. It writes only
-// what has changed, and never waits for the disk. Sync reports its errors.
+// what has changed, and does not sync it. Sync reports its errors.
 func (k *Keeper) Write(record Record) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
@@ -135,6 +136,7 @@ func (k *Keeper) Release(setAside bool) {
 // Sync tries again any write that failed, enters a finished game in the archive, and
 // waits until the disk has it all. It returns nil if the game is safe.
 func (k *Keeper) Sync() error {
+	k.tidied.Do(k.store.tidy)
 	k.mutex.Lock()
 	if k.writeErr != nil {
 		k.writeErr = k.writeJournal()

@@ -173,3 +173,35 @@ func TestTheFormatOfAnUnfinishedGameOpensWhole(t *testing.T) {
 		t.Errorf("got %+v, %v", record, err)
 	}
 }
+
+func TestAPowerCutCostsOnlyTheLastMoves(t *testing.T) {
+	store := Store{t.TempDir()}
+	keeper := store.Keeper("")
+	must(t, keeper.Keep(game(t, "a", "c1-b2 b4-a3 b2-c3")))
+	data, err := os.ReadFile(keeper.path())
+	must(t, err)
+	start := strings.TrimSuffix(string(data), "2. b2-c3\n")
+	for _, end := range []string{"", "2. b2-", strings.Repeat("\x00", 9)} {
+		put(t, keeper.path(), start+end)
+		record, err := Read(keeper.path())
+		if err != nil || len(record.Moves) != 2 || len(record.Warnings) != 1 || !strings.Contains(record.Warnings[0].Error(), "cut short") {
+			t.Errorf("%q: got %+v, %v", end, record, err)
+		}
+	}
+	put(t, keeper.path(), start+"2. b2-b3\n")
+	if _, err := Read(keeper.path()); err == nil {
+		t.Error("an illegal move was taken for a cut")
+	}
+}
+
+func TestTheSameEndingIsEnteredOnceForEachPlayer(t *testing.T) {
+	store := Store{t.TempDir()}
+	for _, name := range []string{"Ann", "Bob", "ANN", "Bob", "Player 1", "Joueur 1"} {
+		record := game(t, "a", lambWins)
+		record.Seats[0].Name = name
+		must(t, store.Keeper("").Keep(record))
+	}
+	if archive := store.Archive(); len(archive) != 3 {
+		t.Errorf("got %+v", archive)
+	}
+}

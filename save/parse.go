@@ -47,6 +47,9 @@ func (d *document) play() (Record, error) {
 	for ply, move := range d.moves {
 		r.Moves[ply], err = state.Play(move)
 		if err != nil {
+			if d.badLines.spoil(d.lines[ply], move) {
+				err = errNotUTF8
+			}
 			return Record{}, errMove.With(d.lines[ply], ply/2+1, strconv.Quote(board.Excerpt(move)), err)
 		}
 	}

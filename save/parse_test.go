@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"bergerie/board"
@@ -71,8 +70,8 @@ func TestARecordReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"byte-order mark":   "\ufeff" + clean,
 		"UTF-16":            in(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), with("\n", "\r\n")),
 		"UTF-16, big":       in(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"Latin-1":           in(charmap.ISO8859_1, with("8x8", "8×8")),
-		"Windows-1252":      in(charmap.Windows1252, with("-", "–", ` "`, " “", `"]`, "”]")),
+		"times sign":        with("8x8", "8×8"),
+		"word processor":    with("-", "–", ` "`, " “", `"]`, "”]"),
 		"upper case":        strings.Replace(strings.ToUpper(clean), "ZOÉ", "Zoé", 1),
 		"no dash":           with("-", ""),
 		"spaced dash":       with("-", " — "),

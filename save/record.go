@@ -66,6 +66,15 @@ func (r Record) Result() string {
 	return r.Game.Sides()[r.Outcome.Winner]
 }
 
+// Identified returns the record with an id. One that was typed without gets an id that
+// follows from all that it holds, so that it is the same game each time that it is opened.
+func (r Record) Identified() Record {
+	if r.ID == "" {
+		r.ID = hashOf(r.Text())
+	}
+	return r
+}
+
 // NewID returns an id that no other game has. It owes nothing to the seed: the
 // same game played twice is two games.
 func NewID() string {

@@ -22,6 +22,7 @@ type document struct {
 	lines    []int // of each move
 	comments []Comment
 	warnings warnings
+	badLines badLines
 	// standIns gives, by its line, the place among the comments of each tag that had no brackets.
 	standIns map[int]int
 
@@ -58,21 +59,22 @@ type scanner struct {
 }
 
 func scan(data []byte) (*document, error) {
-	text, err := decode(data)
+	text, bad, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
-	s, err := scanText(text, nil)
+	s, err := scanText(text, bad, nil)
 	if err != nil {
 		return nil, err
 	}
 	// Text may come before the tag that names the game, and so have been read in another's notation.
 	if game := gameOf(s.tags); s.notation != nil && s.notation.game != game {
-		s, err = scanText(text, newNotation(game))
+		s, err = scanText(text, bad, newNotation(game))
 		if err != nil {
 			return nil, err
 		}
 	}
+	bad.addTo(&s.warnings)
 	return &s.document, nil
 }
 
@@ -85,9 +87,10 @@ func gameOf(tags []board.Tag) *games.Descriptor {
 	return game
 }
 
-func scanText(text string, notation *notation) (*scanner, error) {
+func scanText(text string, bad badLines, notation *notation) (*scanner, error) {
 	const typicalTags, typicalPlies = 16, 64
 	s := &scanner{notation: notation, firstTag: firstTagLine(text)}
+	s.badLines = bad
 	s.tags, s.tagLines = make([]board.Tag, 0, typicalTags), make([]int, 0, typicalTags)
 	s.moves, s.lines = make([]string, 0, typicalPlies), make([]int, 0, typicalPlies)
 	for text != "" {
@@ -95,7 +98,7 @@ func scanText(text string, notation *notation) (*scanner, error) {
 		line, text, _ = strings.Cut(text, "\n")
 		s.line++
 		if err := s.scanLine(s.unquote(line)); err != nil {
-			return nil, errLine.With(s.line, err)
+			return nil, bad.explain(errLine.With(s.line, err))
 		}
 	}
 	if s.aside != nil {

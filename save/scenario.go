@@ -36,17 +36,24 @@ type scenario struct {
 	lines               []int // of each robot
 }
 
-// ParseScenario reads a world of robots.
+// ParseScenario reads a world of robots from a text that is no file's. A file may have warnings too: see ReadScenario.
 func ParseScenario(data []byte) (robots.World, error) {
-	text, err := decode(data)
+	text, bad, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
+	return parseScenario(text, bad)
+}
+
+func parseScenario(text string, bad badLines) (robots.World, error) {
 	s := &scenario{shape: robots.Shapes()[0]}
 	for number := 1; text != ""; number++ {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
 		line, _, _ = strings.Cut(line, "#")
+		if bad.spoil(number, line) {
+			return nil, errLine.With(number, errNotUTF8)
+		}
 		words := strings.FieldsFunc(foldWord(line), func(r rune) bool {
 			return unicode.IsSpace(r) || strings.ContainsRune(",;:=()"+quotes, r)
 		})

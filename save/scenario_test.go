@@ -14,7 +14,7 @@ func TestAScenarioReadsTheSameHoweverItWasTyped(t *testing.T) {
 		string(clean),
 		"\ufeff# yard\r\n\r\nSIZE\t20 X 10\r\nWorld: Torus # wraps\r\nFIXED,10,5,,\r\npolite (3, 4) N\r\nhurried;1;1;south;2\r\n\"friendly\",20,10,w,0",
 		"fixe 10 5\npoli 3 4 nord\nPRESSÉ 1 1 sud 2\namical 20 10 ouest 0\ntaille 20 10\nmonde tore\n",
-		"taille 20\xd710\nmonde tore\nfixe 10 5 est\npoli 3 4 nord\npress\xe9 1 1 sud 2\namical 20 10 ouest 0\n",
+		"taille 20×10\nmonde tore\nfixe 10 5 est\npoli 3 4 nord\npressé 1 1 sud 2\namical 20 10 ouest 0\n",
 		"size 20x10\nworld torus\nfixe 10 5 1\npoli 3 4 nord\npresse\u0301 1 1 sud 2\namical 20 10 ouest 0\n",
 	} {
 		if world, err := ParseScenario([]byte(typed)); err != nil || ScenarioText(world) != string(clean) {
@@ -46,7 +46,7 @@ func TestABadScenarioNamesItsLine(t *testing.T) {
 
 func TestEveryBuiltInScenarioOpens(t *testing.T) {
 	for name := range examples {
-		if world, err := (Store{t.TempDir()}).ReadScenario(name); err != nil || world.Count() < 5 {
+		if world, _, err := (Store{t.TempDir()}).ReadScenario(name); err != nil || world.Count() < 5 {
 			t.Errorf("%s: %v", name, err)
 		}
 	}

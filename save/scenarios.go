@@ -30,20 +30,24 @@ func wall(x, y, dx, dy, length int) string {
 
 // ReadScenario reads the world in a file. If there is no such file, it takes the
 // name of a saved scenario, or else of a built-in one.
-func (s Store) ReadScenario(name string) (robots.World, error) {
+func (s Store) ReadScenario(name string) (world robots.World, warnings []error, err error) {
 	path := s.locate(scenariosFolder, name)
 	if _, builtIn := examples[name]; builtIn && !exists(path) {
-		return Example(name)
+		world, err = Example(name)
+		return world, nil, err
 	}
 	data, err := readFile(path)
 	if err != nil {
-		return nil, errFile.With(path, err)
+		return nil, nil, errFile.With(path, err)
 	}
-	world, err := ParseScenario(data)
+	text, bad, err := decode(data)
+	if err == nil {
+		world, err = parseScenario(text, bad)
+	}
 	if err != nil {
-		return nil, errFile.With(path, err)
+		return nil, nil, errFile.With(path, err)
 	}
-	return world, nil
+	return world, bad.warnings(), nil
 }
 
 // Example returns a built-in scenario: square, patrol, spiral, cage or friends.

@@ -21,18 +21,21 @@ func (s Store) settingsPath(name string) string {
 }
 
 // LastSetup returns the setup and the players last chosen for a game, as a record
-// with no moves. Its Game is nil if there are none.
+// with no moves. Its Game is nil if there are none. As for all settings, an ErrWarning comes with a result that is good.
 func (s Store) LastSetup(game string) (Record, error) {
 	record, err := Read(s.settingsPath(game))
 	if errors.Is(err, errMissing) || errors.Is(err, errNoFolder) || err == nil && record.Game.Name() != game {
 		return Record{}, nil
 	}
-	return record, err
+	if err != nil {
+		return Record{}, err
+	}
+	return record, firstWarning(s.settingsPath(game), record.Warnings)
 }
 
 // RememberSetup stores a setup and its players, unless that would overwrite a damaged file.
 func (s Store) RememberSetup(game board.Game, seats [2]Seat) error {
-	if _, err := s.LastSetup(game.Name()); err != nil {
+	if _, err := s.LastSetup(game.Name()); isDamage(err) {
 		return err
 	}
 	return writeFile(s.settingsPath(game.Name()), Record{Game: game, Seats: seats}.Text(), true)
@@ -41,11 +44,11 @@ func (s Store) RememberSetup(game board.Game, seats [2]Seat) error {
 // Look returns the stored look.
 func (s Store) Look() (Look, error) {
 	d, err := s.readSettings("look")
-	if err != nil {
+	if isDamage(err) {
 		return Look{}, err
 	}
 	value := func(name string) string { return strings.ToLower(board.Lookup(d.tags, name)) }
-	return Look{Language: value("Language"), Theme: value("Theme"), Characters: value("Characters")}, nil
+	return Look{Language: value("Language"), Theme: value("Theme"), Characters: value("Characters")}, err
 }
 
 // readSettings takes a missing file for one with no tags.
@@ -58,7 +61,7 @@ func (s Store) readSettings(name string) (*document, error) {
 	if err != nil {
 		return nil, errFile.With(path, err)
 	}
-	return d, nil
+	return d, firstWarning(path, d.badLines.warnings())
 }
 
 // readTags reads a file that holds tags and no game.
@@ -71,7 +74,10 @@ func readTags(path string) (*document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d, onlyTags(d)
+	if err := onlyTags(d); err != nil {
+		return nil, d.badLines.explain(err)
+	}
+	return d, nil
 }
 
 // onlyTags fails if a file of settings holds more than its tags, a title above them and comments.
@@ -92,7 +98,7 @@ func onlyTags(d *document) error {
 
 // RememberLook stores a look, unless that would overwrite a damaged file.
 func (s Store) RememberLook(look Look) error {
-	if _, err := s.Look(); err != nil {
+	if _, err := s.Look(); isDamage(err) {
 		return err
 	}
 	var text strings.Builder
@@ -103,23 +109,20 @@ func (s Store) RememberLook(look Look) error {
 
 // WarnsOfMistakes reports whether the user has asked to be warned of mistakes.
 func (s Store) WarnsOfMistakes() (bool, error) {
-	d, err := s.readSettings(coachSettings)
-	if err != nil {
-		return false, err
-	}
-	if board.Lookup(d.tags, warnTag) == "" {
-		return false, nil
+	d, warning := s.readSettings(coachSettings)
+	if isDamage(warning) || board.Lookup(d.tags, warnTag) == "" {
+		return false, warning
 	}
 	on, err := readYesOrNo(d.tags, warnTag)
 	if err != nil {
-		return false, errFile.With(s.settingsPath(coachSettings), err)
+		return false, errFile.With(s.settingsPath(coachSettings), d.badLines.explain(err))
 	}
-	return on, nil
+	return on, warning
 }
 
 // RememberWarnsOfMistakes stores that choice, unless that would overwrite a damaged file.
 func (s Store) RememberWarnsOfMistakes(on bool) error {
-	if _, err := s.WarnsOfMistakes(); err != nil {
+	if _, err := s.WarnsOfMistakes(); isDamage(err) {
 		return err
 	}
 	var text strings.Builder

@@ -4,8 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"sort"
-	"strings"
-	"time"
 )
 
 // asidePrefix starts the name of an empty file that marks an unfinished game as set
@@ -17,7 +15,7 @@ func (s Store) unfinishedDir() string { return filepath.Join(s.Dir, unfinishedFo
 // Unfinished lists the games that were saved automatically, latest first. On the
 // way it archives any that had ended when the archive could not be written.
 func (s Store) Unfinished() []Entry {
-	s.sweep()
+	s.tidy()
 	var unfinished []Entry
 	for _, entry := range s.list(unfinishedFolder) {
 		if !s.moveToArchive(entry) {
@@ -45,7 +43,7 @@ func (s Store) Latest(game string) (latest Entry, damaged []error, err error) {
 // LatestInProgress is Latest for the games that were not set aside. It goes by the
 // files' dates, and reads no more of them than it must.
 func (s Store) LatestInProgress(game string) (latest Entry, damaged []error, err error) {
-	s.sweep()
+	s.tidy()
 	return s.firstOf(s.inProgress(), game)
 }
 
@@ -108,26 +106,8 @@ func setAside(path string) error {
 	if !exists(path) {
 		return nil
 	}
-	if err := os.WriteFile(asideMarker(path), nil, 0o644); err != nil {
+	if err := os.WriteFile(asideMarker(path), nil, private.file); err != nil {
 		return errWrite.With(filepath.Dir(path), plain(err))
 	}
 	return nil
-}
-
-// sweep removes what programs that were killed left half written, and the markers of games that are gone.
-func (s Store) sweep() {
-	dir := s.unfinishedDir()
-	files, _ := os.ReadDir(dir)
-	for _, file := range files {
-		name := file.Name()
-		isOrphan := strings.HasPrefix(name, asidePrefix) && !exists(filepath.Join(dir, name[len(asidePrefix):]))
-		if isOrphan || strings.HasPrefix(name, draftPrefix) && isOlderThanADay(file) {
-			_ = os.Remove(filepath.Join(dir, name))
-		}
-	}
-}
-
-func isOlderThanADay(file os.DirEntry) bool {
-	info, err := file.Info()
-	return err == nil && time.Since(info.ModTime()) > 24*time.Hour
 }

@@ -1,6 +1,7 @@
 package save
 
 import (
+	"errors"
 	"sort"
 
 	"bergerie/board"
@@ -30,6 +31,7 @@ const (
 	warnLateEnding  board.Reason = "the tag %s has no effect, since the moves end the game"
 	warnTwoEndings  board.Reason = "the tag %s has no effect, since the tag Forfeit ends the game"
 	warnSizeInTitle board.Reason = "the title says %s, but the board is %s: only a tag sets the size"
+	warnCut         board.Reason = "the file is cut short, as after a power cut: the game goes on from its last whole move"
 	warnDate        board.Reason = "%q is not a date: write it like 2026-12-25"
 	warnTwoDates    board.Reason = "the date %q can be read in two ways: write %s or %s"
 )
@@ -75,8 +77,19 @@ func (w *warnings) list() []error {
 
 // explain adds the first warning to an error, since a tag or a move that went unread is its likely cause.
 func (w *warnings) explain(err error) error {
-	if len(w.kept) == 0 {
+	if len(w.kept) == 0 || errors.Is(err, errNotUTF8) {
 		return err
 	}
 	return errPerhaps.With(err, w.list()[0])
 }
+
+// firstWarning names a file with the first of its warnings. It is nil if there is none.
+func firstWarning(path string, warnings []error) error {
+	if len(warnings) == 0 {
+		return nil
+	}
+	return ErrWarning.With(path, warnings[0])
+}
+
+// isDamage tells the error of a file that could not be read from a warning.
+func isDamage(err error) bool { return err != nil && !errors.Is(err, ErrWarning) }

@@ -18,7 +18,8 @@ const errWorldTooLong board.Reason = "it has too many edits: save it with s, and
 //
 // Set is quick, and Sync is slow. One goroutine at a time may call Sync or Discard, while another calls Set or Holds.
 type WorldKeeper struct {
-	path string
+	store Store
+	path  string
 	// origin is the file that the world was read from. It goes once the keeper's own is safe.
 	origin, originText string
 	hasWritten         bool
@@ -31,7 +32,7 @@ type WorldKeeper struct {
 
 // WorldKeeper returns the keeper for a new world.
 func (s Store) WorldKeeper() *WorldKeeper {
-	return &WorldKeeper{path: filepath.Join(s.Dir, worldsFolder, NewID()+extension)}
+	return &WorldKeeper{store: s, path: filepath.Join(s.Dir, worldsFolder, NewID()+extension)}
 }
 
 // KeptWorlds lists the files of the worlds that were kept, latest first. It does not read them.
@@ -49,17 +50,21 @@ func (s Store) KeptWorlds() []Entry {
 
 // ResumeWorld gives the text of a kept world to parse, and returns the keeper that goes on with it.
 // Its error names the file.
-func (s Store) ResumeWorld(path string, parse func(text string) error) (*WorldKeeper, error) {
+func (s Store) ResumeWorld(path string, parse func(text string) error) (k *WorldKeeper, warnings []error, err error) {
 	data, err := readFile(path)
-	if err == nil {
-		err = parse(string(data))
-	}
 	if err != nil {
-		return nil, errFile.With(path, err)
+		return nil, nil, errFile.With(path, err)
 	}
-	k := s.WorldKeeper()
+	text, bad, err := decode(data)
+	if err != nil {
+		return nil, nil, errFile.With(path, err)
+	}
+	if err := parse(text); err != nil {
+		return nil, nil, errFile.With(path, bad.explain(err))
+	}
+	k = s.WorldKeeper()
 	k.origin, k.originText = path, string(data)
-	return k, nil
+	return k, bad.warnings(), nil
 }
 
 // Holds reports whether a file is that of the keeper's world. The origin is not, once another program has gone on in it.
@@ -99,6 +104,9 @@ func (k *WorldKeeper) write(text string) error {
 	}
 	if err := writeFile(k.path, text, true); err != nil {
 		return err
+	}
+	if !k.hasWritten {
+		k.store.tidy()
 	}
 	k.hasWritten = true
 	removeIfUnchanged(k.origin, k.originText)

@@ -85,5 +85,6 @@ var commentMarks = strings.NewReplacer("{", "(", "}", ")", "\x00", " ")
 
 // commentText returns a text as it can stand between braces, on one line.
 func commentText(text string) string {
+	text = strings.ToValidUTF8(text, replacement)
 	return strings.Join(strings.Fields(commentMarks.Replace(text)), " ")
 }

@@ -17,7 +17,7 @@ func TestBatchReadsWhatWindowsAndSpreadsheetsWrite(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, input := range []string{
-		wide, "\ufeff" + clean, strings.ReplaceAll(clean, "×", "\xd7"), strings.ReplaceAll(clean, "\n", ""),
+		wide, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", ""),
 		"\"4x4:b4,d4:c1:lamb\",,\n,,\n4x4:b4,d4:c1:wolves;",
 	} {
 		if r := bergerie(input, "solve --batch").expect(t, 0); r.out != "wolves 8\nwolves 7\n" {

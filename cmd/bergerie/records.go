@@ -68,6 +68,7 @@ func listFolder(command *cobra.Command, options ui.Options, dir string) error {
 			if entry.Err != nil {
 				complain(command, entry.Err)
 			}
+			printWarnings(command, entry.Path, entry.Warnings)
 		}
 		return show(command, printer(command).Games(entries))
 	}
@@ -78,18 +79,16 @@ func listFolder(command *cobra.Command, options ui.Options, dir string) error {
 	return failed(ui.Run(options))
 }
 
-const errWarning board.Reason = "warning: %s: %v"
-
 // readRecord reads a file, and prints its warnings.
 func readRecord(command *cobra.Command, path string) (save.Record, error) {
 	record, err := save.Read(path)
-	printWarnings(command, path, record)
+	printWarnings(command, path, record.Warnings)
 	return record, err
 }
 
-func printWarnings(command *cobra.Command, path string, record save.Record) {
-	for _, warning := range record.Warnings {
-		complain(command, errWarning.With(path, warning))
+func printWarnings(command *cobra.Command, path string, warnings []error) {
+	for _, warning := range warnings {
+		complain(command, save.ErrWarning.With(path, warning))
 	}
 }
 
@@ -99,6 +98,7 @@ func openRecord(command *cobra.Command, options ui.Options, name string, opponen
 	if err != nil {
 		return failed(err)
 	}
+	record = record.Identified() // The flag must not make it another game.
 	if anyChanged(command, "seed") {
 		record.Seed = options.Seed
 	}

@@ -49,7 +49,7 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 	}
 	bergerie("", "scores --size 8X8").expect(t, 0, "No finished game")
 	// Only this win is on a board large enough to count towards the highest level.
-	put("archive/large.txt", `[LambName "=1+1"][WolvesMachine level2][Forfeit wolves] e1-d2`)
+	put("archive/large.txt", `[LambName "=1+1"][WolvesMachine level2]`+lambEscapes)
 	bergerie("", "scores --json --sort name").expect(t, 0, `"name": "=1+1"`, `"highest_level_beaten": 2`)
 	for _, flags := range []string{"--json --csv", "--sort luck", "--game chess", "--size big"} {
 		bergerie("", "scores "+flags).expect(t, exitUsage)

@@ -25,7 +25,7 @@ func newRobotsCommand() *cobra.Command {
 		options.Tab = command.Name()
 		if len(args) > 0 {
 			options.WorldFile = args[0]
-			options.World, err = options.Store.ReadScenario(args[0])
+			options.World, err = readScenario(command, args[0])
 			if err != nil {
 				return failed(err)
 			}
@@ -34,6 +34,13 @@ func newRobotsCommand() *cobra.Command {
 	}
 	command.AddCommand(newRunCommand())
 	return command
+}
+
+// readScenario reads a world, and prints its file's warnings.
+func readScenario(command *cobra.Command, name string) (robots.World, error) {
+	world, warnings, err := save.UserStore().ReadScenario(name)
+	printWarnings(command, name, warnings)
+	return world, err
 }
 
 func newRunCommand() *cobra.Command {
@@ -51,7 +58,7 @@ func newRunCommand() *cobra.Command {
 		if err := checkRange("steps", *steps, 0, 1_000_000_000); err != nil {
 			return err
 		}
-		world, err := save.UserStore().ReadScenario(args[0])
+		world, err := readScenario(command, args[0])
 		if err != nil {
 			return failed(err)
 		}

@@ -48,12 +48,13 @@ prints each name's lessons, puzzles and levels beaten on each side.`,
 			if entry.Err != nil {
 				complain(command, entry.Err)
 			}
-			printWarnings(command, entry.Path, entry.Record)
+			printWarnings(command, entry.Path, entry.Warnings)
 		}
 		for _, exercise := range exercises {
 			if exercise.Err != nil {
 				complain(command, exercise.Err)
 			}
+			printWarnings(command, exercise.Path, exercise.Warnings)
 		}
 		return show(command, text)
 	}

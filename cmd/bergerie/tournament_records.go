@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 
@@ -26,10 +27,12 @@ type recordFolder struct {
 	dir, id string
 	// forfeits has the record of each game that was forfeited, by its number.
 	forfeits map[int]string
+	tidied   sync.Once
 }
 
 // keep writes a game's record, beside any of the same name from an earlier tournament, and then its log.
 func (f *recordFolder) keep(t *arena.Tournament, r arena.Result, retryCommand func(record string, place int) string) error {
+	f.tidied.Do(func() { save.RemoveOldDrafts(f.dir) })
 	record := report.TournamentRecord(t, r)
 	record.ID, record.Date = save.NewID(), time.Now().Truncate(time.Second)
 	record.Extra = append(record.Extra, board.Tag{Name: tournamentTag, Value: f.id})
@@ -59,12 +62,13 @@ func (f *recordFolder) keep(t *arena.Tournament, r arena.Result, retryCommand fu
 	return f.writeLog(name, report.GameLog(t, r, retries))
 }
 
+// writeLog keeps a log private, since it holds a bot's command and all that the bot printed.
 func (f *recordFolder) writeLog(name, log string) error {
 	logs := filepath.Join(f.dir, "logs")
-	if err := os.MkdirAll(logs, 0o755); err != nil {
+	if err := os.MkdirAll(logs, 0o700); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(logs, name+".log"), []byte(log), 0o644)
+	return os.WriteFile(filepath.Join(logs, name+".log"), []byte(log), 0o600)
 }
 
 func fileWord(name string) string {

@@ -1,5 +1,7 @@
 package score
 
+import "bergerie/save"
+
 // Learner is a player with the progress of that name. A machine has none.
 type Learner struct {
 	Player   Player
@@ -9,15 +11,15 @@ type Learner struct {
 // Learners gives each player its progress, in the same order. If asked, the names that have progress and no game follow.
 func Learners(players []Player, progress []Progress, withoutGames bool) []Learner {
 	var learners []Learner
-	rows := map[identity]int{}
+	rows := map[save.Identity]int{}
 	for row, player := range players {
 		learners = append(learners, Learner{Player: player})
 		if !player.Machine {
-			rows[identityOf(human(player.Name))] = row
+			rows[human(player.Name).Identity()] = row
 		}
 	}
 	for _, each := range progress {
-		if row, hasGames := rows[identityOf(human(each.Name))]; hasGames {
+		if row, hasGames := rows[human(each.Name).Identity()]; hasGames {
 			learners[row].Progress = each
 		} else if withoutGames {
 			learners = append(learners, Learner{Player: Player{Name: each.Name}, Progress: each})

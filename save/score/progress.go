@@ -13,41 +13,49 @@ type Progress struct {
 	Name string `json:"name"`
 	// Lessons holds each lesson once, in the order in which they were first done.
 	Lessons []string `json:"lessons"`
-	// Puzzles counts the distinct puzzles solved.
+	// Puzzles counts the distinct puzzles solved before any help was taken with them.
 	Puzzles int `json:"puzzles_solved"`
 	// Streak counts the latest new puzzles that were all solved at their first attempt.
 	Streak     int `json:"streak"`
 	BestStreak int `json:"best_streak"`
 
-	// solved has a key for each puzzle that was tried.
-	solved map[string]bool
+	// solved has a key for each puzzle that was tried, and helped for each with which help was taken.
+	solved, helped map[string]bool
 }
 
 // NoteLesson stores that someone has done a lesson, which is known by a short id such as "rules".
 func NoteLesson(store save.Store, name, lesson string) error {
-	return store.AddExercise(save.Exercise{Name: displayName(human(name)), Lesson: lesson})
+	return store.AddExercise(save.Exercise{Name: human(name).DisplayName(), Lesson: lesson})
 }
 
 // NotePuzzle stores an attempt at a puzzle, which is known by its position.
 // Only the first attempt at a puzzle bears on the streak.
 func NotePuzzle(store save.Store, name, puzzle string, solved bool) error {
-	return store.AddExercise(save.Exercise{Name: displayName(human(name)), Puzzle: puzzle, Solved: solved})
+	return store.AddExercise(save.Exercise{Name: human(name).DisplayName(), Puzzle: puzzle, Solved: solved})
 }
 
-// ProgressOf returns the progress of a name. The error names the first damaged
-// file, and the progress still counts all the others.
+// NoteHelp stores that someone has taken a hint or analysis in a puzzle. It is a failed attempt, and no later one counts.
+func NoteHelp(store save.Store, name, puzzle string) error {
+	return store.AddExercise(save.Exercise{Name: human(name).DisplayName(), Puzzle: puzzle, Helped: true})
+}
+
+// ProgressOf returns the progress of a name. The error names the first file that is damaged
+// or has a warning, and the progress still counts all the others.
 func ProgressOf(store save.Store, name string) (Progress, error) {
 	exercises := store.Exercises()
-	progress := Progress{Name: displayName(human(name))}
-	who := identityOf(human(name))
+	progress := Progress{Name: human(name).DisplayName()}
+	who := human(name).Identity()
 	for _, other := range AllProgress(exercises) {
-		if identityOf(human(other.Name)) == who {
+		if human(other.Name).Identity() == who {
 			progress = other
 		}
 	}
 	for _, exercise := range exercises {
 		if exercise.Err != nil {
 			return progress, exercise.Err
+		}
+		if len(exercise.Warnings) > 0 {
+			return progress, save.ErrWarning.With(exercise.Path, exercise.Warnings[0])
 		}
 	}
 	return progress, nil
@@ -56,23 +64,23 @@ func ProgressOf(store save.Store, name string) (Progress, error) {
 // AllProgress adds up the sound exercises for each name, under its latest spelling, in the order of the names.
 func AllProgress(exercises []save.Exercise) []Progress {
 	all := []Progress{}
-	rows := map[identity]int{}
+	rows := map[save.Identity]int{}
 	for _, exercise := range exercises {
 		if exercise.Err != nil {
 			continue
 		}
 		seat := human(exercise.Name)
-		who := identityOf(seat)
+		who := seat.Identity()
 		if _, known := rows[who]; !known {
 			rows[who] = len(all)
-			all = append(all, Progress{Lessons: []string{}, solved: map[string]bool{}})
+			all = append(all, Progress{Lessons: []string{}, solved: map[string]bool{}, helped: map[string]bool{}})
 		}
 		progress := &all[rows[who]]
-		progress.Name = displayName(seat)
+		progress.Name = seat.DisplayName()
 		if exercise.Lesson != "" {
 			progress.addLesson(exercise.Lesson)
 		} else {
-			progress.addAttempt(exercise.Puzzle, exercise.Solved)
+			progress.addAttempt(exercise)
 		}
 	}
 	sort.SliceStable(all, func(i, j int) bool { return strings.ToLower(all[i].Name) < strings.ToLower(all[j].Name) })
@@ -80,7 +88,10 @@ func AllProgress(exercises []save.Exercise) []Progress {
 }
 
 // HasSolved reports whether any attempt at a puzzle succeeded.
-func (p Progress) HasSolved(puzzle string) bool { return p.solved[folded(puzzle)] }
+func (p Progress) HasSolved(puzzle string) bool { return p.solved[save.FoldName(puzzle)] }
+
+// HadHelp reports whether help was ever taken with a puzzle.
+func (p Progress) HadHelp(puzzle string) bool { return p.helped[save.FoldName(puzzle)] }
 
 func human(name string) save.Seat { return save.Seat{Name: strings.TrimSpace(name)} }
 
@@ -93,16 +104,18 @@ func (p *Progress) addLesson(lesson string) {
 	p.Lessons = append(p.Lessons, lesson)
 }
 
-func (p *Progress) addAttempt(puzzle string, solved bool) {
-	puzzle = folded(puzzle)
+func (p *Progress) addAttempt(attempt save.Exercise) {
+	puzzle := save.FoldName(attempt.Puzzle)
+	p.helped[puzzle] = p.helped[puzzle] || attempt.Helped
+	counts := attempt.Solved && !p.helped[puzzle]
 	wasSolved, wasTried := p.solved[puzzle]
-	p.solved[puzzle] = solved || wasSolved
-	if solved && !wasSolved {
+	p.solved[puzzle] = attempt.Solved || wasSolved
+	if counts && !wasSolved {
 		p.Puzzles++
 	}
 	switch {
 	case wasTried:
-	case solved:
+	case counts:
 		p.Streak++
 		p.BestStreak = ints.Max(p.BestStreak, p.Streak)
 	default:

@@ -28,7 +28,7 @@ type Player struct {
 	AsLamb   Tally `json:"as_lamb"`
 	AsWolves Tally `json:"as_wolves"`
 	Assisted int   `json:"assisted"`
-	// BestLevel is the highest level beaten in a standard game without help, or 0.
+	// BestLevel is the highest level beaten on the board, in a standard game without help, or 0.
 	BestLevel int `json:"highest_level_beaten"`
 	// Resignations is how many of the losses the player resigned.
 	Resignations int `json:"resignations"`
@@ -39,7 +39,7 @@ type Player struct {
 
 // Holds reports whether the player has a seat.
 func (p Player) Holds(seat save.Seat) bool {
-	return identityOf(save.Seat{Name: p.Name}).name == identityOf(seat).name && p.Machine != seat.IsHuman()
+	return save.Seat{Name: p.Name}.Identity().Name == seat.Identity().Name && p.Machine != seat.IsHuman()
 }
 
 // Filter keeps the sound, finished entries of a game and a board size; "" stands for any.
@@ -81,13 +81,13 @@ func Orders() []Order {
 // levelOf gives the level of a machine, or 0 if it has none.
 func Table(entries []*save.Entry, order Order, levelOf func(machine string) int) []Player {
 	players := []Player{}
-	rows := map[identity]int{}
+	rows := map[save.Identity]int{}
 	for _, entry := range entries {
 		for side, seat := range entry.Seats {
-			who := identityOf(seat)
+			who := seat.Identity()
 			if _, known := rows[who]; !known {
 				rows[who] = len(players)
-				players = append(players, Player{Name: displayName(seat), Machine: who.isMachine})
+				players = append(players, Player{Name: seat.DisplayName(), Machine: who.IsMachine})
 			}
 			players[rows[who]].add(entry, board.Side(side), levelOf(entry.Seats[1-side].Machine))
 		}
@@ -104,7 +104,7 @@ func Table(entries []*save.Entry, order Order, levelOf func(machine string) int)
 func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 	p.count(entry.Outcome, side)
 	beaten := 0
-	if !entry.Assisted && entry.Outcome.WonBy(side) && isStandard(entry.Game) {
+	if !entry.Assisted && isWonOnTheBoard(entry.Outcome, side) && isStandard(entry.Game) {
 		beaten = opponentLevel
 	}
 	p.BestLevel = ints.Max(p.BestLevel, beaten)
@@ -123,6 +123,10 @@ func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 	if entry.Assisted {
 		p.Assisted++
 	}
+}
+
+func isWonOnTheBoard(outcome board.Outcome, side board.Side) bool {
+	return outcome.WonBy(side) && outcome.Why != board.Forfeit && outcome.Why != board.Resignation
 }
 
 func isStandard(game board.Game) bool {

@@ -5,17 +5,18 @@ import (
 	"testing"
 
 	"bergerie/board"
+	"bergerie/board/lamb"
 	"bergerie/save"
 )
 
-// wonByLamb returns a game that the lamb has won by forfeit, which spares its moves.
+// wonByLamb returns a game that the lamb has won. It lacks its moves, as a listed one does.
 func wonByLamb(t *testing.T, tags, name string) *save.Entry {
 	record, err := save.Parse([]byte(tags))
 	if err != nil {
 		t.Fatal(err)
 	}
 	record.Seats = [2]save.Seat{{Name: name}, {Machine: "level5"}}
-	record.Outcome = board.Outcome{Over: true, Why: board.Forfeit}
+	record.Outcome = board.Outcome{Over: true, Why: lamb.LambEscaped}
 	return &save.Entry{Record: record}
 }
 

@@ -27,6 +27,9 @@ type Adviser func(context.Context) (Hint, error)
 
 // Hinter asks for hints, and holds the one for the current position.
 type Hinter struct {
+	// OnAsk, if not nil, is called once a hint has marked the game as assisted.
+	OnAsk func()
+
 	selection  *Selection
 	newAdviser func() Adviser
 	hint       *Hint
@@ -80,6 +83,9 @@ func (h *Hinter) ask() {
 	v, advise := h.selection.view, h.newAdviser()
 	v.Flow.Pause()
 	v.Flow.Assist()
+	if h.OnAsk != nil {
+		h.OnAsk()
+	}
 	h.clear()
 	h.askedOf = h.situation()
 	h.job = v.Shell.Runner.Start(func(job *task.Job) func() {

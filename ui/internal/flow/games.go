@@ -4,7 +4,6 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
-	"bergerie/save/score"
 )
 
 // Setup returns the setup and the players that a new game should offer. They are the real game's, in any mode.
@@ -55,6 +54,7 @@ func (c *Controller) Lay(game board.Game, seats [2]save.Seat) {
 
 // Open goes on with a record that was read from a file. One that is over stays so, and earns no score.
 func (c *Controller) Open(record save.Record, path string) {
+	record = record.Identified()
 	if record.Seed == 0 && !record.Outcome.Over {
 		record.Seed = c.host.NextSeed()
 	}
@@ -79,7 +79,7 @@ func (c *Controller) completed(record save.Record) save.Record {
 			seat.Name = c.host.DefaultName(number + 1)
 		}
 		// A name that the program gave follows the language in use.
-		if given := score.DefaultNumber(seat.Name); given > 0 {
+		if given := save.DefaultNumber(seat.Name); given > 0 {
 			seat.Name = c.host.DefaultName(given)
 		}
 	}
@@ -157,6 +157,12 @@ func (c *Controller) source() *match {
 		}
 	}
 	return c.front()
+}
+
+// IsPuzzleAssisted reports whether help was taken with the puzzle in front, or with a replay of it.
+func (c *Controller) IsPuzzleAssisted() bool {
+	m := c.source()
+	return m.mode == Puzzle && m.record.Assisted
 }
 
 const errEndsHere board.Reason = "The game ends here: step back to play on."

@@ -4,7 +4,6 @@
 package gamelist
 
 import (
-	"strings"
 	"time"
 
 	"bergerie/board/games"
@@ -35,13 +34,7 @@ func Open(s *shell.Shell, record save.Record, path string, replay bool) {
 	} else {
 		show(s, record).Open(record, path)
 	}
-	var warnings []string
-	for _, warning := range record.Warnings {
-		warnings = append(warnings, s.Sentence(warning))
-	}
-	if len(warnings) > 0 {
-		s.Dialogs.Notice("Check this file", strings.Join(warnings, "\n"))
-	}
+	s.ShowWarnings(record.Warnings)
 }
 
 // openEntry reads a listed game whole before it touches a controller. It reports whether it could, and then closes the list's window.

@@ -20,6 +20,8 @@ type exercise struct {
 	isPraise bool
 	slips    int
 	isHelped bool
+	// isHelpNoted is true once the help has gone into the user's progress.
+	isHelpNoted bool
 	// donePly, if not 0, is the ply at which all was done.
 	donePly int
 }
@@ -35,6 +37,7 @@ func (v *view) startExercise(mode flow.Mode, step lesson.Step) {
 // refreshExercise follows a change of the controller.
 func (v *view) refreshExercise() {
 	e, record := &v.exercise, v.Flow.Record()
+	v.noteHelp()
 	if !v.Flow.Mode().IsExercise() {
 		return
 	}

@@ -5,6 +5,7 @@ import (
 	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/save"
 	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
@@ -31,7 +32,9 @@ type puzzles struct {
 	seed    uint64
 	hasSeed bool
 	// isNoted is true once the first answer has gone into the user's progress.
-	isNoted  bool
+	isNoted bool
+	// hadHelp is true if help was taken with this puzzle when it was set before.
+	hadHelp  bool
 	progress score.Progress
 	mistakes mistakeFinder
 }
@@ -84,6 +87,8 @@ func (v *view) findPuzzle(seed uint64) {
 			if err == nil {
 				v.puzzles = wanted
 				v.puzzles.isNoted = false
+				v.puzzles.hadHelp = progress.HadHelp(step.Position)
+				v.hinter.OnAsk = v.noteHelp
 				v.startExercise(flow.Puzzle, step)
 			}
 		}
@@ -115,20 +120,36 @@ func puzzleStep(position lamb.Position, tasks [2]board.Message) lesson.Step {
 
 // notePuzzle keeps how the first answer went.
 func (v *view) notePuzzle(isRight bool) {
-	s, p, e := v.Shell, &v.puzzles, &v.exercise
+	p, e := &v.puzzles, &v.exercise
 	if p.isNoted {
 		return
 	}
 	p.isNoted = true
-	name, position, isSolved := v.Flow.UserName(), e.Position, isRight && !e.isHelped
+	isSolved := isRight && !e.isHelped
+	v.addProgress(func(store save.Store, name, position string) error {
+		return score.NotePuzzle(store, name, position, isSolved)
+	})
+}
+
+// noteHelp keeps help with a puzzle as soon as it is taken, since the user may leave before answering.
+func (v *view) noteHelp() {
+	if e := &v.exercise; v.Flow.IsPuzzleAssisted() && !e.isHelpNoted {
+		e.isHelpNoted = true
+		v.addProgress(score.NoteHelp)
+	}
+}
+
+// addProgress stores something of the current puzzle, and reads the user's progress again.
+func (v *view) addProgress(note func(store save.Store, name, position string) error) {
+	s, name, position := v.Shell, v.Flow.UserName(), v.exercise.Position
 	var progress score.Progress
 	s.Runner.Write(func() error {
-		err := score.NotePuzzle(s.Store, name, position, isSolved)
+		err := note(s.Store, name, position)
 		progress, _ = score.ProgressOf(s.Store, name) // Any damage was told when the puzzle was set.
 		return err
 	}, func(err error) {
 		s.Warn(err)
-		p.progress = progress
+		v.puzzles.progress = progress
 	})
 }
 
@@ -136,5 +157,8 @@ func (v *view) puzzleTitle() string { return v.Shell.T("Puzzle: %v", kindNames[v
 
 func (v *view) writeStreak(w *widget.Writer) {
 	progress := v.puzzles.progress
+	if v.puzzles.hadHelp && !v.puzzles.isNoted {
+		w.Paragraph(w.T("You have had help with this one: it does not count."), w.Theme.Faint)
+	}
 	w.Paragraph(w.T("Solved: %d. Streak: %d.", progress.Puzzles, progress.Streak), w.Theme.Faint)
 }

@@ -108,4 +108,6 @@ var frenchFiles = map[board.Message]string{
 	"%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files":             "%s contient %d tournois : choisissez-en un par sa --seed (%s), ou retirez les autres fichiers .tournament",
 	"%s already holds a tournament, and this is another: --resume would go on with that one, or print it again": "%s contient déjà un tournoi, et celui-ci en est un autre : --resume reprendrait le premier, ou l'afficherait de nouveau",
 	"give the same command with --resume to play the rest":                                                      "redonnez la même commande avec --resume pour jouer la suite",
+
+	"You have had help with this one: it does not count.": "Vous y avez déjà eu de l'aide : il ne compte pas.",
 }

@@ -41,4 +41,7 @@ var frenchRecords = map[board.Message]string{
 	"the variation that opens here takes in %q, and ends by chance: is its ) missing?":            "la variante qui s'ouvre ici englobe %q, et finit par hasard : manque-t-il sa ) ?",
 	"%q stands where a move should, and is kept as a comment: write the move with no parentheses": "%q tient la place d'un coup, et reste en commentaire : écrivez le coup sans parenthèses",
 	"the value of the tag %s takes in %s: give each tag its own brackets or line":                 "la valeur de la balise %s englobe %s : donnez à chaque balise ses crochets ou sa ligne",
+
+	"a byte is not UTF-8: save the file as UTF-8":                                            "un octet n'est pas de l'UTF-8 : enregistrez le fichier en UTF-8",
+	"the file is cut short, as after a power cut: the game goes on from its last whole move": "le fichier est tronqué, comme après une coupure de courant : la partie reprend à son dernier coup entier",
 }

@@ -4,7 +4,6 @@ import (
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save"
-	"bergerie/save/score"
 )
 
 // machineWords are the names of built-in players and strategies that are English words.
@@ -29,7 +28,7 @@ func (c *Catalogue) Holder(seat save.Seat) string {
 	if !seat.IsHuman() {
 		return c.MachineName(seat.Machine)
 	}
-	if number := score.DefaultNumber(seat.Name); number > 0 {
+	if number := save.DefaultNumber(seat.Name); number > 0 {
 		return c.T("Player %d", number)
 	}
 	return seat.Holder()

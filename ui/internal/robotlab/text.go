@@ -43,9 +43,9 @@ func (c Change) text() string {
 	return fmt.Sprintf(putFormat, robots.Kinds()[c.Kind].Name, c.Cell.X+1, c.Cell.Y+1, c.Heading, c.Speed)
 }
 
-// Parse reads a stored lab. It also returns its world at turn 0.
+// Parse reads a stored lab, once its file is decoded. It also returns its world at turn 0.
 func Parse(text string) (Lab, *Run, error) {
-	head, start, _ := strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), "\n\n")
+	head, start, _ := strings.Cut(text, "\n\n")
 	l := Lab{start: start}
 	lines := strings.Split(head, "\n")
 	_, err := fmt.Sscanf(head+"\n", headerFormat, &l.Name, &l.Seed, &l.Turn, &l.saved)

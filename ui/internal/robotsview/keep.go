@@ -1,9 +1,6 @@
 package robotsview
 
 import (
-	"os"
-	"path/filepath"
-
 	"bergerie/board"
 	"bergerie/save"
 	"bergerie/ui/internal/robotlab"
@@ -66,33 +63,33 @@ func (v *view) keepAtExit() error {
 	if err == nil {
 		return nil
 	}
-	path := filepath.Join(os.TempDir(), "bergerie-"+save.NewID()+".txt")
-	if os.WriteFile(path, []byte(save.ScenarioText(v.run.World)), 0o600) != nil {
+	path, rescueErr := save.Rescue(save.ScenarioText(v.run.World))
+	if rescueErr != nil {
 		return errLost.With(err)
 	}
 	return errRescued.With(err, path)
 }
 
 // readKept reads a kept world, and leaves it at turn 0.
-func readKept(store save.Store, path string) (w workspace, err error) {
+func readKept(store save.Store, path string) (w workspace, warnings []error, err error) {
 	w.isKept = true
-	w.keeper, err = store.ResumeWorld(path, func(text string) (err error) {
+	w.keeper, warnings, err = store.ResumeWorld(path, func(text string) (err error) {
 		w.lab, w.run, err = robotlab.Parse(text)
 		return err
 	})
-	return w, err
+	return w, warnings, err
 }
 
 // latestKept returns the world that was kept last. It names any damaged file that it passes over.
-func (v *view) latestKept() (w workspace, found bool) {
+func (v *view) latestKept() (w workspace, warnings []error, found bool) {
 	for _, entry := range v.shell.Store.KeptWorlds() {
-		w, err := readKept(v.shell.Store, entry.Path)
+		w, warnings, err := readKept(v.shell.Store, entry.Path)
 		if err == nil {
-			return w, true
+			return w, warnings, true
 		}
 		v.shell.Warn(shell.ErrDamaged.With(err))
 	}
-	return workspace{}, false
+	return workspace{}, nil, false
 }
 
 // resume brings a kept world to the turn that it was left at.

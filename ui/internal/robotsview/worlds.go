@@ -46,14 +46,18 @@ func (v *view) openFirst(world robots.World, file string) {
 			v.ownFile = filepath.Base(file)
 		}
 	}
-	kept, found := v.latestKept()
+	kept, warnings, found := v.latestKept()
+	resume := func() {
+		v.resume()
+		v.shell.ShowWarnings(warnings)
+	}
 	switch {
 	case found && world == nil:
 		v.start(kept)
-		v.resume()
+		resume()
 	case found:
 		v.start(kept)
-		v.askToReplace(openGiven, v.resume)
+		v.askToReplace(openGiven, resume)
 	case world == nil:
 		v.openExample(examples[0].name)
 	default:
@@ -162,18 +166,22 @@ func (v *view) openScenarios() {
 			continue
 		}
 		list.Add(s.T("(automatic) the world left on %s", entry.Modified.Format("2006-01-02 15:04")), func() {
-			kept, err := readKept(s.Store, path)
+			kept, warnings, err := readKept(s.Store, path)
 			load(err, func() {
 				v.start(kept)
 				v.resume()
+				s.ShowWarnings(warnings)
 			})
 		})
 	}
 	for _, entry := range s.Store.Scenarios() {
 		entry := entry
 		list.Add(entry.Name, func() {
-			world, err := s.Store.ReadScenario(entry.Path)
-			load(err, func() { v.start(v.newWorkspace(world, entry.Name, s.NextSeed())) })
+			world, warnings, err := s.Store.ReadScenario(entry.Path)
+			load(err, func() {
+				v.start(v.newWorkspace(world, entry.Name, s.NextSeed()))
+				s.ShowWarnings(warnings)
+			})
 		})
 	}
 	for _, example := range examples {

@@ -1,4 +1,4 @@
-package score
+package save
 
 import (
 	"regexp"
@@ -8,21 +8,19 @@ import (
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
-
-	"bergerie/save"
 )
 
 // defaultName matches the name that the program gives a human, in each of its languages.
 var defaultName = regexp.MustCompile(`^(?:player|joueur) ([12])$`)
 
-// identity is the same for all the spellings of one player's name.
-type identity struct {
-	name      string
-	isMachine bool
+// Identity is the same for all the spellings of one player's name.
+type Identity struct {
+	Name      string
+	IsMachine bool
 }
 
-// folded drops the differences of letter case, of Unicode form and of spacing. Accents still count.
-func folded(name string) string {
+// FoldName drops the differences of letter case, of Unicode form and of spacing. Accents still count.
+func FoldName(name string) string {
 	name = strings.Map(func(r rune) rune {
 		switch {
 		case r == '’' || r == '‘' || r == 'ʼ':
@@ -38,7 +36,7 @@ func folded(name string) string {
 
 // DefaultNumber returns 1 for a name such as "Player 1" or "Joueur 1", and 0 for one that the program does not give.
 func DefaultNumber(name string) int {
-	match := defaultName.FindStringSubmatch(folded(name))
+	match := defaultName.FindStringSubmatch(FoldName(name))
 	if match == nil {
 		return 0
 	}
@@ -46,14 +44,15 @@ func DefaultNumber(name string) int {
 	return number
 }
 
-// displayName is in English for a name that the program gave, as JSON and CSV are in every language.
-func displayName(seat save.Seat) string {
-	if number := DefaultNumber(seat.Holder()); number > 0 && seat.IsHuman() {
+// DisplayName is in English for a name that the program gave, as JSON and CSV are in every language.
+func (s Seat) DisplayName() string {
+	if number := DefaultNumber(s.Holder()); number > 0 && s.IsHuman() {
 		return "Player " + strconv.Itoa(number)
 	}
-	return norm.NFC.String(seat.Holder())
+	return norm.NFC.String(s.Holder())
 }
 
-func identityOf(seat save.Seat) identity {
-	return identity{name: folded(displayName(seat)), isMachine: !seat.IsHuman()}
+// Identity returns who holds the seat.
+func (s Seat) Identity() Identity {
+	return Identity{Name: FoldName(s.DisplayName()), IsMachine: !s.IsHuman()}
 }
