@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -155,4 +156,55 @@ func TestNamesAreShownAsTyped(t *testing.T) {
 	}
 	p := open(t, Options{}).hasFile("saves/x.txt", "[LambName \"a\x1b[2Jb\"] e1-d2")
 	p.presses("l Enter").sees("a?[2Jb")
+}
+
+func TestATypedGameResumedTwiceScoresOnceForEachEnding(t *testing.T) {
+	const start, ending, otherEnding = "[Size 4x4] c1-b2 b4-a3 b2-c3", "a3-b2 c3-b4", "X y"
+	p := open(t, Options{}).hasFile("saves/first.txt", start).hasFile("saves/copied.txt", "[SIZE 4x4]\r\n1. c1b2 b4a3 2. b2c3").hasFile("saves/other.txt", "[Date 2020-11-20]"+start)
+	scored := func(want int) {
+		t.Helper()
+		if archive := p.shell.Store.Archive(); len(archive) != want {
+			t.Fatalf("the archive holds %d games, and not %d", len(archive), want)
+		}
+	}
+	for _, name := range []string{"first", "first", "copied"} {
+		p = p.restart(Options{}).presses("l").clicksOn(name).plays(ending)
+		scored(1)
+	}
+	p.presses("l").clicksOn("first").presses(otherEnding)
+	scored(2)
+	p.presses("l").clicksOn("other").plays(ending)
+	scored(3)
+}
+
+func TestALevelTypedByHandPlaysOn(t *testing.T) {
+	p := open(t, Options{}).hasFile("saves/x.txt", `[WolvesMachine "Level 1"] e1-d2`)
+	p.presses("l Enter").seesNo("Who plays?").sees("level 1", "Lamb to move")
+}
+
+func TestTheRescueCopiesArePrivate(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("Windows has no modes")
+	}
+	rescue := t.TempDir()
+	p := openLamb(t, 8, "", "").hasFile("unfinished", "").hasFile("worlds", "").plays("e1-d2").presses("g g g N Enter")
+	t.Setenv("TMPDIR", rescue)
+	<-p.presses("q").ended
+	p.err = nil
+	copies, _ := filepath.Glob(filepath.Join(rescue, "*"))
+	if len(copies) != 2 {
+		t.Fatalf("got %v", copies)
+	}
+	for _, path := range copies {
+		if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s does not have the mode 0600: %v", path, err)
+		}
+	}
+}
+
+func TestWorldsAreDecodedLikeRecords(t *testing.T) {
+	const world = "\ufeffformat 1\r\nname \"yard\"\r\nseed 7\r\nturn 0\r\nsaved 0\r\n\r\nsize 6x4\r\ncrazy 1 1 # d\xe9but\r\n"
+	p := open(t, Options{}).hasFile("worlds/a.txt", world).hasFile("scenarios/mine.txt", "size 7x3\n# d\xe9but")
+	p = p.restart(Options{Tab: "robots"}).sees("Check this file", "Line 8: a byte is not UTF-8").presses("Enter").sees("6×4")
+	p.presses("l").clicksOn("mine").sees("Line 2: a byte is not UTF-8").presses("Enter").sees("7×3")
 }

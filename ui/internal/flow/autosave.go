@@ -1,8 +1,7 @@
 package flow
 
 import (
-	"os"
-	"path/filepath"
+	"runtime"
 
 	"bergerie/board"
 	"bergerie/save"
@@ -15,15 +14,25 @@ const (
 	errRescued board.Reason = "the game could not be saved: %v\nThere is a copy of it in %s"
 )
 
+// keeper is what autosave needs of a save.Keeper.
+type keeper interface {
+	Prepare(save.Record)
+	Write(save.Record)
+	Release(setAside bool)
+	Sync() error
+}
+
 // autosave is the saving of one real game as it is played.
 type autosave struct {
-	keeper *save.Keeper
+	keeper keeper
 	// kept is the game as it was last handed to the keeper, or read.
 	kept save.Record
 	// hasChanged is false while kept is as it was read.
 	hasChanged bool
 	// written is closed when the system has that.
 	written chan struct{}
+	// waiting holds the game for the latest write until that starts. It is nil if that game is over.
+	waiting chan save.Record
 	// err says why the last try failed, or is nil.
 	err error
 }
@@ -64,14 +73,14 @@ func (c *Controller) switchAutosave(m *match, origin string) {
 	if len(c.autosaves) > 0 {
 		// To load a saved copy of the game in progress is not to abandon it.
 		isAbandoned := c.game().record.ID != m.record.ID
-		c.write(func(keeper *save.Keeper) { keeper.Release(isAbandoned) })
+		c.write(func(keeper keeper) { keeper.Release(isAbandoned) })
 	}
 	a := &autosave{keeper: c.host.Store.Keeper(origin)}
 	c.autosaves = append(c.autosaves, a)
 	if origin != "" || m.endedElsewhere {
 		record := copyOf(m.record)
 		a.kept = record
-		c.write(func(keeper *save.Keeper) { keeper.Prepare(record) })
+		c.write(func(keeper keeper) { keeper.Prepare(record) })
 	}
 }
 
@@ -85,23 +94,48 @@ func (c *Controller) keep() {
 	}
 	record := m.snapshot()
 	a.kept, a.hasChanged = record, true
-	c.write(func(keeper *save.Keeper) { keeper.Write(record) })
+	if a.replaceWaiting(record) {
+		return
+	}
+	waiting := make(chan save.Record, 1)
+	waiting <- record
+	a.waiting = waiting
+	if record.Outcome.Over {
+		a.waiting = nil
+	}
+	c.write(func(keeper keeper) { keeper.Write(<-waiting) })
 }
 
-// write calls the keeper away from the event loop, and then has every game that is not yet
-// safe synced. The loop waits for the call before, which is quick, so that a killed
-// program loses at most its last move. It never waits for a sync.
-func (c *Controller) write(call func(*save.Keeper)) {
-	current, written := c.autosave(), make(chan struct{})
-	if current.written != nil {
-		<-current.written
+// replaceWaiting gives a later state of the game to a write that has not started, so that a slow disk does not
+// fall ever further behind. An ending neither replaces nor is replaced: the keeper must see it, and its taking back.
+func (a *autosave) replaceWaiting(record save.Record) bool {
+	if record.Outcome.Over {
+		return false
 	}
+	select {
+	case <-a.waiting:
+		a.waiting <- record
+		return true
+	default:
+		return false
+	}
+}
+
+// write calls the keeper away from the event loop, after the call before, and then has every game that is not
+// yet safe synced. The loop waits for none of it: on NFS, even closing a file waits for the server's disk.
+func (c *Controller) write(call func(keeper)) {
+	current, written := c.autosave(), make(chan struct{})
+	before := current.written
 	current.written = written
 	c.host.Runner.Start(func(*task.Job) func() {
 		defer close(written)
+		if before != nil {
+			<-before
+		}
 		call(current.keeper)
 		return func() {}
 	})
+	runtime.Gosched() // The write goes before the drawing, so that a program that is killed has kept what it showed.
 	for _, a := range c.autosaves {
 		a := a
 		var err error
@@ -132,8 +166,8 @@ func (a *autosave) close() error {
 	if err == nil || a.kept.Game == nil {
 		return err
 	}
-	path := filepath.Join(os.TempDir(), "bergerie-"+save.NewID()+".txt")
-	if save.Create(path, a.kept) != nil {
+	path, rescueErr := save.Rescue(a.kept.Text())
+	if rescueErr != nil {
 		return errLost.With(err)
 	}
 	return errRescued.With(err, path)
