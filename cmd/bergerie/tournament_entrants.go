@@ -3,6 +3,7 @@ package main
 import (
 	"crypto/sha256"
 	"fmt"
+	"os"
 	"strings"
 
 	"bergerie/ai/arena"
@@ -70,8 +71,12 @@ func (c *tournamentCommand) placeOf(name string) int {
 }
 
 func newEntrant(game, arg string) (*arena.Entrant, entry, error) {
-	name, command, outside := arena.CutName(arg)
+	name, command, outside := strings.Cut(arg, "=")
+	_, missing := os.Lstat(arg)
 	switch {
+	case outside && missing == nil:
+		// A shell's pattern may have brought in a file's name.
+		return nil, entry{}, errPath.With(board.Excerpt(arg))
 	case outside && name == "":
 		return nil, entry{}, errNoName.With(board.Excerpt(arg))
 	case outside:
@@ -80,8 +85,6 @@ func newEntrant(game, arg string) (*arena.Entrant, entry, error) {
 			return nil, entry{}, failed(err)
 		}
 		return entrant, entry{player: programPlayer(entrant, command), hash: fmt.Sprintf("%x", sha256.Sum256([]byte(command)))}, nil
-	case strings.Contains(arg, "="):
-		return nil, entry{}, errPath.With(board.Excerpt(arg))
 	}
 	name, _ = roster.BuiltIn(game, arg)
 	opponent, err := roster.Opponent(game, name)
