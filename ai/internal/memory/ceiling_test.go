@@ -38,7 +38,12 @@ func TestTheTightestCgroupCounts(t *testing.T) {
 			"cg/memory/a/memory.limit_in_bytes", "800\n", "cg/memory/a/memory.stat", "rss 5\ntotal_rss 100\n"), 700},
 		"v1, a container": {files(groups, "4:cpu,memory:/docker/x/y\n", mounts, `40 27 0:36 /docker/x /my\040cg rw - cgroup cgroup rw,cpu,memory`,
 			"my cg/memory.limit_in_bytes", "600\n", "my cg/y/memory.limit_in_bytes", "200\n"), 200},
-		"nonsense": {files(groups, "0::/a\n:\n", mounts, " - \nx - y\n"+v2, "cg/a/memory.max", "-5\n"), unlimited},
+		"v1, a parent out of sight": {files(groups, "4:memory:/\n", mounts, v1, "cg/memory/memory.limit_in_bytes", "9223372036854771712\n",
+			"cg/memory/memory.stat", "hierarchical_memory_limit 800\ntotal_rss 100\n"), 700},
+		"v1, shared memory": {files(groups, "4:memory:/\n", mounts, v1, "cg/memory/memory.limit_in_bytes", "800\n",
+			"cg/memory/memory.stat", "shmem 1\nhierarchical_memory_limit 9223372036854771712\ntotal_cache 500\ntotal_rss 100\ntotal_shmem 300\n"), 400},
+		"v2, shared memory": {files(groups, "0::/\n", mounts, v2, "cg/memory.max", "800\n", "cg/memory.stat", "anon 100\nfile 500\nshmem 300\n"), 400},
+		"nonsense":          {files(groups, "0::/a\n:\n", mounts, " - \nx - y\n"+v2, "cg/a/memory.max", "-5\n"), unlimited},
 	} {
 		if got := cgroupFree(c.root); got != c.want {
 			t.Errorf("%s: got %d, want %d", name, got, c.want)

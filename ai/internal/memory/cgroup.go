@@ -13,13 +13,18 @@ type cgroupVersion struct {
 	fileSystem string
 	controller string // as /proc/self/cgroup lists it
 	limits     []string
-	// held is the line of memory.stat that counts what the kernel cannot just drop, as it can cached files.
-	held string
+	// inherited is the line of memory.stat with the least limit of the group and its parents, mounted or not.
+	inherited string
+	// held lists the lines that count what the kernel cannot just drop, as it can cached files.
+	held []string
 }
 
 var cgroupVersions = []cgroupVersion{
-	{fileSystem: "cgroup", controller: "memory", limits: []string{"memory.limit_in_bytes"}, held: "total_rss"},
-	{fileSystem: "cgroup2", limits: []string{"memory.max", "memory.high"}, held: "anon"},
+	{
+		fileSystem: "cgroup", controller: "memory", limits: []string{"memory.limit_in_bytes"},
+		inherited: "hierarchical_memory_limit", held: []string{"total_rss", "total_shmem"},
+	},
+	{fileSystem: "cgroup2", limits: []string{"memory.max", "memory.high"}, held: []string{"anon", "shmem"}},
 }
 
 // cgroupFree returns the least that is free in the process's cgroup and in those above it.
@@ -79,12 +84,22 @@ func (v cgroupVersion) mount(line string) (top, mountPoint string, ok bool) {
 }
 
 func (v cgroupVersion) freeIn(root fs.FS, dir string) int64 {
+	stat := read(root, path.Join(dir, "memory.stat"))
 	free := int64(unlimited)
+	if limit, ok := field(stat, v.inherited); ok {
+		free = limit
+	}
 	for _, name := range v.limits {
 		if limit, ok := number(read(root, path.Join(dir, name))); ok {
-			held, _ := field(read(root, path.Join(dir, "memory.stat")), v.held)
-			free = ints.Min64(free, limit-held)
+			free = ints.Min64(free, limit)
 		}
+	}
+	if free == unlimited {
+		return free
+	}
+	for _, name := range v.held {
+		held, _ := field(stat, name)
+		free -= held
 	}
 	return free
 }
