@@ -2,6 +2,7 @@ package lang
 
 import (
 	"os"
+	"regexp"
 	"strings"
 
 	"bergerie/ui/internal/text"
@@ -26,21 +27,46 @@ func readLocale(getenv func(string) string) Locale {
 		}
 		return ""
 	}
-	l := Locale{Language: "en", Charset: charset(setting("LC_CTYPE"), getenv("TERM")), NoColor: getenv("NO_COLOR") != ""}
-	if language := setting("LC_MESSAGES") + "_"; strings.HasPrefix(language, "fr") && strings.ContainsAny(language[2:3], "_.@-") {
-		l.Language = "fr"
+	l := Locale{
+		Language: language(setting("LC_MESSAGES"), strings.ToLower(getenv("LANGUAGE"))),
+		Charset:  charset(setting("LC_CTYPE"), getenv("TERM")),
+		NoColor:  getenv("NO_COLOR") != "",
+	}
+	// This is how users tell programs that their terminal is so set. The locale does not tell: most are not.
+	if l.Charset == text.Unicode && getenv("RUNEWIDTH_EASTASIAN") == "1" {
+		l.Charset = text.EastAsian
 	}
 	return l
 }
 
+// language follows gettext: a list of preferences, if there is one, takes the place of any locale but C.
+func language(locale, preferences string) string {
+	if preferences == "" || locale == "" || locale == "c" || locale == "posix" {
+		preferences = locale
+	}
+	for _, name := range strings.Split(preferences, ":") {
+		switch name[:strings.IndexAny(name+"_", "_.@-")] {
+		case "fr":
+			return "fr"
+		case "en", "c", "posix":
+			return "en"
+		}
+	}
+	return "en"
+}
+
+var (
+	oldTerminal  = regexp.MustCompile(`^(vt\d|sun|dtterm$)`)
+	linuxConsole = regexp.MustCompile(`(^|\.)linux`)
+)
+
 func charset(locale, terminal string) text.Charset {
 	_, codeset, _ := strings.Cut(strings.ReplaceAll(locale, "-", ""), ".")
 	codeset, _, _ = strings.Cut(codeset, "@")
-	old := strings.HasPrefix(terminal, "vt") || strings.HasPrefix(terminal, "sun") || terminal == "dtterm"
 	// With no locale at all, as in a container, today's terminals still take UTF-8.
-	unicode := codeset == "utf8" || locale == "utf-8" || locale == "" && !old
+	unicode := codeset == "utf8" || locale == "utf-8" || impliesUTF8(locale) || locale == "" && !oldTerminal.MatchString(terminal)
 	switch {
-	case unicode && terminal == "linux":
+	case unicode && linuxConsole.MatchString(terminal):
 		return text.Console
 	case unicode:
 		return text.Unicode

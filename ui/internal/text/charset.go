@@ -3,6 +3,8 @@ package text
 import (
 	"strings"
 	"unicode"
+
+	"github.com/mattn/go-runewidth"
 )
 
 // Charset is the characters that a terminal can show.
@@ -11,13 +13,16 @@ type Charset int
 // The character sets, richest first.
 const (
 	Unicode Charset = iota
-	// Console is Unicode less the symbols that the Linux console's font lacks.
+	// Console is Unicode less the symbols that one of the Linux console's usual fonts lacks.
 	Console
+	// EastAsian is Unicode less the characters of ambiguous width, such as frames, for a terminal that draws them wide.
+	EastAsian
 	Latin1
 	ASCII
 )
 
-const consoleLacks = "↖↗↙↘★▁▂▃▅▆▇₀₁₂₃₄₅₆₇₈₉"
+// consoleLacks is for the kernel's own font, code page 437, and for console-setup's Lat15 and Uni2.
+const consoleLacks = "ÀÈÊÛœ×–—‘’“”…↖↗↙↘★▀▄▁▂▃▅▆▇₀₁₂₃₄₅₆₇₈₉"
 
 // standIns gives an ASCII character for each that the program draws, and for the letters of French.
 var standIns = func() map[rune]rune {
@@ -41,7 +46,7 @@ func (c Charset) Fold(r rune) rune {
 	switch {
 	case r <= unicode.MaxASCII || c == Unicode || c == Latin1 && r <= unicode.MaxLatin1:
 		return r
-	case c == Console && !strings.ContainsRune(consoleLacks, r):
+	case c == Console && !strings.ContainsRune(consoleLacks, r), c == EastAsian && !runewidth.IsAmbiguousWidth(r):
 		return r
 	}
 	if standIn, found := standIns[r]; found {
