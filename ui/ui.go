@@ -3,6 +3,7 @@ package ui
 
 import (
 	"fmt"
+	"os"
 	"time"
 
 	"bergerie/ai/arena"
@@ -81,7 +82,7 @@ func Run(options Options) error {
 		return err
 	}
 	if farewell := s.Farewell(); farewell != "" {
-		printer := report.NewPrinter(options.Look, options.Store)
+		printer := report.NewPrinterFor(os.Stdout, options.Look, options.Store)
 		fmt.Println(printer.Encode(printer.Error(farewell)))
 	}
 	return nil

@@ -54,14 +54,22 @@ func TestTheLanguageComesFromTheFlagTheSettingsOrTheLocale(t *testing.T) {
 	bergerie("", "solve --size 4 --lang en").expect(t, 0, "wolves win")
 	bergerie("", "scores --size").expect(t, exitUsage, "--size demande une valeur", "Voir")
 	french := bergerie("", "solve --size 4 --json")
-	t.Setenv("LC_ALL", "fr_FR.ISO8859-1")
-	bergerie("", "solve --size 4").expect(t, 0, "R\xe9sultat")
 	put("settings/look.txt", "[Language en]")
 	bergerie("", "--help").expect(t, 0, "Usage:", "--size WIDTHxHEIGHT")
 	bergerie("", "solve --time 5 --lang fr").expect(t, exitUsage, "secondes", "Voir")
 	bergerie("", "--lang de").expect(t, exitUsage, "en or fr")
 	if english := bergerie("", "solve --size 4 --json"); english != french {
 		t.Errorf("JSON differs:\n%s\n%s", english.out, french.out)
+	}
+}
+
+func TestAFileOrAPipeGetsUTF8(t *testing.T) {
+	newHome(t)("settings/look.txt", "[Characters ascii]")
+	for _, locale := range []string{"C", "fr_FR.ISO8859-1"} {
+		t.Setenv("LC_ALL", locale)
+		bergerie("", "solve --size 4 --lang fr").expect(t, 0, "Résultat")
+		bergerie("", "tournament lamb level1 level2 --games 2 --markdown --lang fr").expect(t, 0, "é")
+		bergerie("", "--size 3x8 --lang fr").expect(t, exitUsage, "de 4 à 100")
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/ui/interrupt"
-	"bergerie/ui/report"
 )
 
 const (
@@ -82,8 +81,7 @@ func failed(err error) error {
 }
 
 func complain(command *cobra.Command, err error) {
-	p := printer(command)
-	p.Format = report.Table
+	p := errorPrinter(command)
 	command.PrintErrln("bergerie:", p.Encode(p.Error(err)))
 }
 

@@ -6,7 +6,11 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"io"
+	"os"
 	"strings"
+
+	"golang.org/x/term"
 
 	"bergerie/ai"
 	"bergerie/board/ints"
@@ -34,10 +38,22 @@ type Printer struct {
 	latin1 bool
 }
 
-// NewPrinter returns a printer for the look that flags, or else the settings, or else the locale choose.
-func NewPrinter(flags save.Look, store save.Store) *Printer {
+// NewPrinter returns a printer for a terminal, in the look that flags, or else the settings, or else the locale choose.
+func NewPrinter(flags save.Look, store save.Store) *Printer { return newPrinter(flags, store, true) }
+
+// NewPrinterFor returns the printer for a stream. A file or a pipe gets UTF-8, since
+// it may be read anywhere: the locale and the settings describe the terminal alone.
+func NewPrinterFor(stream io.Writer, flags save.Look, store save.Store) *Printer {
+	file, isFile := stream.(*os.File)
+	return newPrinter(flags, store, isFile && term.IsTerminal(int(file.Fd())))
+}
+
+func newPrinter(flags save.Look, store save.Store, isTerminal bool) *Printer {
 	where := lang.FromEnvironment()
 	stored, _ := store.Look() // the screen reports damaged settings; a command does without
+	if !isTerminal {
+		where.Charset, stored.Characters = text.Unicode, ""
+	}
 	for _, look := range []save.Look{stored, flags} {
 		if look.Language != "" {
 			where.Language = look.Language
@@ -51,9 +67,9 @@ func NewPrinter(flags save.Look, store save.Store) *Printer {
 	return p
 }
 
-// Encode turns text into the terminal's encoding. The other formats are always UTF-8.
+// Encode turns text into the terminal's encoding. JSON and CSV are always UTF-8.
 func (p *Printer) Encode(result string) string {
-	if !p.latin1 || p.Format != Table {
+	if !p.latin1 || p.Format == JSON || p.Format == CSV {
 		return result
 	}
 	var encoded []byte
