@@ -39,6 +39,7 @@ func testKeypad(t *testing.T, program string) {
 }
 
 func testPaste(t *testing.T, program string) {
+	launch(t, "TERM=vt220", program).awaits("\x1b[?2004h")
 	r := launch(t, "", program, "--play", "both")
 	r.awaits("\x1b[?2004h")
 	r.awaits("quit")

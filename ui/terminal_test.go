@@ -25,6 +25,8 @@ func TestOnARealTerminal(t *testing.T) {
 		"signals": testSignals, "kill": testKill, "closing": testClosing, "suspend": testSuspend,
 		"bytes": testBytesSent, "terminals": testOldTerminals, "refusals": testRefusals, "robots": testRobotsAreKept,
 		"keypad": testKeypad, "paste": testPaste, "sequences": testUnknownSequences, "layouts": testOtherLayouts, "typed-ahead": testTypedAhead,
+		"split": testSplitSequences, "buttons": testMouseButtons, "scrolling": testScrolling, "modern": testModernTerminals,
+		"truecolor": testTrueColor, "widths": testWidths, "encodings": testEncodings, "huge": testHugeTerminal,
 	} {
 		test := test
 		t.Run(name, func(t *testing.T) { test(t, program) })
@@ -134,7 +136,7 @@ func testOldTerminals(t *testing.T, program string) {
 }
 
 func testRefusals(t *testing.T, program string) {
-	for _, name := range []string{"", "dumb", "no-such-terminal"} {
+	for _, name := range []string{"", "dumb", "unknown"} {
 		r := launch(t, "TERM="+name, program)
 		r.exits(1)
 		if strings.Count(r.awaits("export TERM=xterm\r\n"), "\n") != 1 {

@@ -23,6 +23,8 @@ type moveList struct {
 	perRow int
 	// isStale is true when the current move is still to be scrolled to.
 	isStale bool
+	// height is the one that the list was last drawn at.
+	height int
 }
 
 func newMoveList(look *widget.Look, controller *flow.Controller, config *Config) *moveList {
@@ -40,6 +42,9 @@ func newMoveList(look *widget.Look, controller *flow.Controller, config *Config)
 // Draw implements tview.Primitive. In a replay the current move stands in the middle, above those to come.
 func (l *moveList) Draw(screen tcell.Screen) {
 	_, _, _, height := l.GetInnerRect()
+	// Once all its rows have fitted, tview follows the end of a table, and would lose sight of the current move.
+	l.isStale = l.isStale || height != l.height
+	l.height = height
 	if ply := len(l.flow.Record().Moves); l.isStale && ply < len(l.flow.Listed().Moves) {
 		l.ScrollToRow((ply-1)/l.perRow - (height-1)/2)
 	} else if l.isStale {

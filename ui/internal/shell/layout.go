@@ -47,6 +47,7 @@ func (s *Shell) newPages() *tview.Pages {
 func (s *Shell) arrange(screen tcell.Screen) bool {
 	l := &s.layout
 	width, height := screen.Size()
+	s.Dialogs.Pages.SetRect(0, 0, width, height) // tview has given it the size of the last picture.
 	s.tooSmall = width < minWidth || height < minHeight
 	if s.tooSmall {
 		l.notice.SetRect(0, 0, width, height)

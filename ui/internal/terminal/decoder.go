@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"strings"
 	"sync"
 	"time"
 
@@ -19,20 +18,11 @@ const (
 
 const errLongPaste board.Reason = "the paste is refused: it is longer than %d KiB"
 
-// keypad gives the character of each keypad key, by the last byte of its sequence.
-var keypad = map[rune]rune{
-	'p': '0', 'q': '1', 'r': '2', 's': '3', 't': '4', 'u': '5', 'v': '6', 'w': '7', 'x': '8', 'y': '9',
-	'j': '*', 'k': '+', 'l': ',', 'm': '-', 'n': '.', 'o': '/', 'X': '=', 'M': '\r',
-}
-
-// decoder puts together what tcell reports as loose keys. tcell gives an escape
-// sequence that it does not know as Alt with its second byte, and then a key for each other byte.
+// decoder gathers the keys of a paste into one event, and drops those that follow Ctrl-Z.
 type decoder struct {
-	mutex sync.Mutex
-	// introducer is the second byte of the escape sequence being read, or 0.
-	introducer rune
-	lastKey    time.Time
-	paste      *paste
+	mutex   sync.Mutex
+	lastKey time.Time
+	paste   *paste
 	// suspending is true from Ctrl-Z until the program is back: those keys were not meant for it.
 	suspending bool
 }
@@ -73,11 +63,8 @@ func (d *decoder) decode(event tcell.Event) tcell.Event {
 }
 
 func (d *decoder) decodeKey(key *tcell.EventKey) tcell.Event {
-	if key.When().Sub(d.lastKey) > maxGap {
-		d.introducer = 0
-		if key.Key() == tcell.KeyCtrlC {
-			d.paste = nil // The user must have a way out of a paste whose end was lost.
-		}
+	if key.Key() == tcell.KeyCtrlC && key.When().Sub(d.lastKey) > maxGap {
+		d.paste = nil // The user must have a way out of a paste whose end was lost.
 	}
 	d.lastKey = key.When()
 	switch {
@@ -85,13 +72,7 @@ func (d *decoder) decodeKey(key *tcell.EventKey) tcell.Event {
 		return nil
 	case d.paste != nil:
 		return d.continuePaste(key)
-	case d.introducer != 0 && key.Key() == tcell.KeyRune && key.Modifiers() == tcell.ModNone:
-		return d.continueSequence(key.Rune())
-	case key.Key() == tcell.KeyRune && key.Modifiers() == tcell.ModAlt && strings.ContainsRune("[ON]P^_X", key.Rune()):
-		d.introducer = key.Rune()
-		return nil
 	}
-	d.introducer = 0
 	d.suspending = key.Key() == tcell.KeyCtrlZ
 	return key
 }
@@ -113,21 +94,6 @@ func (d *decoder) continuePaste(key *tcell.EventKey) tcell.Event {
 	d.paste.text = append(d.paste.text, text...)
 	if d.paste.isTooLong() {
 		return d.paste
-	}
-	return nil
-}
-
-// continueSequence follows ECMA-48. A string, such as a terminal's report, goes on until a control character.
-func (d *decoder) continueSequence(r rune) tcell.Event {
-	introducer := d.introducer
-	// The Linux console's function keys start with two brackets, and rxvt ends some keys with a dollar.
-	isFinal := r >= '@' && r != '[' || r == '$'
-	if !isFinal || !strings.ContainsRune("[ON", introducer) {
-		return nil
-	}
-	d.introducer = 0
-	if character, found := keypad[r]; found && introducer == 'O' {
-		return tcell.NewEventKey(tcell.KeyRune, character, tcell.ModNone)
 	}
 	return nil
 }

@@ -10,6 +10,12 @@ import (
 	"bergerie/ui/internal/text"
 )
 
+func init() {
+	// The layout gives one column to a character of ambiguous width, and so must tcell.
+	// A terminal that draws them wide is sent none: see text.EastAsian.
+	runewidth.DefaultCondition.EastAsianWidth = false
+}
+
 // frame gathers a whole picture before handing it to tcell. tview clears before
 // each draw, and tcell would then send again every cell that is not blank.
 type frame struct {
@@ -55,8 +61,13 @@ func (f *frame) Sync() {
 	f.Screen.Sync()
 }
 
+// Size returns that of the picture being drawn. The terminal's own may change at any moment,
+// and a window must not find it smaller than it was when the picture began.
+func (f *frame) Size() (width, height int) { return f.width, f.height }
+
+// Clear begins a picture.
 func (f *frame) Clear() {
-	f.width, f.height = f.Size()
+	f.width, f.height = f.Screen.Size()
 	if len(f.cells) != f.width*f.height {
 		f.cells = make([]cell, f.width*f.height)
 	}

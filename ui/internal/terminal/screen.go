@@ -1,5 +1,5 @@
 // Package terminal stands between tview and tcell, and mends what tcell gets wrong
-// for this program. It decodes the keypad and pastes, suspends and closes without
+// for this program. It parses keys, the mouse and pastes, suspends and closes without
 // hanging, and sends only the cells that changed.
 package terminal
 
@@ -21,7 +21,7 @@ const (
 	errNotTerminal board.Reason = "the game needs a terminal, and this is none: run it in one, or see bergerie --help for commands that need no screen"
 	errNoTerminal  board.Reason = "the terminal cannot be opened (%v): run the game in a terminal window, or with ssh -t"
 	errTermUnset   board.Reason = "TERM is not set: name your terminal, for example with export TERM=xterm"
-	errTermUnfit   board.Reason = "TERM=%s is unknown or cannot draw a full screen: name your terminal, for example with export TERM=xterm"
+	errTermUnfit   board.Reason = "TERM=%s cannot draw a full screen: name your terminal, for example with export TERM=xterm"
 )
 
 // maxTypedAhead is the number of events that can wait. Like a terminal's driver, the queue drops keys beyond it.
@@ -60,29 +60,40 @@ func Open() (*Screen, error) {
 	if !interrupt.HandOver() {
 		return nil, errInterrupted
 	}
-	screen, err := newScreen()
+	s := newQueue()
+	screen, err := newScreen(func(event tcell.Event) { _ = s.PostEvent(event) })
 	if err != nil {
 		return nil, err
 	}
-	return Wrap(screen)
+	return s, s.start(screen)
 }
 
 // Wrap takes over a screen that is not yet initialised. Fini gives it back.
 func Wrap(screen tcell.Screen) (*Screen, error) {
+	s := newQueue()
+	return s, s.start(screen)
+}
+
+// newQueue returns a screen that takes events, and cannot draw until start.
+func newQueue() *Screen {
+	return &Screen{events: make(chan tcell.Event, maxTypedAhead), closed: make(chan struct{})}
+}
+
+func (s *Screen) start(screen tcell.Screen) error {
+	s.Screen = screen
 	if err := screen.Init(); err != nil {
-		return nil, errNoTerminal.With(err)
+		return errNoTerminal.With(err)
 	}
 	// Reports of mere motion would cost a redraw each.
 	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
 	screen.EnablePaste()
-	s := &Screen{frame: frame{Screen: screen}, events: make(chan tcell.Event, maxTypedAhead), closed: make(chan struct{})}
 	// tcell cannot suspend or close while its own small queue is full, so that one is always kept empty.
 	go func() {
 		for event := screen.PollEvent(); event != nil; event = screen.PollEvent() {
 			_ = s.PostEvent(event)
 		}
 	}()
-	return s, nil
+	return nil
 }
 
 // Init does nothing, since Wrap has done it. tview would drop its error.
@@ -92,7 +103,6 @@ func (s *Screen) Init() error { return nil }
 func (s *Screen) Fini() {
 	s.closing.Do(func() {
 		close(s.closed)
-		s.stopInput()
 		s.Screen.Fini()
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/mattn/go-runewidth"
 
 	"bergerie/ui/internal/text"
 )
@@ -12,11 +13,19 @@ import (
 // maxResent is the longest run of unchanged cells that costs less to send again than to move the cursor over.
 const maxResent = 6
 
+const (
+	// covered stands in a cell that the character before it reaches into.
+	covered = unicode.MaxRune + 1
+	// firstFlag is the first letter that flags are written with. Even one alone is given two columns.
+	firstFlag = 0x1F1E6
+)
+
 // Show sends what has changed since the last picture, in as few bytes as it can: a
 // line may be slow, and a change of style costs as much as thirty characters.
 func (f *frame) Show() {
 	if atomic.SwapInt32(&f.stale, 0) != 0 || len(f.shown) != len(f.cells) {
 		f.shown = make([]cell, len(f.cells))
+		f.LockRegion(0, 0, f.width, f.height, false)
 	}
 	changed := false
 	for y := 0; y < f.height; y++ {
@@ -33,7 +42,17 @@ func (f *frame) sendRow(y int) bool {
 	row, shown := f.cells[y*f.width:][:f.width], f.shown[y*f.width:][:f.width]
 	last, current := -1, style{} // These are of the last cell sent.
 	for x := range row {
+		if row[x].combining != "" || row[x].main >= firstFlag {
+			f.cover(row[x:])
+		}
 		if row[x] == shown[x] || row[x].isBlankLike(shown[x].style) && shown[x].main == ' ' {
+			continue
+		}
+		if row[x].main == covered || shown[x].main == covered {
+			f.LockRegion(x, y, 1, 1, row[x].main == covered)
+		}
+		if row[x].main == covered {
+			shown[x] = row[x]
 			continue
 		}
 		if last >= 0 && x-last-1 <= maxResent && allTake(row[last+1:x], current) {
@@ -53,6 +72,19 @@ func (f *frame) sendRow(y int) bool {
 		last = x
 	}
 	return last >= 0
+}
+
+// cover marks the cells that the first of some cells reaches into, if tcell takes it for narrower than the layout
+// does, as it does ❤️ or a flag. tcell skips a locked cell and then places the cursor, so the row stays in line.
+func (f *frame) cover(cells []cell) {
+	first := cells[0]
+	width := text.Width(string(first.main) + first.combining)
+	if f.charset > text.EastAsian || f.charset.Fold(first.main) != first.main || width <= runewidth.RuneWidth(first.main) {
+		return
+	}
+	for x := 1; x < width && x < len(cells) && cells[x].main == ' '; x++ {
+		cells[x] = cell{main: covered}
+	}
 }
 
 func (f *frame) send(x, y int, c cell, s style) {

@@ -8,11 +8,13 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
+
+	"bergerie/board/ints"
 )
 
 const (
 	defaultColumns, defaultRows = 80, 24
-	// maxSide is the most that LINES or COLUMNS is believed, since every cell takes memory.
+	// maxSide is the most rows or columns that are used, since every cell takes memory.
 	maxSide = 1000
 )
 
@@ -29,6 +31,7 @@ func (t *tty) WindowSize() (tcell.WindowSize, error) {
 	if size.Height == 0 {
 		size.Height = sideFromEnv("LINES", defaultRows)
 	}
+	size.Width, size.Height = ints.Min(size.Width, maxSide), ints.Min(size.Height, maxSide)
 	return size, nil
 }
 

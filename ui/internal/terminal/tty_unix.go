@@ -5,29 +5,20 @@ package terminal
 import (
 	"os"
 	"os/signal"
-	"sync/atomic"
 	"syscall"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"golang.org/x/sys/unix"
-
-	"bergerie/board"
+	"golang.org/x/text/encoding/charmap"
 )
 
-func newScreen() (tcell.Screen, error) {
-	name := os.Getenv("TERM")
-	shared, err := tcell.LookupTerminfo(name)
+// newScreen returns a screen whose keys, mouse and pastes go to post, and not to tcell's queue.
+func newScreen(post func(tcell.Event)) (tcell.Screen, error) {
+	entry, err := findEntry(os.Getenv("TERM"))
 	if err != nil {
-		return nil, errTermUnfit.With(board.Excerpt(name))
+		return nil, err
 	}
-	entry := *shared
-	// tcell sleeps for padding while it fills its buffer, which slows the screen and pads nothing.
-	entry.PadChar = ""
-	// A VT100's entry gives these names to keys of the keypad.
-	entry.KeyF5, entry.KeyF6, entry.KeyF7, entry.KeyF8, entry.KeyF9, entry.KeyF10 = "", "", "", "", "", ""
-	// tcell would end a hyperlink at each change of style. None is ever begun.
-	entry.EnterUrl, entry.ExitUrl = " ", ""
 	device, err := tcell.NewDevTty()
 	if err != nil {
 		return nil, errNoTerminal.With(err)
@@ -37,21 +28,26 @@ func newScreen() (tcell.Screen, error) {
 		return nil, errNoTerminal.With(err)
 	}
 	dropAbsurdSize()
-	return tcell.NewTerminfoScreenFromTtyTerminfo(&tty{Tty: device, gauge: gauge}, &entry)
+	t := &tty{Tty: device, gauge: gauge, keys: newKeyTable(entry), post: post}
+	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t, entry)
+	return t.screen, err
 }
 
-// tty is a terminal whose input can be turned off. tcell hangs if it is suspended or
-// closed while it is passing input from one of its goroutines to the next.
+// tty is a terminal whose input goes to a parser of ours.
 type tty struct {
 	tcell.Tty
 	// gauge is the same terminal, to ask for its size: tcell does not share its own file.
-	gauge *os.File
-	// muted is 1 while input is thrown away. passing is 1 from a read that gave input until the next read.
-	muted, passing int32
+	gauge  *os.File
+	screen tcell.Screen
+	keys   keyTable
+	post   func(tcell.Event)
+	reader reader
 }
 
+// Start is called once tcell has settled the encoding, and again after a suspension.
 func (t *tty) Start() error {
-	atomic.StoreInt32(&t.muted, 0)
+	charset, _ := tcell.GetEncoding(t.screen.CharacterSet()).(*charmap.Charmap)
+	t.reader.restart(parser{keys: t.keys, charset: charset, post: t.post})
 	return t.Tty.Start()
 }
 
@@ -60,39 +56,20 @@ func (t *tty) Close() error {
 	return t.Tty.Close()
 }
 
+// Read gives tcell the errors, and none of the input.
 func (t *tty) Read(buffer []byte) (int, error) {
-	atomic.StoreInt32(&t.passing, 0)
 	n, err := t.Tty.Read(buffer)
-	if err != nil {
-		return 0, err
+	if n > 0 {
+		t.reader.feed(buffer[:n])
 	}
-	atomic.StoreInt32(&t.passing, 1)
-	if atomic.LoadInt32(&t.muted) == 1 {
-		atomic.StoreInt32(&t.passing, 0)
-		return 0, nil
-	}
-	return n, nil
-}
-
-// stopInput returns once tcell has taken the last input that it will get before it is resumed.
-func (s *Screen) stopInput() {
-	device, _ := s.Tty()
-	t, isReal := device.(*tty)
-	if !isReal {
-		return
-	}
-	atomic.StoreInt32(&t.muted, 1)
-	for atomic.LoadInt32(&t.passing) == 1 {
-		time.Sleep(time.Millisecond)
-	}
+	return 0, err
 }
 
 // Background does what Ctrl-Z does outside raw mode: it gives the terminal back and
 // stops the process group. It returns with the screen taken over again, or, if
 // quit is closed first, with the terminal left to the shell.
 func (s *Screen) Background(quit <-chan struct{}) error {
-	s.stopInput()
-	// tcell holds a part of a sequence for 50 ms. It must come out now, and not as keys after fg.
+	// Keys that came on the heels of Ctrl-Z are read and dropped meanwhile, or the shell would get them.
 	time.Sleep(80 * time.Millisecond)
 	if err := s.Suspend(); err != nil {
 		return err

@@ -2,16 +2,14 @@ package terminal
 
 import "github.com/gdamore/tcell/v2"
 
-func newScreen() (tcell.Screen, error) {
+// newScreen returns the console, which gives whole events and no bytes to parse.
+func newScreen(func(tcell.Event)) (tcell.Screen, error) {
 	screen, err := tcell.NewScreen()
 	if err != nil {
 		return nil, errNoTerminal.With(err)
 	}
 	return screen, nil
 }
-
-// stopInput has nothing to do for a console.
-func (s *Screen) stopInput() {}
 
 // Background returns at once, since Windows has no job control.
 func (s *Screen) Background(<-chan struct{}) error {

@@ -44,7 +44,7 @@ type Writer struct {
 func (w *Writer) Rows() int { return w.row + ints.Sign(w.column) }
 
 // Room returns the number of columns left on the row.
-func (w *Writer) Room() int { return w.Width - w.column }
+func (w *Writer) Room() int { return ints.Max(0, w.Width-w.column) }
 
 // Print writes on the current row. Text that does not fit ends in an ellipsis.
 func (w *Writer) Print(s string, style tcell.Style) {
@@ -88,7 +88,8 @@ func (w *Writer) Paragraph(s string, style tcell.Style) {
 
 // Bar ends the row with a bar that is filled in the proportion of done to total.
 func (w *Writer) Bar(done, total int) {
-	w.Print(strings.Repeat("█", w.Room()*done/ints.Max(1, total)), w.Theme.Good)
+	total = ints.Max(1, total)
+	w.Print(strings.Repeat("█", w.Room()*ints.Clamp(done, 0, total)/total), w.Theme.Good)
 	w.Line(strings.Repeat("░", w.Room()), w.Theme.Faint)
 }
 
