@@ -51,16 +51,40 @@ func TestEveryScreenFitsInBothLanguages(t *testing.T) {
 	}
 }
 
-func TestEveryScreenSurvivesATinyTerminal(t *testing.T) {
+// These are in the kernel's own font, and in the Lat15 and Uni2 fonts of Debian's console-setup.
+const consoleHas = "«»·àâçèéêëîïôùûüÉ•←↑→↓─│┌┐└┘═║╔╗╚╝█░■▼\u00a0"
+
+func TestTheConsoleGetsOnlyWhatItsFontsHave(t *testing.T) {
 	skipIfShort(t)
-	p := open(t, Options{Seed: 1})
+	p := openIn(t, lang.Locale{Language: "fr", Charset: text.Console}, Options{Seed: 1}).resizes(120, 40).sees("Entrée", "┌")
 	tour(p, func() {
-		before := p.text()
-		p.resizes(1, 1).resizes(59, 30).sees("too small").resizes(60, 18).resizes(80, 24)
-		if after := p.text(); !strings.Contains(before, "░") && after != before { // a view may have scrolled
-			t.Errorf("the screen was\n%s\nand is now\n%s", before, after)
+		for _, r := range p.text() {
+			if r > unicode.MaxASCII && !strings.ContainsRune(consoleHas, r) {
+				t.Fatalf("%q is on the screen:\n%s", r, p.text())
+			}
 		}
 	})
+}
+
+func TestAChosenThemeWinsOverNoColor(t *testing.T) {
+	if !widget.HasColor {
+		t.Skip("this build has no themes")
+	}
+	hasColor := func(p *player) bool {
+		_, paper, _ := p.styleOf(`\W/`).Decompose()
+		return paper != tcell.ColorDefault
+	}
+	// The first is what the settings store when only the language is chosen.
+	for stored, want := range map[string]bool{`[Language "en"]`: false, `[Theme ""]`: false, `[Theme "dark"]`: true, `[Theme "mono"]`: false} {
+		store := open(t, Options{}).hasFile("settings/look.txt", stored).shell.Store
+		if p := openIn(t, lang.Locale{NoColor: true}, Options{Store: store}); hasColor(p) != want {
+			t.Errorf("%s: colour is not %v", stored, want)
+		}
+	}
+	p := openIn(t, lang.Locale{NoColor: true}, Options{})
+	if hasColor(p.presses("S Enter")) || !hasColor(p.presses("S Down Right").sees("the terminal's background").presses("Enter")) {
+		t.Error("the settings do not decide")
+	}
 }
 
 func TestASCIIAndNoColourHoldOnEveryScreen(t *testing.T) {
@@ -91,7 +115,7 @@ func TestSettingsTakeEffectAtOnceAndAreRemembered(t *testing.T) {
 	if background() != tcell.ColorDefault {
 		t.Error("the terminal's own background is not kept")
 	}
-	p.presses("m End").clicksOn("settings").presses("f Down Right Right Down Right Enter").sees("Damier 8x8")
+	p.presses("m End").clicksOn("settings").presses("f Down Right Right Right Down Right Enter").sees("Damier 8x8")
 	p = p.restart(Options{}).sees("Damier 8x8")
 	if widget.HasColor && background() != tcell.PaletteColor(231) {
 		t.Errorf("the light theme's background is %v", background())

@@ -27,7 +27,8 @@ func (s *Shell) setLook(look save.Look) {
 	if look.Language == "" {
 		look.Language = s.locale.Language
 	}
-	if s.locale.NoColor {
+	// NO_COLOR is a default, which a choice in the settings overrides.
+	if s.locale.NoColor && dialog.IndexOf(widget.ThemeNames, look.Theme) < 0 {
 		look.Theme = "mono"
 	}
 	charset := s.locale.Charset
@@ -36,19 +37,20 @@ func (s *Shell) setLook(look save.Look) {
 	}
 	s.Catalogue = lang.For(look.Language)
 	s.Theme = widget.NewTheme(look.Theme, s.screen.Colors())
-	s.HalfBlocks = s.Theme.Paints != nil && charset <= text.Console
+	s.HalfBlocks = s.Theme.Paints != nil && charset == text.Unicode
 	s.screen.SetLook(charset, s.Theme.Defaults)
 }
 
 func (s *Shell) openSettings() {
 	languages, charsets := []string{"", "en", "fr"}, []string{"", "ascii"}
+	themes := append([]string{""}, widget.ThemeNames...)
 	language := s.Dialogs.NewChoice("Language", []string{s.T("as the locale says"), "English", "Français"}, dialog.IndexOf(languages, s.look.Language))
-	theme := s.Dialogs.NewChoice("Theme", s.All("the terminal's background", "dark", "light", "colour-blind safe", "monochrome"), dialog.IndexOf(widget.ThemeNames, s.look.Theme))
+	theme := s.Dialogs.NewChoice("Theme", s.All("automatic", "the terminal's background", "dark", "light", "colour-blind safe", "monochrome"), dialog.IndexOf(themes, s.look.Theme))
 	characters := s.Dialogs.NewChoice("Characters", s.All("as the locale says", "ASCII only"), dialog.IndexOf(charsets, s.look.Characters))
 	s.Dialogs.Form("Settings", []dialog.Field{language, theme, characters}, func() error {
-		s.setLook(save.Look{Language: languages[language.Chosen()], Theme: widget.ThemeNames[theme.Chosen()], Characters: charsets[characters.Chosen()]})
-		if s.look.Theme != "" && (s.locale.NoColor || !widget.HasColor) {
-			s.Say("Colour is off: NO_COLOR is set, or this build has none.")
+		s.setLook(save.Look{Language: languages[language.Chosen()], Theme: themes[theme.Chosen()], Characters: charsets[characters.Chosen()]})
+		if s.look.Theme != "" && s.look.Theme != "mono" && s.Theme.Paints == nil {
+			s.Say("Colour is off: this terminal or this build has none.")
 		}
 		look := s.look
 		s.Runner.Write(func() error { return s.Store.RememberLook(look) }, s.Warn)

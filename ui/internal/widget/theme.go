@@ -9,8 +9,8 @@ import (
 	"bergerie/ui/internal/lang"
 )
 
-// ThemeNames lists the themes as settings store them. The first keeps the terminal's own background.
-var ThemeNames = []string{"", "dark", "light", "colorblind", "mono"}
+// ThemeNames lists the themes as settings store them. The first keeps the terminal's own background, and is the default.
+var ThemeNames = []string{"terminal", "dark", "light", "colorblind", "mono"}
 
 // These styles are the same in every theme.
 var (
