@@ -38,6 +38,15 @@ func (s *Selection) drag(cell board.Cell) {
 	}
 }
 
+// putBack leaves the held piece where it stands.
+func (s *Selection) putBack() {
+	if s.held != nil {
+		s.Cursor = *s.held
+		s.held = nil
+	}
+}
+
+// release plays one move or none. Unlike a click, it never walks the piece.
 func (s *Selection) release(cell board.Cell) {
 	if s.held == nil {
 		return
@@ -45,7 +54,7 @@ func (s *Selection) release(cell board.Cell) {
 	s.drag(cell)
 	s.held = nil
 	if cell != s.Selected {
-		s.view.Shell.Warn(s.goTo(cell))
+		s.view.Shell.Warn(s.move(s.Selected, cell))
 	}
 }
 

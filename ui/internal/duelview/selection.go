@@ -48,7 +48,7 @@ type Selection struct {
 // NewSelection returns a selection with nothing selected. It takes the drags on the view's board.
 func NewSelection(view *View, pieces Pieces) *Selection {
 	s := &Selection{view: view, pieces: pieces}
-	view.board.OnDrag, view.board.OnRelease = s.drag, s.release
+	view.board.OnDrag, view.board.OnRelease, view.board.OnCancel = s.drag, s.release, s.putBack
 	return s
 }
 

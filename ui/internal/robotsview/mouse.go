@@ -27,6 +27,12 @@ func (v *view) onDrag(cell board.Cell) {
 	v.moveCursor(cell)
 }
 
+// onCancel drops the row that is being drawn.
+func (v *view) onCancel() {
+	v.row = nil
+	v.cursor = v.press.cell
+}
+
 // onRelease ends a row, or edits a cell that was selected already.
 func (v *view) onRelease(cell board.Cell) {
 	v.onDrag(cell)

@@ -29,7 +29,7 @@ func Tab(world robots.World, file string) shell.Tab {
 		v := &view{shell: s}
 		v.clock = s.NewClock(v.step)
 		v.board = widget.NewBoard(&s.Look, v.grid, v.onPress)
-		v.board.OnDrag, v.board.OnRelease = v.onDrag, v.onRelease
+		v.board.OnDrag, v.board.OnRelease, v.board.OnCancel = v.onDrag, v.onRelease, v.onCancel
 		v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 		v.cellInfo = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeCell))
 		v.openFirst(world, file)

@@ -43,6 +43,9 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 		}
 		return event
 	}
+	if name == "Esc" && s.view().Board().CancelDrag() {
+		return nil
+	}
 	// A key that stops autoplay does no more, since it may not have been meant as a move.
 	if leaves, _ := keys.Find(s.programKeys(), name); s.interrupt() && leaves == nil {
 		return nil
@@ -111,19 +114,25 @@ func (s *Shell) onPaste(text string, err error) {
 // onMouse turns an action that no widget should see into MouseConsumed. Dropping
 // the event instead would drop the other actions that tview derives from it.
 func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
+	// A board keeps the mouse during a drag, even if a key has put something else in front.
+	if s.pressedBoard != nil && (s.tooSmall || s.Dialogs.Top() != nil || s.pressedBoard != s.view().Board()) {
+		s.pressedBoard.CancelDrag()
+	}
 	if s.isStopping() || s.tooSmall {
 		return event, tview.MouseConsumed
 	}
 	switch action {
 	case tview.MouseLeftDown:
 		s.noteInput()
-		s.pressedOn = s.Dialogs.Top()
+		s.pressedOn, s.pressedBoard, s.isPressCancelled = s.Dialogs.Top(), s.view().Board(), false
 		if s.pressedOn == nil && s.interrupt() {
 			return event, tview.MouseConsumed
 		}
+	case tview.MouseRightDown:
+		s.isPressCancelled = true
 	case tview.MouseLeftClick, tview.MouseLeftDoubleClick:
 		// A press that opened a dialog must not click in it when it is released.
-		if s.pressedOn != s.Dialogs.Top() {
+		if s.pressedOn != s.Dialogs.Top() || s.isPressCancelled {
 			return event, tview.MouseConsumed
 		}
 		// tview takes any quick second click for a double one, even on another button.

@@ -95,6 +95,10 @@ type Shell struct {
 	fullScreen, panning, tooSmall, hasHadInput bool
 	// pressedOn is the dialog that was on top when the mouse button last went down.
 	pressedOn *dialog.Window
+	// pressedBoard is the board that was in front then.
+	pressedBoard *widget.Board
+	// isPressCancelled is true from a right click until the left button next goes down.
+	isPressCancelled bool
 
 	seed   uint64
 	begin  func(*Shell)

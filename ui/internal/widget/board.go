@@ -19,6 +19,8 @@ type Board struct {
 	// OnDrag, if not nil, hears where the mouse is taken after a press on a square,
 	// and OnRelease where the button is let go. That is the square pressed if it is let go elsewhere.
 	OnDrag, OnRelease func(board.Cell)
+	// OnCancel, if not nil, is called in place of OnRelease when the user gives up the drag.
+	OnCancel func()
 
 	look    *Look
 	newGrid func() Grid
@@ -142,6 +144,7 @@ func (b *Board) arrange(room image.Rectangle) {
 	}
 	corner := room.Min.Add(image.Pt((room.Dx()-pixels.Width)/2, (room.Dy()-divideUp(pixels.Height, rowPixels))/2))
 	b.view.place(rect(b.across.First, b.down.First, shown.Width, shown.Height), corner, pixels, rowPixels)
+	b.shiftToAnchor()
 }
 
 // plotPieces goes through the pieces once, since there may be a million.

@@ -16,6 +16,8 @@ type press struct {
 	on    *miniature
 	cell  board.Cell
 	point image.Point
+	// first is where the view started, for a drag on the overview that is cancelled.
+	first board.Cell
 }
 
 // MouseHandler implements tview.Primitive. A square acts when the button goes down, as on a real board.
@@ -38,9 +40,10 @@ func (b *Board) MouseHandler() MouseHandler {
 			b.dragTo(point)
 		case action == tview.MouseLeftUp && b.press.on != nil:
 			b.releaseAt(point)
-		default:
-			b.press = press{}
+		case b.press.on == nil:
 			return false, nil
+		case action == tview.MouseRightDown:
+			b.CancelDrag()
 		}
 		if b.press.on != nil {
 			return true, b
@@ -49,19 +52,42 @@ func (b *Board) MouseHandler() MouseHandler {
 	}
 }
 
+// CancelDrag gives up a drag, so that the release does nothing. It reports whether there was one.
+func (b *Board) CancelDrag() bool {
+	cancelled := b.press
+	b.press = press{}
+	switch {
+	case cancelled.on == &b.overview:
+		b.across.First, b.down.First = cancelled.first.X, cancelled.first.Y
+	case cancelled.on == &b.view && b.OnCancel != nil:
+		b.OnCancel()
+	}
+	return cancelled.on != nil
+}
+
 func (b *Board) turnWheel(step board.Cell, point image.Point, modifiers tcell.ModMask) {
 	switch {
+	case step.Y == 0: // A system may have turned Shift and the wheel sideways already.
+		b.Scroll(step)
 	case modifiers&tcell.ModCtrl != 0:
-		// Zooming in goes towards the mouse, as on a map.
-		if b.Zoom(ints.Sign(step.Y)) && step.Y < 0 && point.In(b.view.area) {
-			b.goTo(b.placeAt(&b.view, point))
-		}
+		b.zoomAt(point, ints.Sign(step.Y))
 	case modifiers&tcell.ModShift != 0:
-		b.Scroll(board.Cell{X: step.Y, Y: step.X})
+		b.Scroll(board.Cell{X: step.Y})
 	default:
 		b.Scroll(step)
 	}
 }
+
+// zoomAt keeps the cell under the mouse where it is, as a map does.
+func (b *Board) zoomAt(point image.Point, steps int) {
+	if b.Zoom(steps) && point.In(b.view.area) {
+		b.Stay()
+		b.follow.anchor = &anchor{cell: b.placeAt(&b.view, point), point: point}
+	}
+}
+
+// CellAt returns the cell under a point of the view, as it was last drawn.
+func (b *Board) CellAt(point image.Point) board.Cell { return b.cellAt(&b.view, point) }
 
 func (b *Board) cellAt(m *miniature, point image.Point) board.Cell {
 	return b.grid.mirror(m.cellAt(point))
@@ -95,7 +121,7 @@ func (b *Board) pressAt(point image.Point) {
 	case point.In(b.pointer):
 		b.Centre(b.grid.Landmark.Cell)
 	case point.In(b.overview.area):
-		b.press.on = &b.overview
+		b.press = press{on: &b.overview, first: board.Cell{X: b.across.First, Y: b.down.First}}
 		b.dragTo(point)
 	case !point.In(b.view.area):
 	case b.zoom.current().cellsPerPixel > 0:

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"bergerie/board"
+	"bergerie/board/ints"
 )
 
 // followMargin is how many squares stay in view around those followed.
@@ -19,6 +20,14 @@ type follow struct {
 	roams bool
 	// centre, if not nil, is put in the middle of the view at the next picture.
 	centre *board.Cell
+	// anchor, if not nil, says where a cell is to be at the next picture.
+	anchor *anchor
+}
+
+// anchor is a cell, and a point of the screen.
+type anchor struct {
+	cell  board.Cell
+	point image.Point
 }
 
 // Follow keeps a cell in view, until the user scrolls away.
@@ -54,6 +63,20 @@ func (b *Board) centreOnce(cell board.Cell) { b.follow.centre = &cell }
 func (b *Board) goTo(cell board.Cell) {
 	b.Stay()
 	b.centreOnce(cell)
+}
+
+// shiftToAnchor brings the anchor's cell under its point, or as near as the edges of the grid allow.
+func (b *Board) shiftToAnchor() {
+	a, view := b.follow.anchor, &b.view
+	if a == nil {
+		return
+	}
+	b.follow.anchor = nil
+	point := image.Pt(ints.Clamp(a.point.X, view.area.Min.X, view.area.Max.X-1), ints.Clamp(a.point.Y, view.area.Min.Y, view.area.Max.Y-1))
+	shift := b.grid.mirror(a.cell).Sub(view.cellAt(point))
+	b.across.move(shift.X)
+	b.down.move(shift.Y)
+	view.cells = rect(b.across.First, b.down.First, view.cells.Dx(), view.cells.Dy())
 }
 
 // keepInView shifts the view as little as it can, so that it does not jump about.

@@ -123,6 +123,10 @@ func (p *Panel) MouseHandler() MouseHandler {
 			scroller.ScrollToRow(p.bar.First)
 			return true, p.bar.capture(p)
 		}
+		// Nothing in a panel scrolls sideways, though tview would push the text out of a list or a field.
+		if wheelSteps[action].X != 0 {
+			return p.InRect(event.Position()), nil
+		}
 		if !p.HasFocus() {
 			setFocus = func(tview.Primitive) {}
 		}

@@ -21,6 +21,8 @@ type scrollbar struct {
 
 	area     image.Rectangle
 	dragging bool
+	// beforeDrag is what First goes back to if a right click cancels the drag.
+	beforeDrag int
 }
 
 func rect(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
@@ -98,6 +100,12 @@ func (s *scrollbar) drag(action tview.MouseAction, event *tcell.EventMouse) bool
 	wasDragging := s.dragging
 	isHeld := action == tview.MouseLeftDown && point.In(s.area) || action == tview.MouseMove && wasDragging
 	s.dragging = isHeld && s.isNeeded()
+	switch {
+	case !wasDragging:
+		s.beforeDrag = s.First
+	case action == tview.MouseRightDown:
+		s.move(s.beforeDrag - s.First)
+	}
 	if !s.dragging {
 		return wasDragging
 	}
