@@ -48,6 +48,8 @@ func (c Charset) Fold(r rune) rune {
 		return r
 	case c == Console && !strings.ContainsRune(consoleLacks, r), c == EastAsian && !runewidth.IsAmbiguousWidth(r):
 		return r
+	case c == Console && '▃' <= r && r <= '▇':
+		return '░' // It tops a chart's column better than a letter does.
 	}
 	if standIn, found := standIns[r]; found {
 		return standIn
