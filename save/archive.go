@@ -16,6 +16,7 @@ const firstResultTag = "FirstResult"
 // archive enters a finished game, once. If the archive holds another ending under its id,
 // the game was resumed twice and both are kept, unless this one came of taking the other back.
 func (s Store) archive(record Record) error {
+	record.Assisted = record.Assisted || s.wasAssisted(record)
 	err := writeFile(s.archivePath(record.ID), record.Text(), false)
 	if !errors.Is(err, ErrExists) {
 		return err
@@ -31,9 +32,28 @@ func (s Store) archive(record Record) error {
 	return s.archive(record)
 }
 
+// wasAssisted reports whether the same people had help in another copy of a game, as
+// when they save it, take a hint and load it again.
+func (s Store) wasAssisted(record Record) bool {
+	copies := s.list(unfinishedFolder)
+	if ended, err := Read(s.archivePath(record.ID)); err == nil {
+		copies = append(copies, Entry{Record: ended})
+	}
+	for _, other := range copies {
+		if other.Err == nil && other.ID == record.ID && other.Assisted && hasSamePlayers(other.Record, record) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasSamePlayers(a, b Record) bool {
+	return a.Seats[0].Identity() == b.Seats[0].Identity() && a.Seats[1].Identity() == b.Seats[1].Identity()
+}
+
 // isSameEnding is false for two people who have each played the same moves from one file.
 func isSameEnding(a, b Record) bool {
-	return courseOf(a) == courseOf(b) && a.Seats[0].Identity() == b.Seats[0].Identity() && a.Seats[1].Identity() == b.Seats[1].Identity()
+	return courseOf(a) == courseOf(b) && hasSamePlayers(a, b)
 }
 
 // courseOf returns a text that is the same for two records only if they were played alike.

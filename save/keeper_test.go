@@ -28,6 +28,24 @@ func TestTwoEndingsOfOneGameAreBothKeptOnce(t *testing.T) {
 	}
 }
 
+func TestHelpInAnotherCopyOfAGameCounts(t *testing.T) {
+	store := Store{t.TempDir()}
+	helped := game(t, "a", "c1-b2")
+	helped.Assisted = true
+	must(t, store.Keeper("").Keep(helped))
+	must(t, store.Keeper("").Keep(game(t, "a", lambWins)))
+	must(t, store.Keeper("").Keep(game(t, "b", lambWins)))
+	archive := store.Archive()
+	if len(archive) != 2 {
+		t.Fatalf("got %+v", archive)
+	}
+	for _, entry := range archive {
+		if entry.Assisted != (entry.ID == "a") {
+			t.Errorf("got %+v", entry)
+		}
+	}
+}
+
 func TestAFirstResultStandsAfterARestart(t *testing.T) {
 	store := Store{t.TempDir()}
 	keeper := store.Keeper("")

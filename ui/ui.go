@@ -58,9 +58,13 @@ type Options struct {
 	Strategy string
 	// World, if not nil, is the world of robots.
 	World robots.World
-	// WorldFile is the file or the name that World was read from, if any.
-	WorldFile string
+	// WorldFile is the file or the name that World was read from, if any, and WorldWarnings is what that gave.
+	WorldFile     string
+	WorldWarnings []error
 }
+
+// FirstWorld is the built-in scenario that the robots first open on.
+const FirstWorld = robotsview.FirstWorld
 
 // Folder is a folder of records, such as a tournament's, that has been read.
 type Folder struct {
@@ -120,6 +124,7 @@ func (o Options) firstTab() string {
 
 func (o Options) begin(s *shell.Shell) {
 	_, notTwoPlayer := games.Find(o.Tab)
+	s.ShowWarnings(o.WorldWarnings)
 	switch {
 	case o.Folder != nil:
 		gamelist.OpenFolder(s, o.Folder.Path, o.Folder.Entries)

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
 	"bergerie/ai/kit"
@@ -50,5 +49,5 @@ func forCd(dir string) string {
 	if strings.HasPrefix(dir, "-") {
 		dir = "./" + dir
 	}
-	return shellquote.Join(filepath.ToSlash(dir))
+	return shellLine([]string{filepath.ToSlash(dir)})
 }

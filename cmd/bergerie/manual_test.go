@@ -19,9 +19,9 @@ const manualEnding = `.SH ENVIRONMENT
 The folder for games, scores and settings, in place of the user's data folder.
 .TP
 .B NO_COLOR
-If not empty, nothing is drawn in colour.
+If not empty, nothing is drawn in colour, unless a theme is chosen in the settings.
 .TP
-.B LC_ALL, LC_MESSAGES, LC_CTYPE, LANG
+.B LANGUAGE, LC_ALL, LC_MESSAGES, LC_CTYPE, LANG
 The language, English or French, and the terminal's character set.
 .SH EXIT STATUS
 0 when done, 1 on failure, 2 on wrong usage.

@@ -8,6 +8,7 @@ import (
 	"bergerie/board/robots"
 	"bergerie/save"
 	"bergerie/ui"
+	"bergerie/ui/interrupt"
 )
 
 const errRobotFault board.Reason = "turn %d, robot %d: %v"
@@ -23,24 +24,22 @@ func newRobotsCommand() *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) (err error) {
 		options := screenOptions(command, seed)
 		options.Tab = command.Name()
-		if len(args) > 0 {
+		switch {
+		case len(args) > 0:
 			options.WorldFile = args[0]
-			options.World, err = readScenario(command, args[0])
-			if err != nil {
-				return failed(err)
-			}
+			options.World, options.WorldWarnings, err = options.Store.ReadScenario(args[0])
+		case anyChanged(command, "seed"):
+			// The world that was kept would come back with its own seed.
+			options.WorldFile = ui.FirstWorld
+			options.World, err = save.Example(ui.FirstWorld)
+		}
+		if err != nil {
+			return failed(err)
 		}
 		return failed(ui.Run(options))
 	}
 	command.AddCommand(newRunCommand())
 	return command
-}
-
-// readScenario reads a world, and prints its file's warnings.
-func readScenario(command *cobra.Command, name string) (robots.World, error) {
-	world, warnings, err := save.UserStore().ReadScenario(name)
-	printWarnings(command, name, warnings)
-	return world, err
 }
 
 func newRunCommand() *cobra.Command {
@@ -58,12 +57,17 @@ func newRunCommand() *cobra.Command {
 		if err := checkRange("steps", *steps, 0, 1_000_000_000); err != nil {
 			return err
 		}
-		world, err := readScenario(command, args[0])
+		world, warnings, err := save.UserStore().ReadScenario(args[0])
 		if err != nil {
 			return failed(err)
 		}
-		done := runWorld(command, world, *steps, uint64(*seed))
-		if err := show(command, printer(command).World(world, done, uint64(*seed))); err != nil {
+		printWarnings(command, args[0], warnings)
+		var result string
+		interrupt.Finish(func() {
+			done := runWorld(command, world, *steps, uint64(*seed))
+			result = printer(command).World(world, done, uint64(*seed))
+		})
+		if err := show(command, result); err != nil {
 			return err
 		}
 		return interruption(command)

@@ -66,7 +66,7 @@ func (s *scoreboard) remark(ranked []arena.Standing) {
 	if p.Format == report.Table && isTerminal(s.command.OutOrStdout()) && isTerminal(s.command.ErrOrStderr()) {
 		return
 	}
-	p.Format = report.Table
+	p = errorPrinter(s.command)
 	for _, line := range p.Remarks(s.tournament, ranked) {
 		s.command.PrintErrln(p.Encode(line))
 	}

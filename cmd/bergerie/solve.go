@@ -10,6 +10,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
+	"bergerie/ui/interrupt"
 )
 
 const (
@@ -133,10 +134,15 @@ func (c *solveCommand) analyse(position lamb.Position, locate func(error) error)
 func (c *solveCommand) ask(ctx context.Context, position lamb.Position, locate func(error) error) solve.Analysis {
 	bar := newProgressBar(c.Command)
 	defer bar.erase()
-	if !c.exact {
-		return c.solver.Analyse(ctx, position, bar.show)
-	}
-	analysis, err := c.solver.AnalyseExactly(ctx, position, bar.show)
+	var analysis solve.Analysis
+	var err error
+	interrupt.Finish(func() {
+		if c.exact {
+			analysis, err = c.solver.AnalyseExactly(ctx, position, bar.show)
+		} else {
+			analysis = c.solver.Analyse(ctx, position, bar.show)
+		}
+	})
 	if err != nil && c.Context().Err() == nil {
 		bar.erase()
 		c.complainOf(locate, err)

@@ -9,6 +9,7 @@ import (
 	"bergerie/ai/verify"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/ui/interrupt"
 	"bergerie/ui/report"
 )
 
@@ -77,13 +78,15 @@ func (c *solveCommand) walk(ctx context.Context, starts []lamb.Position, bar *pr
 		claim.Lambs = append(claim.Lambs, starts[i].Lamb())
 	}
 	walked := false
-	values := c.solver.WithStrategy(ctx, starts, bar.show, func(strategy *solve.Strategy) {
+	use := func(strategy *solve.Strategy) {
 		walked = true
 		claim.Strategy = strategy.For
 		positions, err = verify.Walk(ctx, claim, strategy.SpareBytes, func(done, total int) {
 			bar.show(ai.Progress{Done: done, Total: total})
 		})
-	})
+	}
+	var values []solve.Value
+	interrupt.Finish(func() { values = c.solver.WithStrategy(ctx, starts, bar.show, use) })
 	var flaw *verify.Flaw
 	switch {
 	case errors.As(err, &flaw):

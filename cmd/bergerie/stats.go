@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/board/buffy"
+	"bergerie/ui/interrupt"
 	"bergerie/ui/report"
 )
 
@@ -40,7 +41,9 @@ the seed, and never on the number of threads.`,
 		if err != nil {
 			return err
 		}
-		if done := measure(command, rows, *runs, *threads); done > 0 {
+		var done int
+		interrupt.Finish(func() { done = measure(command, rows, *runs, *threads) })
+		if done > 0 {
 			if err := show(command, printer(command).Buffy(rows[:done], len(rows) > 1, isTerminal(command.OutOrStdout()))); err != nil {
 				return err
 			}

@@ -187,7 +187,7 @@ func (c *tournamentCommand) compile(place int, workDir string) build {
 }
 
 func showFirstErrors(command *cobra.Command, refused *kit.BuildError) {
-	p := printer(command)
+	p := errorPrinter(command)
 	for _, line := range refused.FirstErrors {
 		command.PrintErrln("   ", p.Encode(p.Error(errors.New(line))))
 	}

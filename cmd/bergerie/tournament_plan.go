@@ -1,8 +1,11 @@
 package main
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sort"
 	"strconv"
@@ -31,6 +34,8 @@ type plan struct {
 	Settings []plannedValue `json:"settings"`
 	// The value of an entrant is its hash.
 	Entrants []plannedValue `json:"entrants"`
+	// Programs holds the hash of the file that each command runs. A plan may have none.
+	Programs []plannedValue `json:"programs,omitempty"`
 }
 
 type plannedValue struct {
@@ -48,9 +53,37 @@ func (c *tournamentCommand) plan() plan {
 	}
 	for place, entrant := range c.Entrants {
 		// Through runes, a name that is not UTF-8 becomes what JSON will give back.
-		p.Entrants = append(p.Entrants, plannedValue{string([]rune(entrant.Name)), c.entries[place].hash})
+		name := string([]rune(entrant.Name))
+		p.Entrants = append(p.Entrants, plannedValue{name, c.entries[place].hash})
+		if hash := programHash(entrant.Command()); hash != "" {
+			p.Programs = append(p.Programs, plannedValue{name, hash})
+		}
 	}
 	return p
+}
+
+// programHash returns the hash of the first file that a command names, such as ./bot or
+// the script after python3, or "" if it names none.
+func programHash(words []string) string {
+	for _, word := range words {
+		if info, err := os.Stat(word); err != nil || !info.Mode().IsRegular() || isInPath(word, info) {
+			continue
+		}
+		if data, err := os.ReadFile(word); err == nil {
+			return fmt.Sprintf("%x", sha256.Sum256(data))
+		}
+	}
+	return ""
+}
+
+// isInPath reports whether a file is one of the system's programs, such as an interpreter.
+func isInPath(path string, info os.FileInfo) bool {
+	found, err := exec.LookPath(filepath.Base(path))
+	if err != nil {
+		return false
+	}
+	other, err := os.Stat(found)
+	return err == nil && os.SameFile(info, other)
 }
 
 // write leaves the whole plan or none, even if the program is killed.
@@ -143,6 +176,11 @@ func (p plan) difference(now plan) error {
 			return errEntrantGone.With(entrant.Name)
 		case hash != entrant.Value:
 			return errEntrantHash.With(entrant.Name)
+		}
+	}
+	for _, program := range p.Programs {
+		if hash, _ := findValue(now.Programs, program.Name); hash != program.Value {
+			return errEntrantHash.With(program.Name)
 		}
 	}
 	for place, entrant := range p.Entrants {

@@ -73,6 +73,20 @@ func TestResumingNamesWhatDiffers(t *testing.T) {
 	resume("war flee random --seed 7").expect(t, 0, "10 of 10")
 }
 
+func TestResumingNoticesARebuiltProgram(t *testing.T) {
+	need(t, "sh")
+	dir, script := t.TempDir(), filepath.Join(t.TempDir(), "bot.sh")
+	run := func(text, line string) result {
+		if err := os.WriteFile(script, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return bergerie("", "tournament war flee --games 1 "+line+" --records", dir, "x=/bin/sh "+script)
+	}
+	run("exit 1", "--seed 1").expect(t, 0)
+	run("exit 1", "--resume").expect(t, 0)
+	run("exit 2", "--resume").expect(t, exitFailed, `"x" have changed`)
+}
+
 func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {
 	need(t, "sh")
 	bots := []string{"+1,2=true", "a|b*x*<b>\n=true"}

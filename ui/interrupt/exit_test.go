@@ -1,6 +1,7 @@
 package interrupt
 
 import (
+	"os"
 	"testing"
 	"time"
 )
@@ -16,4 +17,34 @@ func TestTheWaitsComeToUnderASecondUnlessTheUserChooses(t *testing.T) {
 	if grace() != 10*time.Second {
 		t.Errorf("got %v", grace())
 	}
+}
+
+func TestTheGraceBeginsWhenTheWorkHasStopped(t *testing.T) {
+	t.Setenv("BERGERIE_GRACE", "1ns")
+	first, second := make(chan struct{}), make(chan struct{})
+	Finish(func() {
+		go func() {
+			defer close(first)
+			awaitGrace(nil)
+		}()
+		// This one ends by a second signal, and so outlasts the grace of the first.
+		signals := make(chan os.Signal)
+		go func() {
+			defer close(second)
+			awaitGrace(signals)
+		}()
+		for ended := false; !ended; {
+			select {
+			case signals <- os.Interrupt:
+			case <-second:
+				ended = true
+			}
+		}
+		select {
+		case <-first:
+			t.Error("the grace ended while the work was stopping")
+		case <-time.After(repeatTime):
+		}
+	})
+	<-first
 }

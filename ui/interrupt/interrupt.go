@@ -45,7 +45,8 @@ func Watch(cleanup, lastWords func(), status int) context.Context {
 	Notify(signals)
 	go func() {
 		if accept(<-signals, cancel) {
-			exitAfterGrace(cleanup, lastWords, status)
+			awaitGrace(signals)
+			exit(cleanup, lastWords, status)
 		}
 	}()
 	return ctx

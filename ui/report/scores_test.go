@@ -13,7 +13,7 @@ func TestJSONListsTheLevelsBeatenOnEachSide(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	record.Outcome = board.Outcome{Over: true, Why: board.Resignation}
+	record.Outcome = board.Outcome{Over: true}
 	text, err := (&Printer{Format: JSON}).Scores([]save.Entry{{Record: record}}, "", "", "wins")
 	if want := `"levels_beaten_as_lamb":[5],"levels_beaten_as_wolves":[]`; err != nil || !strings.Contains(strings.Join(strings.Fields(text), ""), want) {
 		t.Errorf("got %s, %v", text, err)

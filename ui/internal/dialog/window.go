@@ -26,7 +26,20 @@ type Stack struct {
 	// StatusRow is where the status line starts.
 	StatusRow int
 
-	windows []*Window
+	windows   []*Window
+	onEmptied []func()
+}
+
+// OnEmptied has f called each time that the last window closes, before the handler of the key that closed it.
+func (s *Stack) OnEmptied(f func()) { s.onEmptied = append(s.onEmptied, f) }
+
+func (s *Stack) tellIfEmpty() {
+	if len(s.windows) > 0 {
+		return
+	}
+	for _, f := range s.onEmptied {
+		f()
+	}
 }
 
 // Top returns the window that takes the input, or nil.
@@ -89,6 +102,7 @@ func (w *Window) Close() {
 			s.windows = append(s.windows[:i], s.windows[i+1:]...)
 			s.Pages.RemovePage(w.pageName())
 			w.OnClose()
+			s.tellIfEmpty()
 			return
 		}
 	}
@@ -106,6 +120,9 @@ func (w *Window) Closing(handler func()) func() {
 func (w *Window) Bindings() []keys.Binding {
 	return append(w.Keys(), keys.Binding{Keys: "Esc", Label: w.Escape, Handler: w.Close})
 }
+
+// IsPrompt reports whether the window is one row at the foot of the screen, which hides nothing of the game.
+func (w *Window) IsPrompt() bool { return w.prompt }
 
 // TakesText reports whether letters are typed into the window, and are not commands.
 func (w *Window) TakesText() bool { return w.form != nil && w.form.GetFormItemCount() > 0 }

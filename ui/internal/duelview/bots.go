@@ -80,7 +80,7 @@ func (v *View) howToRetry() string {
 	if v.savedAs == "" || bot == nil {
 		return v.Shell.T("Save, to get a command that repeats it.")
 	}
-	return shellquote.Join("bergerie", "retry", "--", v.savedAs, bot.Name+"="+shellquote.Join(bot.Command()...))
+	return shellquote.Join("bergerie", "retry", "--", v.savedAs, "bot="+shellquote.Join(bot.Command()...))
 }
 
 func (v *View) exchangeKey() keys.Binding {

@@ -89,8 +89,9 @@ func New(s *shell.Shell, start Start, config Config) *View {
 	v.Flow = flow.New(flow.Host{
 		Runner: &s.Runner, Store: s.Store, NextSeed: s.NextSeed, Opponent: v.bots.Opponent, Changed: v.changed, Warn: s.Warn,
 		IsBot: func(name string) bool { return v.bots.Find(name) != nil }, ForfeitComment: report.ForfeitComment,
-		DefaultName: func(number int) string { return s.T("Player %d", number) },
+		DefaultName: func(number int) string { return s.T("Player %d", number) }, IsCovered: v.isCovered,
 	})
+	s.Dialogs.OnEmptied(v.Flow.Uncover)
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
 	v.comments.DisplacesKeys, v.comments.MaxHeight = true, 7
@@ -98,6 +99,12 @@ func New(s *shell.Shell, start Start, config Config) *View {
 	v.tournaments = gamelist.NewTournaments(s, v.Flow, v.bots)
 	s.AtExit(v.Flow.Close)
 	return v
+}
+
+// isCovered lets the machine answer while a move is being typed, unless another would be played behind the prompt.
+func (v *View) isCovered() bool {
+	window := v.Shell.Dialogs.Top()
+	return window != nil && (!window.IsPrompt() || v.Flow.Queued() != "")
 }
 
 // Remembered returns the setup and the players last chosen for the game.

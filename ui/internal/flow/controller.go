@@ -27,6 +27,8 @@ type Host struct {
 	// fault, and it forfeits the game, with the comment that ForfeitComment gives.
 	IsBot          func(name string) bool
 	ForfeitComment func(loser string, ply int, fault error) save.Comment
+	// IsCovered, if not nil, reports whether a dialog is open. Nothing is played behind one: see Uncover.
+	IsCovered func() bool
 	// Changed is called after each change. It must not give the controller a command.
 	Changed func()
 	// Warn is given any error that no command could return, or nil.

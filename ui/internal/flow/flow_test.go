@@ -272,7 +272,8 @@ func TestPlayGoesOnWhileTheDiskIsBusy(t *testing.T) {
 	h.Remember()
 	h.play("b4-a3")
 	h.play("b2-c3")
-	if kept := h.store.Unfinished(); len(kept) != 1 || kept[0].Plies < 2 {
+	<-h.autosave().written
+	if kept := h.store.Unfinished(); len(kept) != 1 || kept[0].Plies != 3 {
 		t.Errorf("a program killed now would leave %+v", kept)
 	}
 }

@@ -22,6 +22,8 @@ type thinking struct {
 	progress      ai.Progress
 	// isHurried is true once the user has cut the search short.
 	isHurried bool
+	// postponed, if not nil, plays the move once the dialogs have closed.
+	postponed func()
 }
 
 // MachineMove is a move that a machine played, and what it rested on.
@@ -87,15 +89,13 @@ func (c *Controller) think() {
 	t.delay.Cancel()
 	t.progress = ai.Progress{}
 	t.isHurried = false
+	t.postponed = nil
 	switch {
 	case m.mode == Replay && m.ply == len(m.record.Moves):
 		m.paused = true
 	case m.paused:
 	case m.mode == Replay:
-		t.delay = c.host.Runner.After(c.Pace.Delay(), func() {
-			m.seek(m.ply + 1)
-			c.changed()
-		})
+		t.delay = c.host.Runner.After(c.Pace.Delay(), c.stepReplay)
 	case m.mode != Playing && !m.mode.IsExercise() || m.outcome().Over:
 		c.ahead = ahead{}
 	case m.isHeld():
@@ -141,9 +141,34 @@ func (c *Controller) search(m *match) {
 	})
 }
 
+// postpones keeps a move for Uncover if a dialog is open, and reports whether it did.
+func (c *Controller) postpones(play func()) bool {
+	if c.host.IsCovered == nil || !c.host.IsCovered() {
+		return false
+	}
+	c.thinking.postponed = play
+	return true
+}
+
+// Uncover says that the dialogs have closed. A move that waited for that is played after
+// a moment, unless the answer to the dialog changes the game.
+func (c *Controller) Uncover() {
+	if t := &c.thinking; t.postponed != nil {
+		t.delay = c.host.Runner.After(answerDelay, t.postponed)
+		t.postponed = nil
+	}
+}
+
+func (c *Controller) stepReplay() {
+	if m := c.front(); !c.postpones(c.stepReplay) {
+		m.seek(m.ply + 1)
+		c.changed()
+	}
+}
+
 func (c *Controller) playChoice() {
 	m, t := c.front(), &c.thinking
-	if t.search.Active() || t.delay.Active() {
+	if t.search.Active() || t.delay.Active() || c.postpones(c.playChoice) {
 		return
 	}
 	side := m.state.Turn()

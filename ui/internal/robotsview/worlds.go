@@ -26,6 +26,9 @@ var examples = []struct {
 	{"friends", "friendly robots take the short way round a torus"},
 }
 
+// FirstWorld is the built-in scenario to open when none was kept.
+const FirstWorld = "square"
+
 func (v *view) worldKeys() []keys.Binding {
 	return []keys.Binding{
 		{Keys: "N", Label: "new world", Group: keys.Game, Description: "new random world: size, kind of world, robots, seed", Handler: v.openSetup},
@@ -59,7 +62,7 @@ func (v *view) openFirst(world robots.World, file string) {
 		v.start(kept)
 		v.askToReplace(openGiven, resume)
 	case world == nil:
-		v.openExample(examples[0].name)
+		v.openExample(FirstWorld)
 	default:
 		openGiven()
 	}

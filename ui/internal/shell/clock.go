@@ -13,25 +13,40 @@ type Clock struct {
 	next  *task.Job
 	// isPaused tells a tick that its own step has paused the clock.
 	isPaused bool
+	// isPostponed is true while a turn waits for the dialogs to close.
+	isPostponed bool
 }
 
 // NewClock returns a paused clock. step may pause it.
 func (s *Shell) NewClock(step func()) *Clock {
 	c := &Clock{shell: s, step: step}
 	c.pace.Change(2) // A turn here is less to take in than a move.
+	s.Dialogs.OnEmptied(c.uncover)
 	return c
 }
 
 // Running reports whether turns follow one another by themselves.
-func (c *Clock) Running() bool { return c.next.Active() }
+func (c *Clock) Running() bool { return c.next.Active() || c.isPostponed }
 
 // Pause stops the clock.
 func (c *Clock) Pause() {
 	c.isPaused = true
+	c.isPostponed = false
 	c.next.Cancel()
 }
 
+func (c *Clock) uncover() {
+	if c.isPostponed {
+		c.isPostponed = false
+		c.next = c.shell.Runner.After(c.pace.Delay(), c.tick)
+	}
+}
+
 func (c *Clock) tick() {
+	if c.shell.Dialogs.Top() != nil {
+		c.isPostponed = true
+		return
+	}
 	c.isPaused = false
 	c.step()
 	if !c.isPaused {
