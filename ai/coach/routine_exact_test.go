@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	exactGames = flag.Int("games", 30, "the games on each board in which routine moves are held against the tables")
+	exactGames = flag.Int("games", 120, "the games on each board in which routine moves are held against the tables")
 	tallest    = flag.Int("tallest", 14, "the height of the tallest such board of 10 files; 18 takes 5 GiB")
 )
 
@@ -43,11 +43,13 @@ func TestRoutineKeepsTheExactResult(t *testing.T) {
 }
 
 // checkGameExactly plays one game, and counts each side's routine moves in positions that it wins.
-// The seed chooses the style: routine moves, other winning ones that scatter the pack, and slips.
+// The seed chooses the style: routine moves, other winning ones that scatter the pack, and slips. The
+// lamb first waits for a while, since an advance is most tempting when it is far.
 func checkGameExactly(t *testing.T, c *Coach, judge *solve.Solver, p lamb.Position, seed uint64, checked *[2]int) {
 	ctx, dice := context.Background(), board.NewDice(seed, 1)
 	strayEvery := [...]int{1, 2, 8}[seed%3]
 	slipEvery := [...]int{1 << 30, 12}[seed/3%2]
+	waits := dice.Roll(20)
 	winnerAfter := func(move lamb.Move) board.Side {
 		after := p
 		after.Apply(move)
@@ -68,6 +70,9 @@ func checkGameExactly(t *testing.T, c *Coach, judge *solve.Solver, p lamb.Positi
 			}
 		}
 		switch moves := p.Moves(); {
+		case p.Turn() == lamb.Lamb && waits > 0:
+			waits--
+			step.Move = lowest(moves)
 		case dice.Roll(slipEvery) == 0 || len(winning) == 0 && (!isRoutine || dice.Roll(2) == 0):
 			step.Move = moves[dice.Roll(len(moves))]
 		case len(winning) > 0 && (!isRoutine || dice.Roll(strayEvery) == 0):
@@ -75,4 +80,14 @@ func checkGameExactly(t *testing.T, c *Coach, judge *solve.Solver, p lamb.Positi
 		}
 		p.Apply(step.Move)
 	}
+}
+
+func lowest(moves []lamb.Move) lamb.Move {
+	best := moves[0]
+	for _, move := range moves {
+		if move.To.Y < best.To.Y {
+			best = move
+		}
+	}
+	return best
 }
