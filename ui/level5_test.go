@@ -11,7 +11,7 @@ import (
 func TestAHurriedLevel5SaysThatItsMoveIsNotProved(t *testing.T) {
 	skipIfShort(t)
 	p := openLamb(t, 100, "", "level5").rushes("9 Space").sees("Level 5 was hurried: its move", "is not proved.", "Hurried: not proved")
-	p.presses("9").seesNo("not proved")
+	p.presses("9").sees("Level 5 plays by proof").seesNo("not proved")
 	openLamb(t, 8, "", "level5").presses("9").rushes("9 Space").sees("Level 5 plays by proof").seesNo("not proved")
 }
 
@@ -25,7 +25,7 @@ func TestRoutineMovesWaitForTheirProofUntilEsc(t *testing.T) {
 func TestRoutineMovesSayWhenTheyAreUnchecked(t *testing.T) {
 	skipIfShort(t)
 	p := open(t, Options{}).hasFile("saves/x.txt", "[Size 20x20] [Wolves 5]\nk1-j2").presses("l Enter A")
-	p.sees("Unchecked moves played", "Nothing can be proved here").presses("A").sees("No move is routine here")
+	p.sees("unchecked, as nothing can be proved here").presses("A").sees("No move is routine here")
 }
 
 func TestRoutineMovesAndHintsWinAScatteredGame(t *testing.T) {

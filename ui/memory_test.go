@@ -22,6 +22,7 @@ func TestLevel5AndTheCoachSayWhenMemoryIsShort(t *testing.T) {
 	p := openLamb(t, 10, "", "").presses("9 h").reads("memory is too short to tell how soon.").seesNo("Short of memory")
 	p.presses("x").sees("Short of memory")
 	openLamb(t, 40, "", "level5").presses("9").sees("Level 5 is short of memory: its move", "is not proved.")
+	openLamb(t, 40, "level1", "").presses("A").sees("unchecked, as memory is too short")
 	openLamb(t, 40, "", "").presses("h").reads("by search: memory is too short to be sure.")
 	open(t, Options{}).hasFile("saves/x.txt", "[Position 10x10:a3,c3,b10,d10,f10:b2:lamb]\nb2-a1 c3-b2").presses("l Enter").presses("u").reads("Memory is short")
 }

@@ -22,66 +22,78 @@ type Step struct {
 	Move lamb.Move
 	// Unchecked tells that nothing can be known on this board, so the move may change the result.
 	Unchecked bool
+	// ShortOfMemory tells that more would be known with more memory.
+	ShortOfMemory bool
 }
 
 // Routine returns the move that needs no thought, or false at a real choice. A move is given only
 // if it is forced or known to keep the result, or else as Unchecked while the lamb is far from the
 // wolves. Routine waits for a table or a proof, and returns false if ctx ends. progress may be nil.
 func (c *Coach) Routine(ctx context.Context, p lamb.Position, progress func(ai.Progress)) (Step, bool) {
-	var routine []lamb.Move
-	unchecked := false
+	var step Step
+	var found bool
 	switch moves := p.Moves(); {
 	case len(moves) <= 1:
-		routine = moves
+		step, found = firstOf(moves)
 	case p.Turn() == lamb.Lamb:
-		routine, unchecked = c.lambRoutine(ctx, &p, progress)
+		step, found = c.lambRoutine(ctx, &p, progress)
 	default:
-		routine, unchecked = c.wolvesRoutine(ctx, &p, progress)
+		step, found = c.wolvesRoutine(ctx, &p, progress)
 	}
 	// An analysis that was cut short would pass for one with nothing to prove.
-	if len(routine) == 0 || yield.Err(ctx) != nil {
+	if !found || yield.Err(ctx) != nil {
 		return Step{}, false
 	}
-	return Step{Move: routine[0], Unchecked: unchecked}, true
+	return step, true
 }
 
-// lambRoutine lists the lamb's routine moves, best first.
-func (c *Coach) lambRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) (moves []lamb.Move, unchecked bool) {
+func firstOf(moves []lamb.Move) (Step, bool) {
+	if len(moves) == 0 {
+		return Step{}, false
+	}
+	return Step{Move: moves[0]}, true
+}
+
+func firstUnchecked(moves []lamb.Move, analysis solve.Analysis) (Step, bool) {
+	step, found := firstOf(moves)
+	step.Unchecked, step.ShortOfMemory = true, analysis.ShortOfMemory
+	return step, found
+}
+
+func (c *Coach) lambRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) (Step, bool) {
 	steps := climbingSteps(p)
 	if racing := winningRaces(p, steps); len(racing) > 0 {
-		return racing, false
+		return firstOf(racing)
 	}
 	if hasWolfWithin(p, packSteps) {
-		return nil, false
+		return Step{}, false
 	}
 	switch analysis := c.analyseReporting(ctx, *p, progress); {
 	case analysis.WonBy(lamb.Lamb):
-		return keepingWin(p, steps, analysis), false
+		return firstOf(keepingWin(p, steps, analysis))
 	case analysis.Known:
-		return steps, false
+		return firstOf(steps)
 	case isLambFar(p):
-		return steps, true // Without a table nothing can show a win from this far: a proof is the wolves' alone.
+		return firstUnchecked(steps, analysis) // Without a table nothing can show a win from this far: a proof is the wolves' alone.
 	}
-	return nil, false
+	return Step{}, false
 }
 
-// wolvesRoutine lists the wolves' routine moves, best first.
-func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) (moves []lamb.Move, unchecked bool) {
+func (c *Coach) wolvesRoutine(ctx context.Context, p *lamb.Position, progress func(ai.Progress)) (Step, bool) {
 	advances := plainAdvances(p)
 	if len(advances) == 0 {
-		return nil, false
+		return Step{}, false
 	}
 	switch analysis := c.analyseReporting(ctx, *p, progress); {
 	case analysis.WonBy(lamb.Wolves):
-		return c.winningAdvances(ctx, p, advances, analysis), false
-	case !isLambFar(p):
-		return nil, false
+		return firstOf(c.winningAdvances(ctx, p, advances, analysis))
+	case !isLambFar(p) || analysis.OutsideProof:
+		return Step{}, false
 	case analysis.Known:
-		return advances, false
-	case !analysis.OutsideProof:
-		return advances, true
+		return firstOf(advances)
+	default:
+		return firstUnchecked(advances, analysis)
 	}
-	return nil, false
 }
 
 // winningAdvances returns those of the plain advances that keep the wolves' win. On the widest

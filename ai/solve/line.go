@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"math"
 	"runtime"
 
 	"bergerie/board"
@@ -18,6 +19,37 @@ func (s *Solver) WinsByLine(ctx context.Context, p lamb.Position, line []lamb.Mo
 		wins = known.proof != nil && known.proof.coversLine(&p, line)
 	})
 	return wins
+}
+
+// regroupingMove returns the first move of the tightest line, if that wins. The proof may be nil.
+func (p *proof) regroupingMove(position *lamb.Position) (lamb.Move, bool) {
+	if p == nil {
+		return lamb.Move{}, false
+	}
+	line := tightestLine(*position)
+	if !p.coversLine(position, line) {
+		return lamb.Move{}, false
+	}
+	return line[0], true
+}
+
+// tightestLine returns the moves of the best positionalScore, one after another, until the lamb could be among the wolves.
+func tightestLine(p lamb.Position) (line []lamb.Move) {
+	pass := lamb.Move{From: p.Lamb(), To: p.Lamb()}
+	for len(line) < p.Size().Height-p.Lamb().Y && isLambFar(&p) {
+		var best lamb.Move
+		bestScore := math.MinInt
+		for _, move := range p.Moves() {
+			if score := positionalScore(&p, move); score > bestScore {
+				best, bestScore = move, score
+			}
+		}
+		line = append(line, best)
+		p.Apply(best)
+		p.Apply(pass)
+		yield.Now()
+	}
+	return line
 }
 
 // coversLine follows every square on which the lamb may stand while the proof does not yet cover it.

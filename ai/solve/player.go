@@ -101,6 +101,9 @@ func (p *Player) chooseFrom(known knowledge, analysis Analysis, position *lamb.P
 	case analysis.WonBy(side):
 		merit = func(m MoveValue) int { return m.Merit(side)<<8 + positionalScore(position, m.Move) }
 	case side == lamb.Wolves && isLambFar(position) && isLine(position):
+		if move, found := known.proof.regroupingMove(position); found {
+			return ai.Choice{Move: move.String(), Basis: ai.Proof}, true
+		}
 		merit = func(m MoveValue) int { return positionalScore(position, m.Move) }
 		basis = ai.Search
 	default:

@@ -20,12 +20,15 @@ type Guide func(ctx context.Context, state board.State, progress func(ai.Progres
 // Step is a guide's move.
 type Step struct {
 	Move string
-	// Unchecked tells that the guide could not make sure that the move keeps the result.
-	Unchecked bool
+	// Unchecked tells that the guide could not make sure that the move keeps the result, and ShortOfMemory that memory is why.
+	Unchecked, ShortOfMemory bool
 }
 
 // Steps counts the moves that a guide has given.
-type Steps struct{ All, Unchecked int }
+type Steps struct {
+	All, Unchecked int
+	ShortOfMemory  bool
+}
 
 // ahead holds what a human has asked for beyond the present turn. Any other command drops it.
 type ahead struct {
@@ -113,6 +116,7 @@ func (c *Controller) askGuide(m *match) {
 			c.ahead.steps.All++
 			if step.Unchecked {
 				c.ahead.steps.Unchecked++
+				c.ahead.steps.ShortOfMemory = step.ShortOfMemory
 			}
 			t.choice = ai.Choice{Move: step.Move}
 			c.playChoice()

@@ -136,6 +136,7 @@ func (c *Controller) search(m *match) {
 		}
 		return func() {
 			t.choice = choice
+			t.progress = ai.Progress{}
 			c.playChoice()
 		}
 	})

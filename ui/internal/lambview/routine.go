@@ -29,7 +29,7 @@ func (v *view) routineKey() keys.Binding {
 func (v *view) playRoutine() {
 	guide := func(ctx context.Context, state board.State, progress func(ai.Progress)) (flow.Step, bool) {
 		step, ok := v.coach.Routine(ctx, state.(*lamb.State).Position(), progress)
-		return flow.Step{Move: step.Move.String(), Unchecked: step.Unchecked}, ok
+		return flow.Step{Move: step.Move.String(), Unchecked: step.Unchecked, ShortOfMemory: step.ShortOfMemory}, ok
 	}
 	// Even to hear that no move is routine is a help.
 	v.Flow.Assist()
@@ -40,8 +40,10 @@ func (v *view) endRoutine(steps flow.Steps) {
 	switch {
 	case steps.All == 0:
 		v.Shell.Say("No move is routine here: the choice is yours. h gives a hint.")
+	case steps.ShortOfMemory:
+		v.Shell.Say("Moves played: %d, %d unchecked, as memory is too short for a proof.", steps.All, steps.Unchecked)
 	case steps.Unchecked > 0:
-		v.Shell.Say("Unchecked moves played: %d. Nothing can be proved here: the choice is yours.", steps.Unchecked)
+		v.Shell.Say("Moves played: %d, %d unchecked, as nothing can be proved here.", steps.All, steps.Unchecked)
 	default:
 		v.Shell.Say("Routine moves played: %d. The choice is yours now; then A goes on.", steps.All)
 	}
