@@ -10,7 +10,7 @@ import (
 )
 
 // ErrWrongGame is the reason a player gives for a position it cannot play.
-const ErrWrongGame board.Reason = "this player does not play that game"
+const ErrWrongGame board.Message = "this player does not play that game"
 
 // Player chooses moves. One goroutine at a time may use a Player.
 type Player interface {

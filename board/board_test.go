@@ -40,7 +40,7 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestErrorMatchesItsReasonAndCause(t *testing.T) {
-	const reason Reason = "line %d: %v"
+	const reason Message = "line %d: %v"
 	err := reason.With(3, io.EOF)
 	if err.Error() != "line 3: EOF" || !errors.Is(err, reason) || !errors.Is(err, io.EOF) || errors.Is(err, ErrSize) {
 		t.Errorf("got %v", err)

@@ -7,16 +7,16 @@ import "fmt"
 // under which a screen finds its translation.
 type Message string
 
-// Reason is the name of a Message that says why something failed, or why a game ended.
-type Reason = Message
+// Reason says why a robot acted as it did. It is translated as a Message is.
+type Reason string
 
-// Reasons that more than one game gives.
+// Messages that more than one game gives.
 const (
-	ErrGameOver Reason = "the game is over"
-	Forfeit     Reason = "the opponent forfeits"
-	Resignation Reason = "the opponent resigns"
-	ErrSeed     Reason = "%q is not a seed: write a whole number, 0 or more, of at most 19 digits"
-	ErrSize     Reason = "%q is not a size: write the width, then the height, as in 8x8"
+	ErrGameOver Message = "the game is over"
+	Forfeit     Message = "the opponent forfeits"
+	Resignation Message = "the opponent resigns"
+	ErrSeed     Message = "%q is not a seed: write a whole number, 0 or more, of at most 19 digits"
+	ErrSize     Message = "%q is not a size: write the width, then the height, as in 8x8"
 )
 
 // Error lets a message serve as an error.
@@ -26,9 +26,9 @@ func (m Message) Error() string { return string(m) }
 // under errors.Is.
 func (m Message) With(details ...any) error { return &Error{Reason: m, Details: details} }
 
-// Error is a Reason with the details of one case.
+// Error is a Message with the details of one case.
 type Error struct {
-	Reason  Reason
+	Reason  Message
 	Details []any
 }
 

@@ -15,8 +15,8 @@ func (s Side) Other() Side { return 1 - s }
 type Outcome struct {
 	Over   bool
 	Draw   bool
-	Winner Side   // meaningful only if the game is over and not drawn
-	Why    Reason // the rule that ended the game
+	Winner Side    // meaningful only if the game is over and not drawn
+	Why    Message // the rule that ended the game
 }
 
 // WonBy reports whether side has won.

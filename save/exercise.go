@@ -14,8 +14,8 @@ import (
 const progressFolder = "progress"
 
 const (
-	errLessonOrPuzzle board.Reason = "the file must have either the tag Lesson or the tag Puzzle"
-	errTwoExercises   board.Reason = "the tag %s is given twice; a file holds one lesson or one puzzle"
+	errLessonOrPuzzle board.Message = "the file must have either the tag Lesson or the tag Puzzle"
+	errTwoExercises   board.Message = "the tag %s is given twice; a file holds one lesson or one puzzle"
 )
 
 // Exercise is a lesson that someone has done, or an attempt at a puzzle.

@@ -174,7 +174,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		record, err := Parse(data)
 		if err != nil {
-			if !errors.As(err, new(*board.Error)) && !errors.As(err, new(board.Reason)) {
+			if !errors.As(err, new(*board.Error)) && !errors.As(err, new(board.Message)) {
 				t.Fatalf("%v has no reason", err)
 			}
 			return

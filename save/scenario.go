@@ -11,13 +11,13 @@ import (
 )
 
 const (
-	errNoSize     board.Reason = "the scenario has no size: add a line like size 20x10"
-	errGivenTwice board.Reason = "%s is given twice"
-	errWorld      board.Reason = "%q is not a world: write %v or %v"
-	errKind       board.Reason = "%q is not a kind of robot: choose one of %v"
-	errRobot      board.Reason = "write a robot as its kind, x and y, then perhaps a heading and a speed, like polite 3 4 east 1"
-	errHeading    board.Reason = "%q is not a heading: write north, east, south or west"
-	errSpeed      board.Reason = "%q is not a speed: it goes from 0 to %d"
+	errNoSize     board.Message = "the scenario has no size: add a line like size 20x10"
+	errGivenTwice board.Message = "%s is given twice"
+	errWorld      board.Message = "%q is not a world: write %v or %v"
+	errKind       board.Message = "%q is not a kind of robot: choose one of %v"
+	errRobot      board.Message = "write a robot as its kind, x and y, then perhaps a heading and a speed, like polite 3 4 east 1"
+	errHeading    board.Message = "%q is not a heading: write north, east, south or west"
+	errSpeed      board.Message = "%q is not a speed: it goes from 0 to %d"
 )
 
 var (

@@ -71,7 +71,7 @@ func exists(path string) bool {
 	return err == nil
 }
 
-const errDevice board.Reason = "Windows keeps the name %s for a device: choose another"
+const errDevice board.Message = "Windows keeps the name %s for a device: choose another"
 
 // deviceName matches the names that are devices on Windows, whatever follows a dot.
 var deviceName = regexp.MustCompile(`(?i)^(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[0-9¹²³]) *(?:\.|$)`)

@@ -130,7 +130,7 @@ func readResigned(r *Record, value string) error {
 }
 
 // readLoser ends a game that its moves leave unfinished, against the side that a tag names.
-func readLoser(r *Record, tag, value string, why board.Reason) error {
+func readLoser(r *Record, tag, value string, why board.Message) error {
 	sides := r.Game.Sides()
 	for side, name := range sides {
 		if !strings.EqualFold(value, name) {

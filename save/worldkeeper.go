@@ -11,7 +11,7 @@ import (
 
 const worldsFolder = "worlds"
 
-const errWorldTooLong board.Reason = "it has too many edits: save it with s, and load it again"
+const errWorldTooLong board.Message = "it has too many edits: save it with s, and load it again"
 
 // WorldKeeper keeps the text of one world of robots while it is edited. Like a Keeper, it writes
 // a file of its own, so that two programs that go on with one world do not overwrite each other.

@@ -12,6 +12,7 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/board/lamb"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/keys"
 )
 
@@ -30,7 +31,7 @@ func openAgainstBot(t *testing.T, answer string) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return open(t, Options{Game: lambGame(t, 8), Seats: [2]save.Seat{{}, {Machine: "mine"}}, Bots: [2]*arena.Entrant{bot}, MoveTime: time.Minute})
+	return open(t, Options{Game: lambGame(t, 8), Seats: [2]record.Seat{{}, {Machine: "mine"}}, Bots: [2]*arena.Entrant{bot}, MoveTime: time.Minute})
 }
 
 // awaits is sees for what a bot's own goroutines bring.

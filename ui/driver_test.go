@@ -10,7 +10,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/shell"
@@ -66,7 +66,7 @@ func openOn(t testing.TB, screen tcell.SimulationScreen, where lang.Locale, opti
 // openLamb starts a game on a square board. An empty name is a human.
 func openLamb(t testing.TB, size int, lambPlayer, wolvesPlayer string) *player {
 	t.Helper()
-	return open(t, Options{Seed: 1, Game: lambGame(t, size), Seats: [2]save.Seat{{Machine: lambPlayer}, {Machine: wolvesPlayer}}})
+	return open(t, Options{Seed: 1, Game: lambGame(t, size), Seats: [2]record.Seat{{Machine: lambPlayer}, {Machine: wolvesPlayer}}})
 }
 
 func lambGame(t testing.TB, size int) board.Game {

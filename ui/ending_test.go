@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/lang"
 )
 
@@ -68,7 +68,7 @@ func TestQuittingSaysThatTheGameIsKept(t *testing.T) {
 }
 
 func TestFrenchScreensNameNoMachineInEnglish(t *testing.T) {
-	p := openIn(t, lang.Locale{Language: "fr"}, Options{Game: lambGame(t, 8), Seats: [2]save.Seat{{}, {Machine: "random"}}})
+	p := openIn(t, lang.Locale{Language: "fr"}, Options{Game: lambGame(t, 8), Seats: [2]record.Seat{{}, {Machine: "random"}}})
 	english := []string{"level", "random", "attack", "flee", "nearest", "planner"}
 	for _, pressed := range []string{"", "t Space", "Esc Esc g t Space", "Esc Esc g", "N Up Up Space"} {
 		p.presses(pressed).seesNo(english...)

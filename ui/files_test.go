@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // restart quits, and opens the program again on the same data.
@@ -72,7 +73,7 @@ func TestARecordOfAnOutsideBotAsksWhoPlays(t *testing.T) {
 func TestSettingsAreRemembered(t *testing.T) {
 	p := open(t, Options{}).presses("n y 1 0 Enter t Tab 3 Tab").types("Zoé").presses("Enter")
 	p = p.restart(Options{}).sees("Board 10×8", "Zoé", "level 3")
-	p.restart(Options{Game: lambGame(t, 8), Seats: [2]save.Seat{{}, {Machine: "level2"}}}).sees("Board 8×8", "Zoé", "level 2")
+	p.restart(Options{Game: lambGame(t, 8), Seats: [2]record.Seat{{}, {Machine: "level2"}}}).sees("Board 8×8", "Zoé", "level 2")
 }
 
 func TestAFilesWarningsShowOnTheScreen(t *testing.T) {
@@ -109,8 +110,8 @@ func TestQuittingTriesAgainAndSaysIfItCannot(t *testing.T) {
 	if len(copies) != 1 || p.err == nil || !strings.Contains(p.err.Error(), "could not be saved") || !strings.Contains(p.err.Error(), copies[0]) {
 		t.Fatalf("got %v, and the copies %v", p.err, copies)
 	}
-	if record, err := save.Read(copies[0]); err != nil || len(record.Moves) != 1 {
-		t.Errorf("got %+v, %v", record, err)
+	if rec, err := save.Read(copies[0]); err != nil || len(rec.Moves) != 1 {
+		t.Errorf("got %+v, %v", rec, err)
 	}
 	p.err = nil
 }

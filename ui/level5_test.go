@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/keys"
 )
 
@@ -41,7 +41,7 @@ func TestRoutineMovesAndHintsWinAScatteredGame(t *testing.T) {
 
 func TestTheWarningWaitsForItsProofUntilSpace(t *testing.T) {
 	skipIfShort(t)
-	p := open(t, Options{Seed: 1, Game: lambGame(t, 100), Seats: [2]save.Seat{1: {Machine: "level1"}}}).presses("W")
+	p := open(t, Options{Seed: 1, Game: lambGame(t, 100), Seats: [2]record.Seat{1: {Machine: "level1"}}}).presses("W")
 	p.send(keys.Event("9"))
 	p.awaits("Checking your move").presses("Space").sees("Lamb to move").seesNo("Checking")
 }

@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai/solve"
 	"bergerie/save"
+	"bergerie/save/record"
 )
 
 func withLittleMemory(t *testing.T) {
@@ -29,9 +30,9 @@ func TestLevel5AndTheCoachSayWhenMemoryIsShort(t *testing.T) {
 
 func TestAShortageShowsInFrench(t *testing.T) {
 	withLittleMemory(t)
-	options := Options{Seed: 1, Look: save.Look{Language: "fr"}, Game: lambGame(t, 10), Seats: [2]save.Seat{1: {Machine: "level5"}}}
+	options := Options{Seed: 1, Look: save.Look{Language: "fr"}, Game: lambGame(t, 10), Seats: [2]record.Seat{1: {Machine: "level5"}}}
 	open(t, options).presses("9").sees("Mémoire insuffisante")
-	options.Game, options.Seats = lambGame(t, 40), [2]save.Seat{}
+	options.Game, options.Seats = lambGame(t, 40), [2]record.Seat{}
 	open(t, options).presses("h").reads("la mémoire manque pour en être sûr.")
 }
 

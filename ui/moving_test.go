@@ -6,11 +6,11 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/keys"
 )
 
-func machineLamb(name string) [2]save.Seat { return [2]save.Seat{{Machine: name}, {}} }
+func machineLamb(name string) [2]record.Seat { return [2]record.Seat{{Machine: name}, {}} }
 
 func (p *player) drags(fromX, fromY, toX, toY int) *player {
 	return p.mouse(fromX, fromY, tcell.Button1).mouse(toX, toY, tcell.Button1).mouse(toX, toY, tcell.ButtonNone)

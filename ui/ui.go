@@ -14,6 +14,7 @@ import (
 	"bergerie/board/robots"
 	"bergerie/board/war"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duelview"
@@ -43,14 +44,14 @@ type Options struct {
 	Look save.Look
 	// Game, if not nil, starts at once, with Seats as its players.
 	Game  board.Game
-	Seats [2]save.Seat
+	Seats [2]record.Seat
 	// Bots holds the outside programs that Seats, or the record's, may name; see NewBot. MoveTime is theirs, or 0 for a second.
 	Bots     [2]*arena.Entrant
 	MoveTime time.Duration
 	// Folder, if not nil, is a folder of records to list.
 	Folder *Folder
 	// Record, if not nil, is a game to go on with, or to replay. Path is its file.
-	Record *save.Record
+	Record *record.Record
 	Path   string
 	Replay bool
 	// Field and Strategy, unless that is empty, are Buffy's settings.

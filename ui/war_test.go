@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"bergerie/board/war"
-	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // openWar starts with units 1 (7 soldiers) and 2 (3) against units 9 (5) and 10 (10).
@@ -13,7 +13,7 @@ func openWar(t *testing.T, opponent string) *player {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return open(t, Options{Game: war.GameFrom(start), Seats: [2]save.Seat{1: {Machine: opponent}}})
+	return open(t, Options{Game: war.GameFrom(start), Seats: [2]record.Seat{1: {Machine: opponent}}})
 }
 
 func TestSelectingAUnitShowsWhatEachMoveWouldLeave(t *testing.T) {

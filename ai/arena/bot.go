@@ -23,11 +23,11 @@ const (
 
 // Reasons why a bot forfeits a game.
 const (
-	ErrNotReady board.Reason = "it did not say ready within %v"
-	ErrLate     board.Reason = "it did not move within %v"
-	ErrExited   board.Reason = "it stopped: %s"
-	ErrFlood    board.Reason = "it wrote more than 1 MiB without answering"
-	ErrIllegal  board.Reason = "it played %q: %v"
+	ErrNotReady board.Message = "it did not say ready within %v"
+	ErrLate     board.Message = "it did not move within %v"
+	ErrExited   board.Message = "it stopped: %s"
+	ErrFlood    board.Message = "it wrote more than 1 MiB without answering"
+	ErrIllegal  board.Message = "it played %q: %v"
 )
 
 // program is an outside opponent. It starts a process for each game, and keeps nothing between them.

@@ -16,8 +16,8 @@ type Cause struct {
 }
 
 // kindOf leaves out the details, which differ from game to game.
-func kindOf(fault error) board.Reason {
-	for _, kind := range []board.Reason{errKitUnfilled, ErrIllegal, ErrExited, ErrLate, ErrNotReady, ErrFlood} {
+func kindOf(fault error) board.Message {
+	for _, kind := range []board.Message{errKitUnfilled, ErrIllegal, ErrExited, ErrLate, ErrNotReady, ErrFlood} {
 		if errors.Is(fault, kind) {
 			return kind
 		}

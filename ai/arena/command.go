@@ -10,7 +10,7 @@ import (
 )
 
 // ErrCannotStart is the reason for a command that does not run.
-const ErrCannotStart board.Reason = "the command %q cannot be started: %v"
+const ErrCannotStart board.Message = "the command %q cannot be started: %v"
 
 // splitCommand reads a command as a shell would. One that needs more than quotes is left to the shell.
 // The path of a file is one word, whatever it holds.
@@ -48,6 +48,6 @@ func splitWords(text, system string) ([]string, error) {
 	return words, err
 }
 
-const errMalformed board.Reason = "it is empty, or a quote is not closed"
+const errMalformed board.Message = "it is empty, or a quote is not closed"
 
 var shellWords = map[string]bool{"cd": true, "exec": true, "exit": true, "while": true, "for": true, "if": true, "read": true, "ulimit": true, "export": true, ".": true}

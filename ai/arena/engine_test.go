@@ -76,7 +76,7 @@ func TestConversations(t *testing.T) {
 }
 
 func TestRefusals(t *testing.T) {
-	for input, want := range map[string]board.Reason{
+	for input, want := range map[string]board.Message{
 		"bergerie 2 lamb":                     arena.ErrVersion,
 		"bergerie 1":                          arena.ErrGreeting,
 		"bergerie 1 lamb fast":                arena.ErrOption,

@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	errKitCell     board.Reason = "%v (in the C++ kit: x_final = %d, y_final = %d)"
-	errKitUnfilled board.Reason = "%v (in the C++ kit: ia did not fill in deplacement)"
-	errKitNoTarget board.Reason = "%v (in the C++ kit: x_final and y_final are -1, as before ia was called)"
-	errKitNoUnit   board.Reason = "%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)"
+	errKitCell     board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d)"
+	errKitUnfilled board.Message = "%v (in the C++ kit: ia did not fill in deplacement)"
+	errKitNoTarget board.Message = "%v (in the C++ kit: x_final and y_final are -1, as before ia was called)"
+	errKitNoUnit   board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)"
 )
 
 // play applies a player's choice, and returns its standard spelling or why it is illegal.

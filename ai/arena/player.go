@@ -11,7 +11,7 @@ import (
 )
 
 // ErrNoFile is the reason for a text that is neither NAME=COMMAND nor known to be a command.
-const ErrNoFile board.Reason = "%s: no such file; for a command, write NAME=COMMAND"
+const ErrNoFile board.Message = "%s: no such file; for a command, write NAME=COMMAND"
 
 // CutName splits NAME=COMMAND. It finds no name in a path that holds an equals sign, such as class/a=b.cpp.
 func CutName(text string) (name, command string, found bool) {

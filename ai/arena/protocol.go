@@ -23,14 +23,14 @@ const (
 
 // Reasons why a line of the protocol is refused.
 const (
-	ErrGreeting    board.Reason = "%q is not a greeting: write it like bergerie 1 lamb"
-	ErrVersion     board.Reason = "protocol version %q is not supported: this program speaks version %s"
-	ErrOption      board.Reason = "%q is not an option: write it like losses=none"
-	ErrNoGreeting  board.Reason = "go came before the greeting: start with a line like bergerie 1 lamb"
-	ErrRequest     board.Reason = "%q is not a request: write go, the milliseconds allowed, then the position"
-	ErrBadPosition board.Reason = "the position cannot be played: %v"
-	ErrCommand     board.Reason = "%q is not a command: write bergerie, go or quit"
-	ErrLineTooLong board.Reason = "a line is longer than %d bytes"
+	ErrGreeting    board.Message = "%q is not a greeting: write it like bergerie 1 lamb"
+	ErrVersion     board.Message = "protocol version %q is not supported: this program speaks version %s"
+	ErrOption      board.Message = "%q is not an option: write it like losses=none"
+	ErrNoGreeting  board.Message = "go came before the greeting: start with a line like bergerie 1 lamb"
+	ErrRequest     board.Message = "%q is not a request: write go, the milliseconds allowed, then the position"
+	ErrBadPosition board.Message = "the position cannot be played: %v"
+	ErrCommand     board.Message = "%q is not a command: write bergerie, go or quit"
+	ErrLineTooLong board.Message = "a line is longer than %d bytes"
 )
 
 func greetingLine(game board.Game) string {

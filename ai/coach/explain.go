@@ -53,7 +53,7 @@ func (c *Coach) explain(ctx context.Context, p *lamb.Position, analysis solve.An
 
 func (c *Coach) answer(ctx context.Context, q *question) Reason {
 	if outcome := q.after.Outcome(); outcome.Over {
-		kinds := map[board.Reason]ReasonKind{lamb.LambTrapped: TrapsLamb, lamb.LambEscaped: ReachesTop, lamb.WolvesStuck: BlocksWolves}
+		kinds := map[board.Message]ReasonKind{lamb.LambTrapped: TrapsLamb, lamb.LambEscaped: ReachesTop, lamb.WolvesStuck: BlocksWolves}
 		return Reason{Kind: kinds[outcome.Why], Square: q.after.Lamb()}
 	}
 	if reason := c.explainTrap(ctx, q); reason.Kind != NoReason {

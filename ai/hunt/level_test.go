@@ -145,7 +145,7 @@ func TestACancelledSearchStillMoves(t *testing.T) {
 
 func TestPositionsThatCannotBePlayed(t *testing.T) {
 	type otherGame struct{ board.State }
-	for want, state := range map[board.Reason]board.State{
+	for want, state := range map[board.Message]board.State{
 		board.ErrGameOver: lamb.NewState(*parse(t, "8x8:b8:d8:wolves")),
 		ai.ErrWrongGame:   otherGame{},
 	} {

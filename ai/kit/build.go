@@ -14,14 +14,14 @@ import (
 )
 
 const (
-	errCompile     board.Reason = "%s does not compile"
-	errLink        board.Reason = "it does not link"
-	errNoIA        board.Reason = "no file defines void ia(int, type_jeu&, type_deplacement&)"
-	errHeaders     board.Reason = "its jeu.h or ia0.h does not declare what the course does"
-	errSlow        board.Reason = "it takes more than %v to compile"
-	noteBroken     board.Reason = "%s is left out: it does not compile, and ia does without it"
-	noteProgram    board.Reason = "%s is left out: it has a main of its own"
-	noteUnlinkable board.Reason = "%s is left out: ia links only without the other files"
+	errCompile     board.Message = "%s does not compile"
+	errLink        board.Message = "it does not link"
+	errNoIA        board.Message = "no file defines void ia(int, type_jeu&, type_deplacement&)"
+	errHeaders     board.Message = "its jeu.h or ia0.h does not declare what the course does"
+	errSlow        board.Message = "it takes more than %v to compile"
+	noteBroken     board.Message = "%s is left out: it does not compile, and ia does without it"
+	noteProgram    board.Message = "%s is left out: it has a main of its own"
+	noteUnlinkable board.Message = "%s is left out: ia links only without the other files"
 )
 
 // Build compiles a submission in a new folder under workDir, and returns its program's absolute path.
@@ -153,7 +153,7 @@ func (b *build) linkSomehow(ctx context.Context, core []string) ([]string, error
 }
 
 func (b *build) noteLeftOut(used []string) {
-	reasons := map[string]board.Reason{}
+	reasons := map[string]board.Message{}
 	for _, name := range b.helpers {
 		reasons[name] = noteUnlinkable
 	}

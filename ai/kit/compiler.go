@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	errNoCompiler  board.Reason = "the C++ compiler %q is not found: install g++, or name another in CXX"
-	errBadCompiler board.Reason = "the C++ compiler %q does not work: %v"
+	errNoCompiler  board.Message = "the C++ compiler %q is not found: install g++, or name another in CXX"
+	errBadCompiler board.Message = "the C++ compiler %q does not work: %v"
 )
 
 const defaultTimeLimit = time.Minute

@@ -9,7 +9,7 @@ import (
 	"bergerie/board"
 )
 
-const errTaken board.Reason = "%s already exists, and nothing is overwritten"
+const errTaken board.Message = "%s already exists, and nothing is overwritten"
 
 // Write puts the kit in a folder, which it makes if need be. If one of its files is
 // there with another content, it writes nothing.

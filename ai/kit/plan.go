@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	errNoSource  board.Reason = "it holds no .cpp or .c file"
-	errSeveralIA board.Reason = "more than one file defines ia: %s"
-	noteFromKit  board.Reason = "%s is left out: it is the kit's own"
-	noteExample  board.Reason = "%s is the kit's example, unchanged: no other file defines ia"
-	noteBackup   board.Reason = "%s is left out: its name is that of a backup"
+	errNoSource  board.Message = "it holds no .cpp or .c file"
+	errSeveralIA board.Message = "more than one file defines ia: %s"
+	noteFromKit  board.Message = "%s is left out: it is the kit's own"
+	noteExample  board.Message = "%s is the kit's example, unchanged: no other file defines ia"
+	noteBackup   board.Message = "%s is left out: its name is that of a backup"
 )
 
 var backupName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:old|bak|backup|orig|copy|copie|ancien|ancienne|vieux|sauv|sauvegarde)(?:[^a-z]|$)|\(\d+\)\.`)

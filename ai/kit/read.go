@@ -18,10 +18,10 @@ const (
 )
 
 const (
-	errTooLarge    board.Reason = "its sources are larger than %d MiB"
-	errManySources board.Reason = "it holds more than %d source files"
-	errManyEntries board.Reason = "it holds more than %d files"
-	noteNotFile    board.Reason = "%s is left out: it is not a plain file"
+	errTooLarge    board.Message = "its sources are larger than %d MiB"
+	errManySources board.Message = "it holds more than %d source files"
+	errManyEntries board.Message = "it holds more than %d files"
+	noteNotFile    board.Message = "%s is left out: it is not a plain file"
 )
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }

@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	errNotEntrant board.Reason = "%s is not an entrant: it is neither a folder nor a C++ source file"
-	errHidden     board.Reason = "%s is not an entrant: it is hidden, or left by an archiver"
-	errUnreadable board.Reason = "%s cannot be read: %v"
+	errNotEntrant board.Message = "%s is not an entrant: it is neither a folder nor a C++ source file"
+	errHidden     board.Message = "%s is not an entrant: it is hidden, or left by an archiver"
+	errUnreadable board.Message = "%s cannot be read: %v"
 )
 
 // Submission is what a group hands in: a folder, or one source file.

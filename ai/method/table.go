@@ -9,7 +9,7 @@ import (
 	"bergerie/board/yield"
 )
 
-const errBroken board.Reason = "the method fails at %s"
+const errBroken board.Message = "the method fails at %s"
 
 // Entry is a shape's usual move, or an exception to it. Its squares are shifted like the shape's.
 type Entry struct {

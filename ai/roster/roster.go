@@ -21,8 +21,8 @@ const Levels = hunt.Levels + 1
 
 // Reasons why there is no such player.
 const (
-	ErrGame   board.Reason = "%q is not a game with built-in players"
-	ErrPlayer board.Reason = "%q is not a player: choose one of %s"
+	ErrGame   board.Message = "%q is not a game with built-in players"
+	ErrPlayer board.Message = "%q is not a player: choose one of %s"
 )
 
 type member struct {

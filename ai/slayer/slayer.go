@@ -13,7 +13,7 @@ import (
 )
 
 // ErrStrategy is the reason for a name that is no strategy's.
-const ErrStrategy board.Reason = "%q is not a strategy: choose one of %s"
+const ErrStrategy board.Message = "%q is not a strategy: choose one of %s"
 
 // entry is a strategy by name. A nil create is the textbook's.
 type entry struct {

@@ -13,10 +13,10 @@ import (
 
 // Reasons why AnalyseExactly has no distance.
 const (
-	ErrExactTooLarge board.Reason = "no distance: the position is too large, and would need more than %d GiB of memory"
-	ErrExactMemory   board.Reason = "no distance: it needs at least %d MiB of memory, and the limit is %d MiB"
-	ErrExactOutgrown board.Reason = "no distance: the search for it needs more memory than the limit of %d MiB"
-	ErrExactStopped  board.Reason = "no distance: the work was stopped or ran out of time; it needs at least %d MiB of memory"
+	ErrExactTooLarge board.Message = "no distance: the position is too large, and would need more than %d GiB of memory"
+	ErrExactMemory   board.Message = "no distance: it needs at least %d MiB of memory, and the limit is %d MiB"
+	ErrExactOutgrown board.Message = "no distance: the search for it needs more memory than the limit of %d MiB"
+	ErrExactStopped  board.Message = "no distance: the work was stopped or ran out of time; it needs at least %d MiB of memory"
 )
 
 // maxExactGiB is the size of a first pass beyond which no figure for memory is of any use.

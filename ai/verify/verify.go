@@ -13,10 +13,10 @@ import (
 
 // The reasons why a walk fails.
 const (
-	ErrEscape  board.Reason = "the lamb reaches the top row"
-	ErrNoMove  board.Reason = "the strategy has no move"
-	ErrIllegal board.Reason = "the strategy's move is illegal"
-	ErrMemory  board.Reason = "the positions to walk do not fit in memory"
+	ErrEscape  board.Message = "the lamb reaches the top row"
+	ErrNoMove  board.Message = "the strategy has no move"
+	ErrIllegal board.Message = "the strategy's move is illegal"
+	ErrMemory  board.Message = "the positions to walk do not fit in memory"
 )
 
 // Strategy returns how the wolves on some squares answer the lamb. Several goroutines call it at
@@ -38,7 +38,7 @@ type Claim struct {
 
 // Flaw is a position, with the wolves to move, in which a strategy has failed.
 type Flaw struct {
-	Reason board.Reason
+	Reason board.Message
 	Wolves []board.Cell
 	Lamb   board.Cell
 }

@@ -115,7 +115,7 @@ func TestOneWrongMoveIsCaught(t *testing.T) {
 }
 
 // walkWithMove walks a position against a strategy that knows one move.
-func walkWithMove(t *testing.T, position, text string) board.Reason {
+func walkWithMove(t *testing.T, position, text string) board.Message {
 	p, errPosition := lamb.ParsePosition(position)
 	move, errMove := lamb.ParseMove(text)
 	if errPosition != nil || errMove != nil {
@@ -145,7 +145,7 @@ func TestIllegalMovesAreCaught(t *testing.T) {
 }
 
 func TestOnlyATrappedLambLoses(t *testing.T) {
-	for position, want := range map[string]board.Reason{
+	for position, want := range map[string]board.Message{
 		"4x4:c3:a1:wolves": "",
 		"4x4:c3:c1:wolves": verify.ErrNoMove,
 		"4x4:c1:a1:wolves": verify.ErrIllegal,

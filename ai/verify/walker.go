@@ -132,7 +132,7 @@ func indexOf(moves []move, wanted move) int {
 	return len(moves)
 }
 
-func newFlaw(reason board.Reason, wolves formation, lamb board.Cell) *Flaw {
+func newFlaw(reason board.Message, wolves formation, lamb board.Cell) *Flaw {
 	flaw := &Flaw{Reason: reason, Lamb: lamb}
 	for i := 0; i < wolves.count(); i++ {
 		flaw.Wolves = append(flaw.Wolves, wolves.wolf(i).cell())

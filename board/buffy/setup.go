@@ -20,9 +20,9 @@ const (
 
 // Reasons why a field cannot be made.
 const (
-	ErrFieldSize  board.Reason = "the field cannot be %s: width and height go from 1 to %d"
-	ErrPopulation board.Reason = "a field cannot hold %d vampires and %d humans: each is 0 or more, and together at most %d"
-	ErrOutside    board.Reason = "a humanoid is outside the field"
+	ErrFieldSize  board.Message = "the field cannot be %s: width and height go from 1 to %d"
+	ErrPopulation board.Message = "a field cannot hold %d vampires and %d humans: each is 0 or more, and together at most %d"
+	ErrOutside    board.Message = "a humanoid is outside the field"
 )
 
 // Setup describes a field whose humanoids start on random cells.

@@ -9,7 +9,7 @@ import (
 )
 
 // ErrUnknown is the reason for a name that is no game's.
-const ErrUnknown board.Reason = "%q is not a game: choose one of %s"
+const ErrUnknown board.Message = "%q is not a game: choose one of %s"
 
 // all holds the games in the order of their tabs. The first is the default.
 var all = []*Descriptor{&lambDescriptor, &warDescriptor}

@@ -5,7 +5,7 @@ import (
 	"bergerie/board/lamb"
 )
 
-const errEmptyOption board.Reason = "%s is given no value"
+const errEmptyOption board.Message = "%s is given no value"
 
 var lambDescriptor = Descriptor{
 	Name:  lamb.Name,

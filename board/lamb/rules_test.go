@@ -99,7 +99,7 @@ func TestRefusedMovesNameTheRule(t *testing.T) {
 	const lambs, wolves = "8x8:b8,d4,f8,h8:e3:lamb", "8x8:b8,d4,f8,h8:e3:wolves"
 	for _, c := range []struct {
 		position, move string
-		want           board.Reason
+		want           board.Message
 	}{
 		{lambs, "e3-d4", ErrOccupied},
 		{lambs, "e3-e4", ErrNotDiagonal},
@@ -144,7 +144,7 @@ func TestMovesAsPeopleTypeThem(t *testing.T) {
 }
 
 func TestBadPositions(t *testing.T) {
-	for text, want := range map[string]board.Reason{
+	for text, want := range map[string]board.Message{
 		"":                   ErrPosition,
 		"8y8:b8:e1:lamb":     board.ErrSize,
 		"8x8::e1:lamb":       ErrWolfCount,

@@ -14,12 +14,12 @@ const (
 
 // Reasons why a world cannot be made, or a robot is refused. They count cells from 1.
 const (
-	ErrWorldSize board.Reason = "the world cannot be %s: width and height go from 1 to %d"
-	ErrCrowd     board.Reason = "this world holds 0 to %d robots"
-	ErrOutside   board.Reason = "cell %d, %d is outside the world"
-	ErrTaken     board.Reason = "cell %d, %d already holds a robot"
-	ErrTooFar    board.Reason = "cell %d, %d is more than a step away"
-	ErrPanic     board.Reason = "it broke down: %v"
+	ErrWorldSize board.Message = "the world cannot be %s: width and height go from 1 to %d"
+	ErrCrowd     board.Message = "this world holds 0 to %d robots"
+	ErrOutside   board.Message = "cell %d, %d is outside the world"
+	ErrTaken     board.Message = "cell %d, %d already holds a robot"
+	ErrTooFar    board.Message = "cell %d, %d is more than a step away"
+	ErrPanic     board.Message = "it broke down: %v"
 )
 
 // ID is a robot's number in its world, from 1. It is never given to another.

@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	errBatchLine board.Reason = "line %d: %v"
-	errBadLines  board.Reason = "some lines were not positions, and were answered as unknown"
+	errBatchLine board.Message = "line %d: %v"
+	errBadLines  board.Message = "some lines were not positions, and were answered as unknown"
 )
 
 // solveLines answers even a bad line, so that answers stay in step with questions.

@@ -51,7 +51,7 @@ func anyChanged(command *cobra.Command, flags ...string) bool {
 	return false
 }
 
-const errRange board.Reason = "--%s goes from %d to %d, not %d"
+const errRange board.Message = "--%s goes from %d to %d, not %d"
 
 func checkRange(flag string, value, min, max int) error {
 	if value < min || value > max {

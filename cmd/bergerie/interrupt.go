@@ -8,7 +8,7 @@ import (
 	"bergerie/board"
 )
 
-const errInterrupted board.Reason = "interrupted"
+const errInterrupted board.Message = "interrupted"
 
 // interruption returns an error if the user has stopped the command.
 func interruption(command *cobra.Command) error {

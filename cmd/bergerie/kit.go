@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	errKitFolder board.Reason  = "the kit cannot be written in %s: %v"
+	errKitFolder board.Message = "the kit cannot be written in %s: %v"
 	kitNextSteps board.Message = `The kit is in %s. Write your ia in ia0.cpp; README.md says more.
 
 To play against it:

@@ -9,15 +9,16 @@ import (
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui"
 )
 
 const defaultLevel = 2
 
 const (
-	errPlay             board.Reason = "--play takes %s, %s, both or none, not %q"
-	errLevelAndOpponent board.Reason = "give --level or --opponent, not both; --against names a second machine"
-	errFileAndFlags     board.Reason = "a file holds its own settings: give either a file or flags"
+	errPlay             board.Message = "--play takes %s, %s, both or none, not %q"
+	errLevelAndOpponent board.Message = "give --level or --opponent, not both; --against names a second machine"
+	errFileAndFlags     board.Message = "a file holds its own settings: give either a file or flags"
 )
 
 func newLambCommand() *cobra.Command {
@@ -73,16 +74,16 @@ func screenOptions(command *cobra.Command, seed *seedFlag) ui.Options {
 }
 
 // seats gives the machine every side that --play does not name.
-func seats(play string, sides [2]string, machine string) ([2]save.Seat, error) {
+func seats(play string, sides [2]string, machine string) ([2]record.Seat, error) {
 	switch strings.ToLower(play) {
 	case sides[0]:
-		return [2]save.Seat{1: {Machine: machine}}, nil
+		return [2]record.Seat{1: {Machine: machine}}, nil
 	case sides[1]:
-		return [2]save.Seat{0: {Machine: machine}}, nil
+		return [2]record.Seat{0: {Machine: machine}}, nil
 	case "none":
-		return [2]save.Seat{{Machine: machine}, {Machine: machine}}, nil
+		return [2]record.Seat{{Machine: machine}, {Machine: machine}}, nil
 	case "both":
-		return [2]save.Seat{}, nil
+		return [2]record.Seat{}, nil
 	}
-	return [2]save.Seat{}, errPlay.With(sides[0], sides[1], board.Excerpt(play))
+	return [2]record.Seat{}, errPlay.With(sides[0], sides[1], board.Excerpt(play))
 }

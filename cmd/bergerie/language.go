@@ -12,7 +12,7 @@ import (
 	"bergerie/ui/report"
 )
 
-const errLanguage board.Reason = "--lang takes en or fr, not %q"
+const errLanguage board.Message = "--lang takes en or fr, not %q"
 
 func addLook(root *cobra.Command) {
 	root.PersistentFlags().String("lang", "", "the `LANGUAGE`: en or fr (default: from the settings, or the locale)")

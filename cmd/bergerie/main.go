@@ -19,7 +19,7 @@ const (
 	exitUsage  = 2
 )
 
-const errUsage board.Reason = "%v\nSee '%s --help'."
+const errUsage board.Message = "%v\nSee '%s --help'."
 
 func main() {
 	root := newRoot()

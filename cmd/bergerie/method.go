@@ -10,7 +10,7 @@ import (
 	"bergerie/board"
 )
 
-const errNotCovered board.Reason = "the method covers only four wolves on 8x8, in the positions that it leads to: elsewhere it plays as level %d"
+const errNotCovered board.Message = "the method covers only four wolves on 8x8, in the positions that it leads to: elsewhere it plays as level %d"
 
 func newMethodCommand() *cobra.Command {
 	command := &cobra.Command{

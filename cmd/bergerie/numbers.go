@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	errNotDecimal board.Reason = "--%s takes a whole number in decimal digits, such as 10, not %q"
-	errNotNumber  board.Reason = "--%s takes a number in decimal digits, such as 0.5, not %q"
-	errNoUnit     board.Reason = "--%s %s has no unit: write %ss for seconds, %sms for milliseconds or %sm for minutes"
-	errNotTime    board.Reason = "--%s takes a time with its unit, such as 500ms, 5s or 2m, not %q"
-	errOutOfRange board.Reason = "%s is out of range for --%s"
+	errNotDecimal board.Message = "--%s takes a whole number in decimal digits, such as 10, not %q"
+	errNotNumber  board.Message = "--%s takes a number in decimal digits, such as 0.5, not %q"
+	errNoUnit     board.Message = "--%s %s has no unit: write %ss for seconds, %sms for milliseconds or %sm for minutes"
+	errNotTime    board.Message = "--%s takes a time with its unit, such as 500ms, 5s or 2m, not %q"
+	errOutOfRange board.Message = "%s is out of range for --%s"
 )
 
 var (

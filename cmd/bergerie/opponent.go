@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	errAgainst  board.Reason = "--against goes with --play none"
-	errSameName board.Reason = "two bots are named %s: give one another name"
+	errAgainst  board.Message = "--against goes with --play none"
+	errSameName board.Message = "two bots are named %s: give one another name"
 )
 
 // opponentFlags are the flags that name the machines of a game on screen, built in or outside.

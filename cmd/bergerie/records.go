@@ -5,6 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui"
 )
 
@@ -55,7 +56,7 @@ func newReplayCommand() *cobra.Command {
 	return command
 }
 
-const errNoRecords board.Reason = "%s holds no record"
+const errNoRecords board.Message = "%s holds no record"
 
 // listFolder prints the list if there is no terminal to show it on.
 func listFolder(command *cobra.Command, options ui.Options, dir string) error {
@@ -80,10 +81,10 @@ func listFolder(command *cobra.Command, options ui.Options, dir string) error {
 }
 
 // readRecord reads a file, and prints its warnings.
-func readRecord(command *cobra.Command, path string) (save.Record, error) {
-	record, err := save.Read(path)
-	printWarnings(command, path, record.Warnings)
-	return record, err
+func readRecord(command *cobra.Command, path string) (record.Record, error) {
+	rec, err := save.Read(path)
+	printWarnings(command, path, rec.Warnings)
+	return rec, err
 }
 
 func printWarnings(command *cobra.Command, path string, warnings []error) {
@@ -94,20 +95,20 @@ func printWarnings(command *cobra.Command, path string, warnings []error) {
 
 func openRecord(command *cobra.Command, options ui.Options, name string, opponents *opponentFlags) error {
 	options.Path = options.Store.Locate(name)
-	record, err := readRecord(command, options.Path)
+	rec, err := readRecord(command, options.Path)
 	if err != nil {
 		return failed(err)
 	}
-	record = record.Identified() // The flag must not make it another game.
+	rec = rec.Identified() // The flag must not make it another game.
 	if anyChanged(command, "seed") {
-		record.Seed = options.Seed
+		rec.Seed = options.Seed
 	}
 	if isBot(opponents.opponent) {
-		if _, err := opponents.enter(&options, record.Game.Name()); err != nil {
+		if _, err := opponents.enter(&options, rec.Game.Name()); err != nil {
 			return err
 		}
 	}
-	options.Record = &record
+	options.Record = &rec
 	return failed(ui.Run(options))
 }
 
@@ -120,11 +121,11 @@ func newShowCommand() *cobra.Command {
 	}
 	addFormats(command, false)
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		record, err := readRecord(command, save.UserStore().Locate(args[0]))
+		rec, err := readRecord(command, save.UserStore().Locate(args[0]))
 		if err != nil {
 			return failed(err)
 		}
-		text, err := printer(command).Record(record)
+		text, err := printer(command).Record(rec)
 		if err != nil {
 			return failed(err)
 		}

@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	errNothingToAsk board.Reason = "the game is over after ply %d: choose an earlier position with --ply"
-	errKitIsForWar  board.Reason = "a submission plays only the war game"
+	errNothingToAsk board.Message = "the game is over after ply %d: choose an earlier position with --ply"
+	errKitIsForWar  board.Message = "a submission plays only the war game"
 )
 
 type retryCommand struct {

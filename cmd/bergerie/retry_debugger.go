@@ -14,7 +14,7 @@ import (
 	"bergerie/ui/interrupt"
 )
 
-const errDebugger board.Reason = "the debugger %q cannot be started"
+const errDebugger board.Message = "the debugger %q cannot be started"
 
 // findDebugger returns the words of --debugger, the first as an absolute path.
 func findDebugger(text string) ([]string, error) {

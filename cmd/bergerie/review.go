@@ -9,7 +9,7 @@ import (
 	"bergerie/save"
 )
 
-const errNotLamb board.Reason = "%s is a game of %s: only wolf and lamb can be reviewed"
+const errNotLamb board.Message = "%s is a game of %s: only wolf and lamb can be reviewed"
 
 func newReviewCommand() *cobra.Command {
 	command := &cobra.Command{

@@ -11,7 +11,7 @@ import (
 	"bergerie/ui/interrupt"
 )
 
-const errRobotFault board.Reason = "turn %d, robot %d: %v"
+const errRobotFault board.Message = "turn %d, robot %d: %v"
 
 func newRobotsCommand() *cobra.Command {
 	command := &cobra.Command{

@@ -14,12 +14,12 @@ import (
 )
 
 const (
-	errOutOfTime board.Reason  = "time is up: allow more with --time"
-	errBeyond    board.Reason  = "no table fits in --memory, and no proof within it covers this position"
+	errOutOfTime board.Message = "time is up: allow more with --time"
+	errBeyond    board.Message = "no table fits in --memory, and no proof within it covers this position"
 	noteNoTable  board.Message = "short of memory (%d MiB): no table fits, so the answer has no distance"
 	noteNoRoom   board.Message = "short of memory (%d MiB): a table or a proof that does not fit might give the answer"
-	errNotExact  board.Reason  = "--exact is not met"
-	errPositive  board.Reason  = "--%s must be more than 0"
+	errNotExact  board.Message = "--exact is not met"
+	errPositive  board.Message = "--%s must be more than 0"
 )
 
 type solveCommand struct {

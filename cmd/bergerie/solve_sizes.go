@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	errSizes         board.Reason = "%q is not a size or a range of sizes from %d to %d: write it like 8, 4-12, 9x10 or 6x4-12"
-	errMarkdownAlone board.Reason = "--markdown goes with --sizes"
+	errSizes         board.Message = "%q is not a size or a range of sizes from %d to %d: write it like 8, 4-12, 9x10 or 6x4-12"
+	errMarkdownAlone board.Message = "--markdown goes with --sizes"
 )
 
 // solveSizes writes the table of results. After Ctrl-C, it writes the rows that are finished.

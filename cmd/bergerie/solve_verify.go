@@ -14,10 +14,10 @@ import (
 )
 
 const (
-	errNotVerified board.Reason = "not verified: %v"
-	errLambWins    board.Reason = "the lamb wins from %s, so the wolves have no winning strategy to walk"
-	errNotProved   board.Reason = "nothing is proved with the lamb on %s, so there is no strategy to walk"
-	errFlaw        board.Reason = "the solver is wrong: in %s, %v"
+	errNotVerified board.Message = "not verified: %v"
+	errLambWins    board.Message = "the lamb wins from %s, so the wolves have no winning strategy to walk"
+	errNotProved   board.Message = "nothing is proved with the lamb on %s, so there is no strategy to walk"
+	errFlaw        board.Message = "the solver is wrong: in %s, %v"
 )
 
 // verifyOne solves a position, and then walks the wolves' strategy. It fails unless that wins.

@@ -13,8 +13,8 @@ import (
 const maxCombinations = 10000
 
 const (
-	errList  board.Reason = "--%s takes numbers such as 10, 5,10,20 or 10..100:10, not %q"
-	errSweep board.Reason = "a sweep has at most %d combinations"
+	errList  board.Message = "--%s takes numbers such as 10, 5,10,20 or 10..100:10, not %q"
+	errSweep board.Message = "a sweep has at most %d combinations"
 )
 
 // sweep returns a checked experiment for every combination of some lists.

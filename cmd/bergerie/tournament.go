@@ -16,10 +16,10 @@ import (
 const maxEntrants = 200
 
 const (
-	errEntrants    board.Reason = "name the game (%s), and then 2 to %d players"
-	errOtherGame   board.Reason = "--%s does not apply to %s"
-	errTimeRange   board.Reason = "--%s goes from 1ms to 1h"
-	errResumeAlone board.Reason = "--resume needs --records DIR"
+	errEntrants    board.Message = "name the game (%s), and then 2 to %d players"
+	errOtherGame   board.Message = "--%s does not apply to %s"
+	errTimeRange   board.Message = "--%s goes from 1ms to 1h"
+	errResumeAlone board.Message = "--resume needs --records DIR"
 )
 
 type tournamentCommand struct {

@@ -19,12 +19,12 @@ import (
 )
 
 const (
-	errNoSubmission board.Reason = "%s holds no submission: a folder of C++ sources, or a .cpp or .c file"
-	errNotCompiled  board.Reason = "it does not compile"
-	errBuild        board.Reason = "%q forfeits its games: %v"
-	noteRights      board.Reason = "the submissions are compiled and run with your rights: nothing keeps them from your files or the network"
-	noteRenamed     board.Reason = "another player has the name %q, so %q plays as %q"
-	noteCompiling   board.Reason = "submissions to compile: %d"
+	errNoSubmission board.Message = "%s holds no submission: a folder of C++ sources, or a .cpp or .c file"
+	errNotCompiled  board.Message = "it does not compile"
+	errBuild        board.Message = "%q forfeits its games: %v"
+	noteRights      board.Message = "the submissions are compiled and run with your rights: nothing keeps them from your files or the network"
+	noteRenamed     board.Message = "another player has the name %q, so %q plays as %q"
+	noteCompiling   board.Message = "submissions to compile: %d"
 )
 
 // enterClass lists the submissions. Each is absent until it has been compiled.

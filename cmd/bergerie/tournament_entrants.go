@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	errNoName board.Reason = "%q has no name: write NAME=COMMAND"
-	errPath   board.Reason = "%q is a path: write NAME=COMMAND"
+	errNoName board.Message = "%q has no name: write NAME=COMMAND"
+	errPath   board.Message = "%q is a path: write NAME=COMMAND"
 )
 
 // entry tells where an entrant comes from.

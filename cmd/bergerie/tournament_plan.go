@@ -15,14 +15,14 @@ import (
 )
 
 const (
-	errNoTournament board.Reason = "%s holds no tournament to resume"
-	errSeveral      board.Reason = "%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files"
-	errDamagedPlan  board.Reason = "%s is damaged: %v"
-	errSetting      board.Reason = "the setting %s was %q, and is now %q"
-	errEntrantGone  board.Reason = "the player %q is missing"
-	errEntrantNew   board.Reason = "the player %q is new"
-	errEntrantHash  board.Reason = "the command or the sources of %q have changed"
-	errEntrantOrder board.Reason = "the players are in another order: %q was number %d"
+	errNoTournament board.Message = "%s holds no tournament to resume"
+	errSeveral      board.Message = "%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files"
+	errDamagedPlan  board.Message = "%s is damaged: %v"
+	errSetting      board.Message = "the setting %s was %q, and is now %q"
+	errEntrantGone  board.Message = "the player %q is missing"
+	errEntrantNew   board.Message = "the player %q is new"
+	errEntrantHash  board.Message = "the command or the sources of %q have changed"
+	errEntrantOrder board.Message = "the players are in another order: %q was number %d"
 )
 
 // A plan's file is planPrefix, the tournament's id, and planSuffix.

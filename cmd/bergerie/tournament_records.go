@@ -13,6 +13,7 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/report"
 )
 
@@ -31,19 +32,19 @@ type recordFolder struct {
 }
 
 // keep writes a game's record, beside any of the same name from an earlier tournament, and then its log.
-func (f *recordFolder) keep(t *arena.Tournament, r arena.Result, retryCommand func(record string, place int) string) error {
+func (f *recordFolder) keep(t *arena.Tournament, r arena.Result, retryCommand func(rec string, place int) string) error {
 	f.tidied.Do(func() { save.RemoveOldDrafts(f.dir) })
-	record := report.TournamentRecord(t, r)
-	record.ID, record.Date = save.NewID(), time.Now().Truncate(time.Second)
-	record.Extra = append(record.Extra, board.Tag{Name: tournamentTag, Value: f.id})
+	rec := report.TournamentRecord(t, r)
+	rec.ID, rec.Date = record.NewID(), time.Now().Truncate(time.Second)
+	rec.Extra = append(rec.Extra, board.Tag{Name: tournamentTag, Value: f.id})
 	if r.Forfeit != nil && r.Logs[r.Outcome.Winner.Other()] != "" {
-		record.Comments = append(record.Comments, save.Comment{Ply: len(r.Moves), Text: retryComment})
+		rec.Comments = append(rec.Comments, record.Comment{Ply: len(r.Moves), Text: retryComment})
 	}
-	name := fmt.Sprintf("%04d-%s-%s", r.Number, fileWord(record.Seats[0].Machine), fileWord(record.Seats[1].Machine))
-	err := save.Create(filepath.Join(f.dir, name+".txt"), record)
+	name := fmt.Sprintf("%04d-%s-%s", r.Number, fileWord(rec.Seats[0].Machine), fileWord(rec.Seats[1].Machine))
+	err := save.Create(filepath.Join(f.dir, name+".txt"), rec)
 	if errors.Is(err, save.ErrExists) {
-		name += "-" + record.ID
-		err = save.Create(filepath.Join(f.dir, name+".txt"), record)
+		name += "-" + rec.ID
+		err = save.Create(filepath.Join(f.dir, name+".txt"), rec)
 	}
 	if err != nil {
 		return err

@@ -8,16 +8,17 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/report"
 )
 
 const (
-	errDiffers       board.Reason = "the tournament in %s cannot be resumed: %v"
-	errAbout         board.Reason = "%s: %v"
-	errDamagedRecord board.Reason = "%v\nMove that file away, and --resume will play its game again."
-	noteAnother      board.Reason = "%s already holds a tournament, and this is another: --resume would go on with that one, or print it again"
-	noteCanResume    board.Reason = "give the same command with --resume to play the rest"
-	noteResuming     board.Reason = "games already played: %d of %d"
+	errDiffers       board.Message = "the tournament in %s cannot be resumed: %v"
+	errAbout         board.Message = "%s: %v"
+	errDamagedRecord board.Message = "%v\nMove that file away, and --resume will play its game again."
+	noteAnother      board.Message = "%s already holds a tournament, and this is another: --resume would go on with that one, or print it again"
+	noteCanResume    board.Message = "give the same command with --resume to play the rest"
+	noteResuming     board.Message = "games already played: %d of %d"
 )
 
 // openRecords starts a tournament's folder or, for --resume, counts the games that it holds.
@@ -26,7 +27,7 @@ func (c *tournamentCommand) openRecords(standings *arena.Standings) error {
 		return nil
 	}
 	c.KeepLogs = true
-	c.folder = &recordFolder{dir: c.records, id: save.NewID(), forfeits: map[int]string{}}
+	c.folder = &recordFolder{dir: c.records, id: record.NewID(), forfeits: map[int]string{}}
 	if !c.resume {
 		if plans, _ := readPlans(c.records); len(plans) > 0 {
 			complain(c.Command, noteAnother.With(c.records))
@@ -73,11 +74,11 @@ func (c *tournamentCommand) countRecords(standings *arena.Standings) error {
 
 // countRecord passes over a game from elsewhere, and over a copy of one already counted.
 func (c *tournamentCommand) countRecord(path string, standings *arena.Standings) error {
-	record, err := save.Read(path)
-	if err != nil || board.Lookup(record.Extra, tournamentTag) != c.folder.id {
+	rec, err := save.Read(path)
+	if err != nil || board.Lookup(rec.Extra, tournamentTag) != c.folder.id {
 		return err
 	}
-	r, err := report.TournamentResult(&c.Tournament, record)
+	r, err := report.TournamentResult(&c.Tournament, rec)
 	if err != nil {
 		return errAbout.With(path, err)
 	}

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	noteRetries     board.Reason = "the logs are in the folder logs of %s. To put a fatal position to its bot again (add --debugger gdb to debug it):"
-	noteNeedRecords board.Reason = "with --records DIR, each forfeit has a log and a command that repeats it"
+	noteRetries     board.Message = "the logs are in the folder logs of %s. To put a fatal position to its bot again (add --debugger gdb to debug it):"
+	noteNeedRecords board.Message = "with --records DIR, each forfeit has a log and a command that repeats it"
 )
 
 // offerRetries prints a command for the first game of each entrant and cause.

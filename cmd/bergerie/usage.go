@@ -9,7 +9,7 @@ import (
 // libraryErrors gives the usual complaints of cobra and pflag a reason, which can be translated.
 var libraryErrors = []struct {
 	pattern string
-	reason  board.Reason
+	reason  board.Message
 }{
 	{`^unknown (?:shorthand )?flag: (.*)$`, "unknown flag: %s"},
 	{`^unknown command (".*") for .*$`, "unknown command %s"},

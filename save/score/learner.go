@@ -1,6 +1,8 @@
 package score
 
-import "bergerie/save"
+import (
+	"bergerie/save/record"
+)
 
 // Learner is a player with the progress of that name. A machine has none.
 type Learner struct {
@@ -11,7 +13,7 @@ type Learner struct {
 // Learners gives each player its progress, in the same order. If asked, the names that have progress and no game follow.
 func Learners(players []Player, progress []Progress, withoutGames bool) []Learner {
 	var learners []Learner
-	rows := map[save.Identity]int{}
+	rows := map[record.Identity]int{}
 	for row, player := range players {
 		learners = append(learners, Learner{Player: player})
 		if !player.Machine {

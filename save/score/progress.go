@@ -6,6 +6,7 @@ import (
 
 	"bergerie/board/ints"
 	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // Progress is what one name has done of the lessons and the puzzles.
@@ -64,7 +65,7 @@ func ProgressOf(store save.Store, name string) (Progress, error) {
 // AllProgress adds up the sound exercises for each name, under its latest spelling, in the order of the names.
 func AllProgress(exercises []save.Exercise) []Progress {
 	all := []Progress{}
-	rows := map[save.Identity]int{}
+	rows := map[record.Identity]int{}
 	for _, exercise := range exercises {
 		if exercise.Err != nil {
 			continue
@@ -88,12 +89,12 @@ func AllProgress(exercises []save.Exercise) []Progress {
 }
 
 // HasSolved reports whether any attempt at a puzzle succeeded.
-func (p Progress) HasSolved(puzzle string) bool { return p.solved[save.FoldName(puzzle)] }
+func (p Progress) HasSolved(puzzle string) bool { return p.solved[record.FoldName(puzzle)] }
 
 // HadHelp reports whether help was ever taken with a puzzle.
-func (p Progress) HadHelp(puzzle string) bool { return p.helped[save.FoldName(puzzle)] }
+func (p Progress) HadHelp(puzzle string) bool { return p.helped[record.FoldName(puzzle)] }
 
-func human(name string) save.Seat { return save.Seat{Name: strings.TrimSpace(name)} }
+func human(name string) record.Seat { return record.Seat{Name: strings.TrimSpace(name)} }
 
 func (p *Progress) addLesson(lesson string) {
 	for _, done := range p.Lessons {
@@ -105,7 +106,7 @@ func (p *Progress) addLesson(lesson string) {
 }
 
 func (p *Progress) addAttempt(attempt save.Exercise) {
-	puzzle := save.FoldName(attempt.Puzzle)
+	puzzle := record.FoldName(attempt.Puzzle)
 	p.helped[puzzle] = p.helped[puzzle] || attempt.Helped
 	counts := attempt.Solved && !p.helped[puzzle]
 	wasSolved, wasTried := p.solved[puzzle]

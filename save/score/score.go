@@ -10,6 +10,7 @@ import (
 	"bergerie/board/games"
 	"bergerie/board/ints"
 	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // Tally counts results.
@@ -38,8 +39,8 @@ type Player struct {
 }
 
 // Holds reports whether the player has a seat.
-func (p Player) Holds(seat save.Seat) bool {
-	return save.Seat{Name: p.Name}.Identity().Name == seat.Identity().Name && p.Machine != seat.IsHuman()
+func (p Player) Holds(seat record.Seat) bool {
+	return record.Seat{Name: p.Name}.Identity().Name == seat.Identity().Name && p.Machine != seat.IsHuman()
 }
 
 // Filter keeps the sound, finished entries of a game and a board size; "" stands for any.
@@ -81,7 +82,7 @@ func Orders() []Order {
 // levelOf gives the level of a machine, or 0 if it has none.
 func Table(entries []*save.Entry, order Order, levelOf func(machine string) int) []Player {
 	players := []Player{}
-	rows := map[save.Identity]int{}
+	rows := map[record.Identity]int{}
 	for _, entry := range entries {
 		for side, seat := range entry.Seats {
 			who := seat.Identity()

@@ -7,17 +7,18 @@ import (
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // wonByLamb returns a game that the lamb has won. It lacks its moves, as a listed one does.
 func wonByLamb(t *testing.T, tags, name string) *save.Entry {
-	record, err := save.Parse([]byte(tags))
+	rec, err := record.Parse([]byte(tags))
 	if err != nil {
 		t.Fatal(err)
 	}
-	record.Seats = [2]save.Seat{{Name: name}, {Machine: "level5"}}
-	record.Outcome = board.Outcome{Over: true, Why: lamb.LambEscaped}
-	return &save.Entry{Record: record}
+	rec.Seats = [2]record.Seat{{Name: name}, {Machine: "level5"}}
+	rec.Outcome = board.Outcome{Over: true, Why: lamb.LambEscaped}
+	return &save.Entry{Record: rec}
 }
 
 func table(entries ...*save.Entry) []Player {
@@ -36,7 +37,7 @@ func TestOnePersonHasOneRow(t *testing.T) {
 	if want := "Zoé 5, Player 1 3, N'Golo 2, Strauß 2, level5 1, Zoe 1, level5 0, "; got != want {
 		t.Errorf("got %s want %s", got, want)
 	}
-	if !players[1].Holds(save.Seat{Name: "JOUEUR 1"}) || players[1].Holds(save.Seat{Name: "Joueur 2"}) {
+	if !players[1].Holds(record.Seat{Name: "JOUEUR 1"}) || players[1].Holds(record.Seat{Name: "Joueur 2"}) {
 		t.Error("a row does not find its own games")
 	}
 }

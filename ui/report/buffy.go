@@ -8,6 +8,7 @@ import (
 	"bergerie/board/buffy"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
 // BuffyRow is the statistics of one experiment.
@@ -64,7 +65,7 @@ func (p *Printer) buffyTable(out []buffyJSON, bars bool) string {
 	w := &p.words
 	rows := [][]string{w.All("Strategy", "Size", "Vampires", "Humans", "Success", "95% interval")}
 	for _, r := range out {
-		rows = append(rows, []string{w.MachineName(r.Strategy), r.Size, strconv.Itoa(r.Vampires), strconv.Itoa(r.Humans), w.Percent(r.Rate), w.Percent(r.Low) + " - " + w.Percent(r.High)})
+		rows = append(rows, []string{wording.MachineName(w, r.Strategy), r.Size, strconv.Itoa(r.Vampires), strconv.Itoa(r.Humans), w.Percent(r.Rate), w.Percent(r.Low) + " - " + w.Percent(r.High)})
 	}
 	table := text.Columns(rows, 2)
 	for i := 0; bars && i < len(out); i++ {

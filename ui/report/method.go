@@ -7,6 +7,7 @@ import (
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
 type entryJSON struct {
@@ -30,14 +31,14 @@ func (p *Printer) Method(table method.Table, positions int) string {
 	out.Shapes, out.Exceptions = table.Counts()
 	rows := [][]string{p.words.All("Wolves", "Lamb", "Move", "Idea")}
 	for _, e := range table {
-		entry := entryJSON{Wolves: strings.Fields(e.Shape.String()), Move: e.Move.String(), Idea: english.IdeaName(e.Idea())}
+		entry := entryJSON{Wolves: strings.Fields(e.Shape.String()), Move: e.Move.String(), Idea: wording.IdeaName(&english, e.Idea())}
 		wolves, when := e.Shape.String(), p.words.T("usual")
 		if e.Exception {
 			entry.Lamb = lamb.SquareName(e.Lamb)
 			wolves, when = "", entry.Lamb
 		}
 		out.Entries = append(out.Entries, entry)
-		rows = append(rows, []string{wolves, when, entry.Move, p.words.IdeaName(e.Idea())})
+		rows = append(rows, []string{wolves, when, entry.Move, wording.IdeaName(&p.words, e.Idea())})
 	}
 	if p.Format == JSON {
 		return toJSON(out)

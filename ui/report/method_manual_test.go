@@ -12,6 +12,7 @@ import (
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/lang"
+	"bergerie/ui/internal/wording"
 )
 
 var updateStrategy = flag.Bool("update", false, "rewrite the diagrams of the strategy pages")
@@ -118,7 +119,7 @@ func (d diagram) sign(c board.Cell) string {
 	return " "
 }
 
-func (d diagram) lines(lowest int, words wording) []string {
+func (d diagram) lines(lowest int, words pageWords) []string {
 	caption := words.usual
 	if len(d.lambs) > 0 {
 		caption = words.exception
@@ -134,7 +135,7 @@ func (d diagram) lines(lowest int, words wording) []string {
 	return append(all, "  a b c d e f g h")
 }
 
-func sideBySide(diagrams []diagram, words wording) string {
+func sideBySide(diagrams []diagram, words pageWords) string {
 	lowest := 7
 	for _, d := range diagrams {
 		lowest = ints.Min(lowest, d.lowestRow())
@@ -151,9 +152,9 @@ func sideBySide(diagrams []diagram, words wording) string {
 	return "```\n" + lines(rows) + "```\n\n"
 }
 
-type wording struct{ language, usual, exception string }
+type pageWords struct{ language, usual, exception string }
 
-func strategy(t *testing.T, words wording) string {
+func strategy(t *testing.T, words pageWords) string {
 	catalogue := lang.For(words.language)
 	table := method.Stored()
 	positions, err := table.Check()
@@ -164,8 +165,8 @@ func strategy(t *testing.T, words wording) string {
 	page := "\n" + catalogue.T("%d shapes and %d exceptions.", shapes, exceptions) + " "
 	page += catalogue.T("Checked against every reply from every start: %d positions.", positions) + "\n\n"
 	for i, idea := range method.Ideas() {
-		name := catalogue.IdeaName(idea)
-		page += fmt.Sprintf("### %d. %s\n\n%s\n\n", i+1, strings.ToUpper(name[:1])+name[1:], catalogue.IdeaRule(idea))
+		name := wording.IdeaName(&catalogue, idea)
+		page += fmt.Sprintf("### %d. %s\n\n%s\n\n", i+1, strings.ToUpper(name[:1])+name[1:], wording.IdeaRule(&catalogue, idea))
 		diagrams := diagramsOf(table, idea)
 		for first := 0; first < len(diagrams); first += diagramsInRow {
 			page += sideBySide(diagrams[first:ints.Min(first+diagramsInRow, len(diagrams))], words)
@@ -175,7 +176,7 @@ func strategy(t *testing.T, words wording) string {
 }
 
 func TestManualOfStrategyShowsTheTable(t *testing.T) {
-	for path, words := range map[string]wording{
+	for path, words := range map[string]pageWords{
 		"../../docs/strategy.md":  {"en", "as a rule", "if lamb on @"},
 		"../../docs/strategie.md": {"fr", "d'ordinaire", "si agneau en @"},
 	} {

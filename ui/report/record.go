@@ -6,7 +6,9 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
 type recordJSON struct {
@@ -29,55 +31,55 @@ type seatJSON struct {
 }
 
 // Record writes a game's moves, last position and result.
-func (p *Printer) Record(record save.Record) (string, error) {
-	state := record.Game.Start()
-	out := recordJSON{Game: record.Game.Name(), Start: state.String(), Moves: append([]string{}, record.Moves...), Assisted: record.Assisted}
-	for _, move := range record.Moves {
+func (p *Printer) Record(rec record.Record) (string, error) {
+	state := rec.Game.Start()
+	out := recordJSON{Game: rec.Game.Name(), Start: state.String(), Moves: append([]string{}, rec.Moves...), Assisted: rec.Assisted}
+	for _, move := range rec.Moves {
 		if _, err := state.Play(move); err != nil {
 			return "", err
 		}
 	}
 	out.Position = state.String()
-	if result := record.Result(); result != "" {
+	if result := rec.Result(); result != "" {
 		out.Winner = &result
 	}
-	if record.Outcome.Why == board.Resignation {
-		loser := record.Game.Sides()[record.Outcome.Winner.Other()]
+	if rec.Outcome.Why == board.Resignation {
+		loser := rec.Game.Sides()[rec.Outcome.Winner.Other()]
 		out.Resigned = &loser
 	}
-	if !record.Date.IsZero() {
-		out.Date = record.Date.Format(time.RFC3339)
+	if !rec.Date.IsZero() {
+		out.Date = rec.Date.Format(time.RFC3339)
 	}
-	for side, seat := range record.Seats {
-		out.Players = append(out.Players, seatJSON{record.Game.Sides()[side], seat.Holder(), !seat.IsHuman()})
+	for side, seat := range rec.Seats {
+		out.Players = append(out.Players, seatJSON{rec.Game.Sides()[side], seat.Holder(), !seat.IsHuman()})
 	}
-	out.Warnings = make([]string, len(record.Warnings))
-	for i, warning := range record.Warnings {
+	out.Warnings = make([]string, len(rec.Warnings))
+	for i, warning := range rec.Warnings {
 		out.Warnings[i] = warning.Error()
 	}
 	if p.Format == JSON {
 		return toJSON(out), nil
 	}
-	return p.recordTable(record, out), nil
+	return p.recordTable(rec, out), nil
 }
 
-func (p *Printer) recordTable(record save.Record, out recordJSON) string {
-	result := p.words.Result(record)
-	if record.Outcome.Why == board.Resignation {
-		result = p.words.T("%s: %v", p.words.T(games.Of(record.Game).Sides[record.Outcome.Winner].Won), result)
-	} else if record.Outcome.Over {
-		result = p.words.T("%s: %v", result, record.Outcome.Why)
+func (p *Printer) recordTable(rec record.Record, out recordJSON) string {
+	result := wording.Result(&p.words, rec)
+	if rec.Outcome.Why == board.Resignation {
+		result = p.words.T("%s: %v", p.words.T(games.Of(rec.Game).Sides[rec.Outcome.Winner].Won), result)
+	} else if rec.Outcome.Over {
+		result = p.words.T("%s: %v", result, rec.Outcome.Why)
 	}
-	if record.Assisted {
+	if rec.Assisted {
 		result = p.words.T("%s (assisted)", result)
 	}
 	rows := [][]string{
-		{p.words.T("Game"), out.Game + " " + games.Size(record.Game)},
-		{p.words.T("Players"), p.words.Holder(record.Seats[0]) + " - " + p.words.Holder(record.Seats[1])},
+		{p.words.T("Game"), out.Game + " " + games.Size(rec.Game)},
+		{p.words.T("Players"), wording.Holder(&p.words, rec.Seats[0]) + " - " + wording.Holder(&p.words, rec.Seats[1])},
 		{p.words.T("Position"), out.Position},
 		{p.words.T("Result"), result},
 	}
-	if moves := record.MoveText(); moves != "" {
+	if moves := rec.MoveText(); moves != "" {
 		return lines(text.Columns(rows, 2)) + "\n" + harmlessLines(moves)
 	}
 	return lines(text.Columns(rows, 2))
@@ -86,5 +88,5 @@ func (p *Printer) recordTable(record save.Record, out recordJSON) string {
 // Games writes a list of records.
 func (p *Printer) Games(entries []save.Entry) string {
 	const maxNameWidth = 200
-	return lines(text.Columns(p.words.GameRows(entries, maxNameWidth), 4))
+	return lines(text.Columns(wording.GameRows(&p.words, entries, maxNameWidth), 4))
 }

@@ -8,9 +8,10 @@ import (
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
 const (
@@ -43,9 +44,9 @@ type verdictJSON struct {
 }
 
 // Review writes the coach's review of a record.
-func (p *Printer) Review(record save.Record, review coach.Review) string {
+func (p *Printer) Review(rec record.Record, review coach.Review) string {
 	if p.Format == JSON {
-		return toJSON(reviewAsJSON(record, review))
+		return toJSON(reviewAsJSON(rec, review))
 	}
 	if len(review.Moves) == 0 {
 		return wrapped("", p.words.T("No move has been played."))
@@ -106,8 +107,8 @@ func (p *Printer) fault(ply int, v coach.Verdict) string {
 	}
 	const indent = "  "
 	return wrapped("", p.words.T(heading, ply/2+1, v.Move)) +
-		wrapped(indent, v.Move.String()+" "+p.words.Reason(v.Why)+".") +
-		wrapped(indent, p.words.T("Best was %s, which %s.", v.Best, p.words.Reason(v.WhyBest))) +
+		wrapped(indent, v.Move.String()+" "+wording.Reason(&p.words, v.Why)+".") +
+		wrapped(indent, p.words.T("Best was %s, which %s.", v.Best, wording.Reason(&p.words, v.WhyBest))) +
 		wrapped(indent, p.words.T(line, strings.Join(moveNames(v.Line), " ")))
 }
 
@@ -115,15 +116,15 @@ func wrapped(indent, words string) string {
 	return indent + strings.Join(text.Wrap(words, reviewWidth-len(indent)), "\n"+indent) + "\n"
 }
 
-func reviewAsJSON(record save.Record, review coach.Review) reviewJSON {
+func reviewAsJSON(rec record.Record, review coach.Review) reviewJSON {
 	var english lang.Catalogue
 	out := reviewJSON{Moves: []verdictJSON{}, Complete: review.Complete, ShortOfMemory: review.ShortOfMemory, Warnings: []string{}}
-	for _, warning := range record.Warnings {
+	for _, warning := range rec.Warnings {
 		out.Warnings = append(out.Warnings, warning.Error())
 	}
-	side := record.Game.Start().Turn()
+	side := rec.Game.Start().Turn()
 	for i, v := range review.Moves {
-		move := verdictJSON{Ply: i + 1, Side: lamb.SideName(side), Move: v.Move.String(), Mistake: v.Mistake, LeavesProof: v.LeavesProof, Why: english.Reason(v.Why)}
+		move := verdictJSON{Ply: i + 1, Side: lamb.SideName(side), Move: v.Move.String(), Mistake: v.Mistake, LeavesProof: v.LeavesProof, Why: wording.Reason(&english, v.Why)}
 		for _, square := range v.Why.Path {
 			move.Path = append(move.Path, lamb.SquareName(square))
 		}
@@ -132,7 +133,7 @@ func reviewAsJSON(record save.Record, review coach.Review) reviewJSON {
 			move.Winning = &winner
 		}
 		if v.Mistake || v.LeavesProof {
-			move.Best, move.WhyBest = v.Best.String(), english.Reason(v.WhyBest)
+			move.Best, move.WhyBest = v.Best.String(), wording.Reason(&english, v.WhyBest)
 			move.Line, move.Punishment = moveNames(v.Line), moveNames(v.Punishment)
 		}
 		if v.Mistake {

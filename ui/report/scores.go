@@ -9,9 +9,10 @@ import (
 	"bergerie/save"
 	"bergerie/save/score"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
-const errOrder board.Reason = "%q is not an order: choose one of %s"
+const errOrder board.Message = "%q is not an order: choose one of %s"
 
 // ScoreOrders lists the ways to sort scores; the first is the default.
 func ScoreOrders() []string {
@@ -49,12 +50,12 @@ func (p *Printer) scores(players []score.Player, learners []score.Learner) strin
 	}
 	table := []string{p.words.T("No finished game yet.")}
 	if len(players) > 0 {
-		table = text.Columns(p.words.ScoreRows(players, maxNameWidth), 1)
+		table = text.Columns(wording.ScoreRows(&p.words, players, maxNameWidth), 1)
 	}
 	if listed := score.WithProgress(learners); len(listed) > 0 {
 		table = append(table, "")
-		table = append(table, text.Columns(p.words.ProgressRows(listed, maxNameWidth), 1)...)
-		table = append(table, "", p.words.ProgressLegend())
+		table = append(table, text.Columns(wording.ProgressRows(&p.words, listed, maxNameWidth), 1)...)
+		table = append(table, "", wording.ProgressLegend(&p.words))
 	}
 	return lines(table)
 }

@@ -7,6 +7,7 @@ import (
 
 	"bergerie/ai/arena"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
 type tournamentJSON struct {
@@ -50,7 +51,7 @@ func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) st
 	case JSON:
 		return toJSON(tournamentJSON{standings.Played(), t.Total(), t.Seed, standingsJSON(ranked)})
 	}
-	all := append(text.Columns(p.words.StandingRows(ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
+	all := append(text.Columns(wording.StandingRows(&p.words, ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
 	all = append(append(all, p.crossTable(ranked)...), "")
 	all = append(all, p.Remarks(t, ranked)...)
 	return lines(append(all, p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)))
@@ -61,7 +62,7 @@ func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) st
 func (p *Printer) Remarks(t *arena.Tournament, ranked []arena.Standing) (all []string) {
 	for _, s := range ranked {
 		for _, cause := range s.Causes {
-			line := p.words.T("First forfeit of %s: %v [game %d; %d of this kind]", p.words.MachineName(s.Name), cause.Fault, cause.First, cause.Count)
+			line := p.words.T("First forfeit of %s: %v [game %d; %d of this kind]", wording.MachineName(&p.words, s.Name), cause.Fault, cause.First, cause.Count)
 			all = append(all, text.Harmless(line))
 		}
 	}
@@ -92,7 +93,7 @@ var markdownText = strings.NewReplacer(
 func (p *Printer) standingsMarkdown(ranked []arena.Standing) string {
 	all := []string{p.words.T("| Group | Wins | Losses | Draws |"), "|---|--:|--:|--:|"}
 	for _, s := range ranked {
-		name := markdownText.Replace(text.Harmless(p.words.MachineName(s.Name)))
+		name := markdownText.Replace(text.Harmless(wording.MachineName(&p.words, s.Name)))
 		all = append(all, fmt.Sprintf("| %s | %d | %d | %d |", name, s.Wins, s.Losses, s.Draws))
 	}
 	return lines(all)
@@ -121,7 +122,7 @@ func (p *Printer) crossTable(ranked []arena.Standing) []string {
 	rows := [][]string{{"", ""}}
 	for i, s := range ranked {
 		rows[0] = append(rows[0], strconv.Itoa(i+1))
-		row := []string{strconv.Itoa(i + 1), p.words.MachineName(s.Name)}
+		row := []string{strconv.Itoa(i + 1), wording.MachineName(&p.words, s.Name)}
 		for _, score := range s.Against {
 			row = append(row, fmt.Sprintf("%d-%d-%d", score.Wins, score.Losses, score.Draws))
 		}

@@ -8,52 +8,52 @@ import (
 
 	"bergerie/ai/arena"
 	"bergerie/board"
-	"bergerie/save"
-	"bergerie/ui/internal/lang"
+	"bergerie/save/record"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
-const errNotPlanned board.Reason = "it is not a finished game of this tournament"
+const errNotPlanned board.Message = "it is not a finished game of this tournament"
 
 // TournamentRecord returns the record of a tournament's game. One that both sides forfeit has no result.
-func TournamentRecord(t *arena.Tournament, r arena.Result) save.Record {
-	record := save.Record{Game: r.Game, Moves: r.Moves, Outcome: r.Outcome, Extra: []board.Tag{{Name: "Round", Value: strconv.Itoa(r.Number)}}}
+func TournamentRecord(t *arena.Tournament, r arena.Result) record.Record {
+	rec := record.Record{Game: r.Game, Moves: r.Moves, Outcome: r.Outcome, Extra: []board.Tag{{Name: "Round", Value: strconv.Itoa(r.Number)}}}
 	if r.SecondForfeit != nil {
-		record.Outcome = board.Outcome{}
+		rec.Outcome = board.Outcome{}
 	}
 	for side, fault := range r.Faults() {
 		name := text.Harmless(t.Entrants[r.Entrants[side]].Name)
-		record.Seats[side].Machine = name
+		rec.Seats[side].Machine = name
 		if fault != nil {
-			record.Comments = append(record.Comments, ForfeitComment(name, len(r.Moves), fault))
+			rec.Comments = append(rec.Comments, ForfeitComment(name, len(r.Moves), fault))
 			pieces, _ := json.Marshal(piecesOf(fault)) // Strings, numbers and lists never fail.
-			record.Extra = append(record.Extra, board.Tag{Name: lang.FaultTags[side], Value: string(pieces)})
+			rec.Extra = append(rec.Extra, board.Tag{Name: wording.FaultTags[side], Value: string(pieces)})
 		}
 	}
-	return record
+	return rec
 }
 
 // ForfeitComment returns the comment that tells, in a record, why a player forfeits after some moves.
-func ForfeitComment(loser string, ply int, fault error) save.Comment {
-	return save.Comment{Ply: ply, Text: text.Harmless(loser + " forfeits: " + fault.Error())}
+func ForfeitComment(loser string, ply int, fault error) record.Comment {
+	return record.Comment{Ply: ply, Text: text.Harmless(loser + " forfeits: " + fault.Error())}
 }
 
 // TournamentResult is the reverse of TournamentRecord. It refuses a game that is not in the tournament's schedule.
-func TournamentResult(t *arena.Tournament, record save.Record) (arena.Result, error) {
-	number, err := strconv.Atoi(board.Lookup(record.Extra, "Round"))
+func TournamentResult(t *arena.Tournament, rec record.Record) (arena.Result, error) {
+	number, err := strconv.Atoi(board.Lookup(rec.Extra, "Round"))
 	if err != nil || number < 1 || number > t.Total() {
 		return arena.Result{}, errNotPlanned
 	}
 	r := t.Planned(number)
-	r.Moves, r.Outcome = record.Moves, record.Outcome
-	for side, tag := range lang.FaultTags {
+	r.Moves, r.Outcome = rec.Moves, rec.Outcome
+	for side, tag := range wording.FaultTags {
 		var pieces []any
-		if json.Unmarshal([]byte(board.Lookup(record.Extra, tag)), &pieces) == nil {
+		if json.Unmarshal([]byte(board.Lookup(rec.Extra, tag)), &pieces) == nil {
 			r.AddForfeit(board.Side(side), faultFrom(pieces))
 		}
 	}
-	sameStart := record.Game.Start().String() == r.Game.Start().String()
-	sameEnd := r.SecondForfeit != nil || r.Outcome == record.Outcome
+	sameStart := rec.Game.Start().String() == r.Game.Start().String()
+	sameEnd := r.SecondForfeit != nil || r.Outcome == rec.Outcome
 	explained := r.Outcome.Why != board.Forfeit || r.Forfeit != nil
 	if !sameStart || !sameEnd || !explained || !r.Outcome.Over {
 		return arena.Result{}, errNotPlanned

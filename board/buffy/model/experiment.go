@@ -9,7 +9,7 @@ import (
 )
 
 // ErrOthers is the reason why an experiment's Others are refused.
-const ErrOthers board.Reason = "a field holds 0 or more of each kind, and at most %d in all"
+const ErrOthers board.Message = "a field holds 0 or more of each kind, and at most %d in all"
 
 // maxTurns ends a measured run that other kinds keep from ending.
 const maxTurns = 100_000

@@ -16,8 +16,8 @@ import (
 const DefaultMoveTime = time.Second
 
 const (
-	errForm    board.Reason = "%q is not a bot: write NAME=COMMAND"
-	errBuiltIn board.Reason = "%s is a built-in player: give the bot another name"
+	errForm    board.Message = "%q is not a bot: write NAME=COMMAND"
+	errBuiltIn board.Message = "%s is a built-in player: give the bot another name"
 )
 
 // Parse returns the bot that a text NAME=COMMAND, or a command alone, describes for a game.

@@ -6,6 +6,7 @@ import (
 	"bergerie/board/buffy/model"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 func (v *view) Status() string {
@@ -66,7 +67,7 @@ func (v *view) writeInfo(w *widget.Writer) {
 		return
 	}
 	w.Print("B ", widget.Bold)
-	w.Line(w.T("Strategy: %s", w.MachineName(v.strategy)), widget.Plain)
+	w.Line(w.T("Strategy: %s", wording.MachineName(w, v.strategy)), widget.Plain)
 	v.writeLegend(w)
 }
 

@@ -7,6 +7,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/buffy/model"
 	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/wording"
 )
 
 func (v *view) openSetup() {
@@ -25,7 +26,7 @@ func (v *view) openSetup() {
 	}
 	var options []string
 	for _, name := range names {
-		options = append(options, v.shell.MachineName(name))
+		options = append(options, wording.MachineName(v.shell, name))
 	}
 	strategy := dialogs.NewChoice("Strategy", options, dialog.IndexOf(names, v.strategy))
 	seedField := dialogs.NewEntry("Seed", "", "a new one")

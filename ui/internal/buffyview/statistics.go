@@ -12,6 +12,7 @@ import (
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 const (
@@ -72,7 +73,7 @@ func (v *view) showStatistics(statistics buffy.Statistics) {
 	v.shell.Dialogs.Open("Statistics", 70, widget.NewText(&v.shell.Look, func(w *widget.Writer) {
 		w.Line(w.T("Buffy succeeds in %s of %d runs.", w.Percent(rate), statistics.Runs), widget.Bold)
 		w.Line(w.T("95%% interval: %s to %s.", w.Percent(low), w.Percent(high)), widget.Plain)
-		setup := w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, w.MachineName(strategy), e.Seed)
+		setup := w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, wording.MachineName(w, strategy), e.Seed)
 		for i, count := range e.Others {
 			setup += ", " + v.kindName(model.OtherKinds()[i]) + " " + strconv.Itoa(count)
 		}

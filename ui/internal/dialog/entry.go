@@ -17,8 +17,8 @@ import (
 const maxEntry = 200
 
 const (
-	errNumber    board.Reason = "%v: %q is not a whole number"
-	errLongEntry board.Reason = "the paste is refused: a field takes %d characters"
+	errNumber    board.Message = "%v: %q is not a whole number"
+	errLongEntry board.Message = "the paste is refused: a field takes %d characters"
 )
 
 // Field is a row of a form.

@@ -14,7 +14,7 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-const errNoField board.Reason = "the paste is refused: there is no text field here"
+const errNoField board.Message = "the paste is refused: there is no text field here"
 
 // Stack holds the open windows, each as a page. The one on top takes all input.
 type Stack struct {

@@ -3,16 +3,17 @@ package duelview
 import (
 	"bergerie/ai/roster"
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 const (
-	errResigned  board.Reason = "%s has resigned"
-	errForfeited board.Reason = "%s forfeits"
+	errResigned  board.Message = "%s has resigned"
+	errForfeited board.Message = "%s forfeits"
 )
 
 // Banner returns who won, once the game is over; and why, if the panels are hidden.
@@ -28,12 +29,12 @@ func (v *View) Banner() string {
 
 // headline speaks to a human who has just played a machine.
 func (v *View) headline() string {
-	record := v.Flow.Record()
-	machine, isAgainstMachine := machineSide(record.Seats)
+	rec := v.Flow.Record()
+	machine, isAgainstMachine := machineSide(rec.Seats)
 	switch {
-	case !v.Flow.HasJustEnded() || !isAgainstMachine || record.Outcome.Draw:
+	case !v.Flow.HasJustEnded() || !isAgainstMachine || rec.Outcome.Draw:
 		return v.winner()
-	case record.Outcome.WonBy(machine):
+	case rec.Outcome.WonBy(machine):
 		return v.Shell.T("You lose")
 	}
 	return v.Shell.T("You win")
@@ -49,20 +50,20 @@ func (v *View) winner() string {
 
 // cause names the side that resigned or forfeited, since "the opponent" could be read as either.
 func (v *View) cause() error {
-	record := v.Flow.Record()
-	switch loser := v.Shell.Holder(record.Seats[record.Outcome.Winner.Other()]); record.Outcome.Why {
+	rec := v.Flow.Record()
+	switch loser := wording.Holder(v.Shell, rec.Seats[rec.Outcome.Winner.Other()]); rec.Outcome.Why {
 	case board.Resignation:
 		return errResigned.With(loser)
 	case board.Forfeit:
 		return errForfeited.With(loser)
 	}
-	return record.Outcome.Why
+	return rec.Outcome.Why
 }
 
 func (v *View) verdict() string { return v.Shell.T("%s: %v.", v.winner(), v.cause()) }
 
 // machineSide returns the machine's side, if a human plays a machine.
-func machineSide(seats [2]save.Seat) (board.Side, bool) {
+func machineSide(seats [2]record.Seat) (board.Side, bool) {
 	if seats[0].IsHuman() {
 		return 1, !seats[1].IsHuman()
 	}
@@ -129,13 +130,13 @@ func (v *View) writeEnding(w *widget.Writer) {
 
 // writeFault says what a bot did wrong. Of a game that was loaded, only its last comment knows.
 func (v *View) writeFault(w *widget.Writer) {
-	record := v.Flow.Record()
-	comments := commentsAt(record, len(record.Moves))
+	rec := v.Flow.Record()
+	comments := commentsAt(rec, len(rec.Moves))
 	switch {
 	case v.Flow.Fault() != nil:
 		w.Paragraph(w.Sentence(v.Flow.Fault()), w.Theme.Warning)
 		w.Paragraph(v.howToRetry(), w.Theme.Faint)
-	case record.Outcome.Why == board.Forfeit && len(comments) > 0:
+	case rec.Outcome.Why == board.Forfeit && len(comments) > 0:
 		w.Paragraph(comments[len(comments)-1].Text, w.Theme.Warning)
 	}
 }
@@ -154,7 +155,7 @@ func (v *View) againKeys() []keys.Binding {
 		rematch,
 		keys.Binding{
 			Keys: "O", Label: "other side", Description: "after a game: another, on the other side", Disabled: disabled,
-			Handler: func() { v.playAgain([2]save.Seat{seats[1], seats[0]}) },
+			Handler: func() { v.playAgain([2]record.Seat{seats[1], seats[0]}) },
 		},
 		keys.Binding{
 			Keys: "N", Label: "next level", Description: "after a game: another, against the next level",
@@ -164,7 +165,7 @@ func (v *View) againKeys() []keys.Binding {
 }
 
 // withNextLevel gives a human's opponent the next stronger player of the game.
-func (v *View) withNextLevel(seats [2]save.Seat) ([2]save.Seat, bool) {
+func (v *View) withNextLevel(seats [2]record.Seat) ([2]record.Seat, bool) {
 	side, isAgainstMachine := machineSide(seats)
 	names := roster.Names(v.config.Descriptor.Name)
 	next := dialog.IndexOf(names, seats[side].Machine) + 1
@@ -179,7 +180,7 @@ func (v *View) withNextLevel(seats [2]save.Seat) ([2]save.Seat, bool) {
 	return seats, true
 }
 
-func (v *View) playAgain(seats [2]save.Seat) {
+func (v *View) playAgain(seats [2]record.Seat) {
 	v.Flow.SetSeats(seats)
 	v.Flow.Remember()
 	v.Flow.Rematch()
@@ -187,6 +188,6 @@ func (v *View) playAgain(seats [2]save.Seat) {
 
 func (v *View) confirmResignation() {
 	c := v.Flow
-	question := v.Shell.T("%s, resign this game? It counts as a loss.", v.Shell.Holder(c.Record().Seats[c.UserSide()]))
+	question := v.Shell.T("%s, resign this game? It counts as a loss.", wording.Holder(v.Shell, c.Record().Seats[c.UserSide()]))
 	v.Shell.Dialogs.Confirm("Resign", question, c.Resign)
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
@@ -47,7 +47,7 @@ func NewHinter(selection *Selection, newAdviser func() Adviser) *Hinter {
 type situation struct {
 	id, position string
 	mode         flow.Mode
-	seats        [2]save.Seat
+	seats        [2]record.Seat
 }
 
 func (h *Hinter) situation() situation {

@@ -7,7 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/widget"
 )
@@ -55,15 +55,15 @@ func (l *moveList) Draw(screen tcell.Screen) {
 }
 
 func (l *moveList) cell(row, column int) *tview.TableCell {
-	record := l.flow.Listed()
+	rec := l.flow.Listed()
 	if column == 0 {
-		return l.numberCell(row, record.Moves)
+		return l.numberCell(row, rec.Moves)
 	}
 	ply := l.perRow*row + column
-	if ply > len(record.Moves) {
+	if ply > len(rec.Moves) {
 		return nil
 	}
-	move, current, isReplay := record.Moves[ply-1], len(l.flow.Record().Moves), l.flow.Mode() == flow.Replay
+	move, current, isReplay := rec.Moves[ply-1], len(l.flow.Record().Moves), l.flow.Mode() == flow.Replay
 	style := widget.Plain.Bold(ply == current)
 	if ply > current {
 		style = l.look.Theme.Faint
@@ -73,7 +73,7 @@ func (l *moveList) cell(row, column int) *tview.TableCell {
 			move, style = move+mark, marked
 		}
 	}
-	if isReplay && len(commentsAt(record, ply)) > 0 {
+	if isReplay && len(commentsAt(rec, ply)) > 0 {
 		move += "*"
 	}
 	return widget.NewCell(move, style.Reverse(ply == current && isReplay)).SetClickedFunc(func() bool {
@@ -95,9 +95,9 @@ func (l *moveList) numberCell(row int, moves []string) *tview.TableCell {
 }
 
 // commentsAt returns the comments that follow a number of moves.
-func commentsAt(record save.Record, ply int) []save.Comment {
+func commentsAt(rec record.Record, ply int) []record.Comment {
 	from := func(ply int) int {
-		return sort.Search(len(record.Comments), func(i int) bool { return record.Comments[i].Ply >= ply })
+		return sort.Search(len(rec.Comments), func(i int) bool { return rec.Comments[i].Ply >= ply })
 	}
-	return record.Comments[from(ply):from(ply+1)]
+	return rec.Comments[from(ply):from(ply+1)]
 }

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	errUnreached board.Reason = "no piece of yours can go to %s"
-	errAmbiguous board.Reason = "more than one move goes there (%s): pick the piece first"
+	errUnreached board.Message = "no piece of yours can go to %s"
+	errAmbiguous board.Message = "more than one move goes there (%s): pick the piece first"
 )
 
 // Press picks up a piece, or moves to a cell.

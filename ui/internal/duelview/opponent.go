@@ -1,7 +1,7 @@
 package duelview
 
 import (
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/dialog"
 )
 
@@ -31,7 +31,7 @@ func (v *View) openOpponent() {
 		}
 		seats[1].Machine = machines[machine.Chosen()]
 		if side.Chosen() == 1 {
-			seats = [2]save.Seat{seats[1], seats[0]}
+			seats = [2]record.Seat{seats[1], seats[0]}
 		}
 		v.Flow.SetSeats(seats)
 		v.Flow.Remember()

@@ -5,11 +5,12 @@ import (
 
 	"bergerie/ai/roster"
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
+	"bergerie/ui/internal/wording"
 )
 
 // SeatFields are the rows of a form that say who plays.
@@ -17,7 +18,7 @@ type SeatFields struct {
 	Choices [2]*dialog.Choice
 	// machines holds the machine of each option. The first, a human, has none.
 	machines []string
-	seats    [2]save.Seat
+	seats    [2]record.Seat
 }
 
 // SeatFields returns the fields, set to the players of the real game.
@@ -29,7 +30,7 @@ func (v *View) seatFields(more ...string) *SeatFields {
 	_, fields.seats = v.Flow.Setup()
 	options := []string{v.Shell.T("Human")}
 	for _, machine := range fields.machines[1:] {
-		options = append(options, v.describe(v.seatName(save.Seat{Machine: machine}), machine))
+		options = append(options, v.describe(v.seatName(record.Seat{Machine: machine}), machine))
 	}
 	for side, seat := range fields.seats {
 		fields.Choices[side] = v.Shell.Dialogs.NewChoice(v.config.Descriptor.Sides[side].Title, append(options, more...), dialog.IndexOf(fields.machines, seat.Machine))
@@ -38,7 +39,7 @@ func (v *View) seatFields(more ...string) *SeatFields {
 }
 
 // Seats returns the players that the fields now name.
-func (f *SeatFields) Seats() [2]save.Seat {
+func (f *SeatFields) Seats() [2]record.Seat {
 	seats := f.seats
 	for side, choice := range f.Choices {
 		seats[side].Machine = f.machines[choice.Chosen()]
@@ -54,9 +55,9 @@ func (v *View) machines() []string {
 	return append(names, v.bots.Names()...)
 }
 
-func (v *View) seatName(seat save.Seat) string {
+func (v *View) seatName(seat record.Seat) string {
 	if seat.IsHuman() {
-		return v.Shell.Holder(seat)
+		return wording.Holder(v.Shell, seat)
 	}
 	if v.bots.Find(seat.Machine) != nil {
 		return v.Shell.T("Bot, %s", seat.Machine)
@@ -64,14 +65,14 @@ func (v *View) seatName(seat save.Seat) string {
 	if level := roster.Level(seat.Machine); level > 0 {
 		return v.Shell.T("Machine, level %d", level)
 	}
-	return v.Shell.T("Machine, %s", v.Shell.MachineName(seat.Machine))
+	return v.Shell.T("Machine, %s", wording.MachineName(v.Shell, seat.Machine))
 }
 
 func (v *View) machineName(machine string) string {
 	if level := roster.Level(machine); level > 0 {
 		return v.Shell.T("level %d", level)
 	}
-	return v.Shell.MachineName(machine)
+	return wording.MachineName(v.Shell, machine)
 }
 
 // describe adds a few words on a machine to its name, if the game has any.
@@ -118,10 +119,10 @@ func (v *View) openPlayers() {
 	}
 }
 
-const errBotUnseated board.Reason = "choose \"The outside bot below\" for the side that it plays"
+const errBotUnseated board.Message = "choose \"The outside bot below\" for the side that it plays"
 
 // seatsWithBot returns the players that the fields name, and enters the bot that a text describes if a side is given to it.
-func (v *View) seatsWithBot(who *SeatFields, text string) ([2]save.Seat, error) {
+func (v *View) seatsWithBot(who *SeatFields, text string) ([2]record.Seat, error) {
 	isWanted := who.Choices[0].Chosen() == len(who.machines) || who.Choices[1].Chosen() == len(who.machines)
 	if !isWanted && text == "" {
 		return who.Seats(), nil

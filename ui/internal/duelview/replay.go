@@ -10,7 +10,7 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-const errPly board.Reason = "%q is not a ply of this game: type a number from 0 to %d"
+const errPly board.Message = "%q is not a ply of this game: type a number from 0 to %d"
 
 func (v *View) replayKeys() []keys.Binding {
 	c := v.Flow

@@ -11,7 +11,7 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
@@ -24,7 +24,7 @@ import (
 // Start is a game that flags have chosen, with its players. Its Game is nil if there is none.
 type Start struct {
 	Game  board.Game
-	Seats [2]save.Seat
+	Seats [2]record.Seat
 	// Bots holds any outside programs that flags have named, and MoveTime their time for a move, or 0.
 	Bots     [2]*arena.Entrant
 	MoveTime time.Duration

@@ -12,7 +12,7 @@ import (
 // autoplayDelay is quick, and still lets the eye follow the pieces.
 const autoplayDelay = 15 * time.Millisecond
 
-const errQueuedMove board.Reason = "your move %s is not played: %v"
+const errQueuedMove board.Message = "your move %s is not played: %v"
 
 // Guide gives a human's next move, or false to hand the game back. It is called away from the event loop.
 type Guide func(ctx context.Context, state board.State, progress func(ai.Progress)) (Step, bool)

@@ -5,19 +5,20 @@ import (
 
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/task"
 )
 
 const (
-	errNotKept board.Reason = "the game goes on unsaved: %v"
-	errLost    board.Reason = "the game could not be saved: %v"
-	errRescued board.Reason = "the game could not be saved: %v\nThere is a copy of it in %s"
+	errNotKept board.Message = "the game goes on unsaved: %v"
+	errLost    board.Message = "the game could not be saved: %v"
+	errRescued board.Message = "the game could not be saved: %v\nThere is a copy of it in %s"
 )
 
 // keeper is what autosave needs of a save.Keeper.
 type keeper interface {
-	Prepare(save.Record)
-	Write(save.Record)
+	Prepare(record.Record)
+	Write(record.Record)
 	Release(setAside bool)
 	Sync() error
 }
@@ -26,19 +27,19 @@ type keeper interface {
 type autosave struct {
 	keeper keeper
 	// kept is the game as it was last handed to the keeper, or read.
-	kept save.Record
+	kept record.Record
 	// hasChanged is false while kept is as it was read.
 	hasChanged bool
 	// written is closed when the system has that.
 	written chan struct{}
 	// waiting holds the game for the latest write until that starts. It is nil if that game is over.
-	waiting chan save.Record
+	waiting chan record.Record
 	// err says why the last try failed, or is nil.
 	err error
 }
 
 // differs tells one state of a game from the one before.
-func differs(a, b save.Record) bool {
+func differs(a, b record.Record) bool {
 	return len(a.Moves) != len(b.Moves) || len(a.Comments) != len(b.Comments) || a.Seats != b.Seats || a.Assisted != b.Assisted ||
 		a.Outcome != b.Outcome
 }
@@ -78,9 +79,9 @@ func (c *Controller) switchAutosave(m *match, origin string) {
 	a := &autosave{keeper: c.host.Store.Keeper(origin)}
 	c.autosaves = append(c.autosaves, a)
 	if origin != "" || m.endedElsewhere {
-		record := copyOf(m.record)
-		a.kept = record
-		c.write(func(keeper keeper) { keeper.Prepare(record) })
+		rec := copyOf(m.record)
+		a.kept = rec
+		c.write(func(keeper keeper) { keeper.Prepare(rec) })
 	}
 }
 
@@ -92,15 +93,15 @@ func (c *Controller) keep() {
 	if isUnstarted || m.endedElsewhere || !differs(a.kept, m.played()) {
 		return
 	}
-	record := m.snapshot()
-	a.kept, a.hasChanged = record, true
-	if a.replaceWaiting(record) {
+	rec := m.snapshot()
+	a.kept, a.hasChanged = rec, true
+	if a.replaceWaiting(rec) {
 		return
 	}
-	waiting := make(chan save.Record, 1)
-	waiting <- record
+	waiting := make(chan record.Record, 1)
+	waiting <- rec
 	a.waiting = waiting
-	if record.Outcome.Over {
+	if rec.Outcome.Over {
 		a.waiting = nil
 	}
 	c.write(func(keeper keeper) { keeper.Write(<-waiting) })
@@ -108,13 +109,13 @@ func (c *Controller) keep() {
 
 // replaceWaiting gives a later state of the game to a write that has not started, so that a slow disk does not
 // fall ever further behind. An ending neither replaces nor is replaced: the keeper must see it, and its taking back.
-func (a *autosave) replaceWaiting(record save.Record) bool {
-	if record.Outcome.Over {
+func (a *autosave) replaceWaiting(rec record.Record) bool {
+	if rec.Outcome.Over {
 		return false
 	}
 	select {
 	case <-a.waiting:
-		a.waiting <- record
+		a.waiting <- rec
 		return true
 	default:
 		return false

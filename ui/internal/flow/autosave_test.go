@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // slowClose is a keeper on a disk such as NFS, where a write ends with a close that waits for the server.
@@ -15,8 +15,8 @@ type slowClose struct {
 	release chan struct{}
 }
 
-func (k slowClose) Write(record save.Record) {
-	k.keeper.Write(record)
+func (k slowClose) Write(rec record.Record) {
+	k.keeper.Write(rec)
 	k.closing <- struct{}{}
 	<-k.release
 }

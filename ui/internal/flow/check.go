@@ -2,7 +2,7 @@ package flow
 
 import "bergerie/board"
 
-const errOneMove board.Reason = "play one move at a time here"
+const errOneMove board.Message = "play one move at a time here"
 
 // SetChecking says whether a human's moves in a real game are held until Accept or Reject,
 // as they always are in a puzzle or a lesson.

@@ -2,11 +2,11 @@ package flow
 
 import (
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // ErrMachinesTurn is the reason why a human cannot move while the machine thinks.
-const ErrMachinesTurn board.Reason = "it is the machine's turn"
+const ErrMachinesTurn board.Message = "it is the machine's turn"
 
 // The comments that the controller adds to a record.
 const (
@@ -119,18 +119,18 @@ func (c *Controller) Seek(ply int) {
 // ChangeSides has the two players swap. Once the game is over, that is for the next one.
 func (c *Controller) ChangeSides() {
 	_, seats := c.Setup()
-	c.reseat([2]save.Seat{seats[1], seats[0]}, SidesChanged, c.front().ply > 0)
+	c.reseat([2]record.Seat{seats[1], seats[0]}, SidesChanged, c.front().ply > 0)
 }
 
 // SetSeats says who plays. Once the game is over, that is for the next one.
-func (c *Controller) SetSeats(seats [2]save.Seat) {
+func (c *Controller) SetSeats(seats [2]record.Seat) {
 	_, before := c.Setup()
 	isRenaming := before[0].Machine == seats[0].Machine && before[1].Machine == seats[1].Machine
 	// Until both sides have moved, picking an opponent is still part of setting up.
 	c.reseat(seats, PlayersChanged, !isRenaming && c.front().ply > 1)
 }
 
-func (c *Controller) reseat(seats [2]save.Seat, comment board.Message, isHelp bool) {
+func (c *Controller) reseat(seats [2]record.Seat, comment board.Message, isHelp bool) {
 	if !c.allows(ChangePlayers) {
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"bergerie/ai"
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/task"
 )
 
@@ -26,7 +27,7 @@ type Host struct {
 	// IsBot, if not nil, reports whether a machine is an outside program. Its error is then its
 	// fault, and it forfeits the game, with the comment that ForfeitComment gives.
 	IsBot          func(name string) bool
-	ForfeitComment func(loser string, ply int, fault error) save.Comment
+	ForfeitComment func(loser string, ply int, fault error) record.Comment
 	// IsCovered, if not nil, reports whether a dialog is open. Nothing is played behind one: see Uncover.
 	IsCovered func() bool
 	// Changed is called after each change. It must not give the controller a command.
@@ -46,7 +47,7 @@ type Controller struct {
 	// autosaves holds that of the real game, after those of earlier games that are not yet safe.
 	autosaves []*autosave
 	// remembered holds the players last chosen, once they have been read or chosen.
-	remembered *[2]save.Seat
+	remembered *[2]record.Seat
 	machines   map[string]*machine
 	thinking   thinking
 	ahead      ahead
@@ -76,10 +77,10 @@ func (c *Controller) game() *match  { return c.matches[0] }
 func (c *Controller) Mode() Mode { return c.front().mode }
 
 // Record returns the game up to the current position. It is good until the next command.
-func (c *Controller) Record() save.Record { return c.front().played() }
+func (c *Controller) Record() record.Record { return c.front().played() }
 
 // Snapshot returns a copy of what there is to save: the whole of a replay, or else the game so far.
-func (c *Controller) Snapshot() save.Record { return c.front().snapshot() }
+func (c *Controller) Snapshot() record.Record { return c.front().snapshot() }
 
 // State returns the current position, which the caller must not change.
 func (c *Controller) State() board.State { return c.front().state }
@@ -88,7 +89,7 @@ func (c *Controller) State() board.State { return c.front().state }
 func (c *Controller) Length() int { return len(c.front().record.Moves) }
 
 // Listed returns the game whose moves are listed: the whole of a replay, or else the game so far. It is good until the next command.
-func (c *Controller) Listed() save.Record { return c.front().listed() }
+func (c *Controller) Listed() record.Record { return c.front().listed() }
 
 // HasJustEnded reports whether the real game is in front, and was played to its end here.
 func (c *Controller) HasJustEnded() bool { return c.Mode() == Over && !c.front().endedElsewhere }

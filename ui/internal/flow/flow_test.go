@@ -11,6 +11,7 @@ import (
 	"bergerie/ai"
 	"bergerie/board"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/task"
 )
 
@@ -64,12 +65,12 @@ func open(t *testing.T, text string) *harness {
 	return h
 }
 
-func (h *harness) parse(text string) save.Record {
-	record, err := save.Parse([]byte("[Size 4x4]" + text))
+func (h *harness) parse(text string) record.Record {
+	rec, err := record.Parse([]byte("[Size 4x4]" + text))
 	if err != nil {
 		h.Fatal(err)
 	}
-	return record
+	return rec
 }
 
 // expect lets all work finish, and checks the mode and the number of moves.
@@ -131,8 +132,8 @@ func TestANewMoveReplacesWhatWasUndone(t *testing.T) {
 	h.ChangeSides()
 	h.Undo()
 	h.play("b2-a1")
-	if record := h.Record(); h.Length() != 3 || record.Moves[2] != "b2-a1" || len(record.Comments) > 0 {
-		t.Errorf("got %+v", record)
+	if rec := h.Record(); h.Length() != 3 || rec.Moves[2] != "b2-a1" || len(rec.Comments) > 0 {
+		t.Errorf("got %+v", rec)
 	}
 }
 
@@ -176,7 +177,7 @@ func TestSeveralMovesAreAllPlayedOrNone(t *testing.T) {
 func TestAPuzzleIsNeverKeptScoredOrRemembered(t *testing.T) {
 	h := open(t, "[WolvesMachine random] c1-b2 b4-a3")
 	_, seats := h.Setup()
-	h.StartExercise(Puzzle, h.Record().Game, [2]save.Seat{}, nil)
+	h.StartExercise(Puzzle, h.Record().Game, [2]record.Seat{}, nil)
 	playThrough := func() {
 		for _, move := range strings.Fields(lambEscapes) {
 			h.play(move)
@@ -189,7 +190,7 @@ func TestAPuzzleIsNeverKeptScoredOrRemembered(t *testing.T) {
 	h.StartReplay(h.Snapshot(), 4)
 	_ = h.TakeOver()
 	h.play("c3-b4")
-	h.SetSeats([2]save.Seat{{Machine: "slow"}})
+	h.SetSeats([2]record.Seat{{Machine: "slow"}})
 	h.Remember()
 	h.expect(Puzzle, 5)
 	h.Leave()
@@ -220,21 +221,21 @@ func TestNobodyTakesAnOutsideBotsPlaceUnasked(t *testing.T) {
 	h.expect(Seating, 0)
 	h.Redo()
 	h.expect(Over, 1)
-	if record := h.Snapshot(); record.Outcome.Why != board.Forfeit || record.Seats[1].Machine != "team7" || len(h.store.Archive()) > 0 {
-		t.Errorf("got %+v, archived %v", record, h.store.Archive())
+	if rec := h.Snapshot(); rec.Outcome.Why != board.Forfeit || rec.Seats[1].Machine != "team7" || len(h.store.Archive()) > 0 {
+		t.Errorf("got %+v, archived %v", rec, h.store.Archive())
 	}
 	h.Rematch()
 	h.expect(Seating, 0)
 	h.Open(h.parse("[WolvesMachine team7] c1-b2"), "")
 	h.expect(Seating, 1)
-	h.SetSeats([2]save.Seat{1: {Machine: "b4-a3"}})
+	h.SetSeats([2]record.Seat{1: {Machine: "b4-a3"}})
 	h.expect(Playing, 2)
 }
 
 func TestAnAbandonedGameIsSetAside(t *testing.T) {
 	h := open(t, "")
 	h.play("c1-b2")
-	h.Lay(h.Record().Game, [2]save.Seat{})
+	h.Lay(h.Record().Game, [2]record.Seat{})
 	h.expect(Placing, 0)
 	if offered, _, err := h.store.LatestInProgress(""); len(h.store.Unfinished()) != 1 || err == nil {
 		t.Errorf("unfinished %v, in progress %v", h.store.Unfinished(), offered)
@@ -248,7 +249,7 @@ func TestAGameThatCouldNotBeSavedIsTriedAgainAfterItIsLeft(t *testing.T) {
 		t.Fatal(err)
 	}
 	h.play("c1-b2")
-	h.Lay(h.Record().Game, [2]save.Seat{})
+	h.Lay(h.Record().Game, [2]record.Seat{})
 	h.expect(Placing, 0)
 	if h.SaveError() == nil || os.Remove(obstacle) != nil {
 		t.Fatal("the failure is not reported")

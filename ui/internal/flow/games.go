@@ -3,11 +3,11 @@ package flow
 import (
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // Setup returns the setup and the players that a new game should offer. They are the real game's, in any mode.
-func (c *Controller) Setup() (board.Game, [2]save.Seat) {
+func (c *Controller) Setup() (board.Game, [2]record.Seat) {
 	return c.game().record.Game, c.game().nextSeats
 }
 
@@ -24,7 +24,7 @@ func (c *Controller) Remember() {
 }
 
 // Recall reads what Remember stored for a game. The setup is nil if there is none.
-func (c *Controller) Recall(name string) (board.Game, [2]save.Seat) {
+func (c *Controller) Recall(name string) (board.Game, [2]record.Seat) {
 	last, err := c.host.Store.LastSetup(name)
 	c.host.Warn(err)
 	c.remembered = &last.Seats
@@ -38,40 +38,40 @@ func (c *Controller) UserName() string {
 }
 
 // Start begins a real game. deal makes it from the game's seed.
-func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]save.Seat) {
+func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]record.Seat) {
 	seed := c.host.NextSeed()
-	c.replaceGame(Playing, c.completed(save.Record{Game: deal(seed), Seats: seats, Seed: seed}), "")
+	c.replaceGame(Playing, c.completed(record.Record{Game: deal(seed), Seats: seats, Seed: seed}), "")
 }
 
 // Lay is Start for a game in which a human, on either side, first chooses where the first side stands.
-func (c *Controller) Lay(game board.Game, seats [2]save.Seat) {
+func (c *Controller) Lay(game board.Game, seats [2]record.Seat) {
 	mode := Playing
 	if seats[0].IsHuman() || seats[1].IsHuman() {
 		mode = Placing
 	}
-	c.replaceGame(mode, c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), "")
+	c.replaceGame(mode, c.completed(record.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), "")
 }
 
 // Open goes on with a record that was read from a file. One that is over stays so, and earns no score.
-func (c *Controller) Open(record save.Record, path string) {
-	record = record.Identified()
-	if record.Seed == 0 && !record.Outcome.Over {
-		record.Seed = c.host.NextSeed()
+func (c *Controller) Open(rec record.Record, path string) {
+	rec = rec.Identified()
+	if rec.Seed == 0 && !rec.Outcome.Over {
+		rec.Seed = c.host.NextSeed()
 	}
-	c.replaceGame(Playing, c.completed(record), path)
+	c.replaceGame(Playing, c.completed(rec), path)
 }
 
 // completed gives a record an id if it has none. Seats with no name get those last
 // used: the first human comes first, whichever side that is.
-func (c *Controller) completed(record save.Record) save.Record {
-	if record.ID == "" {
-		record.ID = save.NewID()
+func (c *Controller) completed(rec record.Record) record.Record {
+	if rec.ID == "" {
+		rec.ID = record.NewID()
 	}
 	if c.remembered == nil {
-		c.Recall(record.Game.Name())
+		c.Recall(rec.Game.Name())
 	}
-	for number, side := range humansFirst(record.Seats) {
-		seat := &record.Seats[side]
+	for number, side := range humansFirst(rec.Seats) {
+		seat := &rec.Seats[side]
 		if seat.Name == "" {
 			seat.Name = c.remembered[humansFirst(*c.remembered)[number]].Name
 		}
@@ -79,14 +79,14 @@ func (c *Controller) completed(record save.Record) save.Record {
 			seat.Name = c.host.DefaultName(number + 1)
 		}
 		// A name that the program gave follows the language in use.
-		if given := save.DefaultNumber(seat.Name); given > 0 {
+		if given := record.DefaultNumber(seat.Name); given > 0 {
 			seat.Name = c.host.DefaultName(given)
 		}
 	}
-	return record
+	return rec
 }
 
-func humansFirst(seats [2]save.Seat) [2]board.Side {
+func humansFirst(seats [2]record.Seat) [2]board.Side {
 	if !seats[0].IsHuman() && seats[1].IsHuman() {
 		return [2]board.Side{1, 0}
 	}
@@ -94,8 +94,8 @@ func humansFirst(seats [2]save.Seat) [2]board.Side {
 }
 
 // replaceGame sets the real game aside, and drops all that stood in front of it.
-func (c *Controller) replaceGame(mode Mode, record save.Record, origin string) {
-	m := newMatch(mode, record)
+func (c *Controller) replaceGame(mode Mode, rec record.Record, origin string) {
+	m := newMatch(mode, rec)
 	m.analysing = len(c.matches) > 0 && c.game().analysing
 	c.switchAutosave(m, origin)
 	c.matches = []*match{m}
@@ -114,12 +114,12 @@ func (c *Controller) Rematch() {
 }
 
 // StartExercise puts a Puzzle or a Lesson in front of the real game. The machine plays its side's moves of the script first.
-func (c *Controller) StartExercise(mode Mode, game board.Game, seats [2]save.Seat, script []string) {
-	c.showExercise(mode, c.completed(save.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), script)
+func (c *Controller) StartExercise(mode Mode, game board.Game, seats [2]record.Seat, script []string) {
+	c.showExercise(mode, c.completed(record.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), script)
 }
 
-func (c *Controller) showExercise(mode Mode, record save.Record, script []string) {
-	m := newMatch(mode, record)
+func (c *Controller) showExercise(mode Mode, rec record.Record, script []string) {
+	m := newMatch(mode, rec)
 	m.script = script
 	c.game().paused = true
 	c.matches = append(c.matches[:1], m)
@@ -127,8 +127,8 @@ func (c *Controller) showExercise(mode Mode, record save.Record, script []string
 }
 
 // StartReplay puts a replay in front, paused after some number of moves.
-func (c *Controller) StartReplay(record save.Record, ply int) {
-	m := newMatch(Replay, record)
+func (c *Controller) StartReplay(rec record.Record, ply int) {
+	m := newMatch(Replay, rec)
 	m.seek(ply)
 	m.paused = true
 	m.analysing = c.front().analysing
@@ -165,7 +165,7 @@ func (c *Controller) IsPuzzleAssisted() bool {
 	return m.mode == Puzzle && m.record.Assisted
 }
 
-const errEndsHere board.Reason = "The game ends here: step back to play on."
+const errEndsHere board.Message = "The game ends here: step back to play on."
 
 // TakeOver plays on from the position that a replay shows, as a new game. If no
 // human was playing, one takes the side to move. An exercise stays one.
@@ -181,18 +181,18 @@ func (c *Controller) TakeOver() error {
 		from.Seats[c.State().Turn()].Machine = ""
 	}
 	// A position that was handed over is no win of one's own.
-	record := c.completed(save.Record{
+	rec := c.completed(record.Record{
 		Game: from.Game, Seats: from.Seats, Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments, Assisted: len(from.Moves) > 0,
 	})
 	if source := c.source(); source.mode.IsExercise() {
 		// The replay may end on a move that was held, and not accepted.
-		if source.isHeld() && len(record.Moves) == source.ply {
+		if source.isHeld() && len(rec.Moves) == source.ply {
 			c.Leave()
 			return nil
 		}
-		c.showExercise(source.mode, record, source.script)
+		c.showExercise(source.mode, rec, source.script)
 	} else {
-		c.replaceGame(Playing, record, "")
+		c.replaceGame(Playing, rec, "")
 	}
 	return nil
 }

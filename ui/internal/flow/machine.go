@@ -7,7 +7,7 @@ import (
 	"bergerie/ai"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/task"
 )
 
@@ -21,19 +21,19 @@ type machine struct {
 }
 
 // choose may be called from any goroutine.
-func (m *machine) choose(ctx context.Context, record save.Record, request ai.Request) (ai.Choice, error) {
+func (m *machine) choose(ctx context.Context, rec record.Record, request ai.Request) (ai.Choice, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if m.opponent == nil {
 		return ai.Choice{}, context.Canceled
 	}
-	if m.session == nil || m.gameID != record.ID {
+	if m.session == nil || m.gameID != rec.ID {
 		m.closeSession()
-		session, err := m.opponent.Open(ctx, record.Game, record.Seed)
+		session, err := m.opponent.Open(ctx, rec.Game, rec.Seed)
 		if err != nil {
 			return ai.Choice{}, err
 		}
-		m.session, m.gameID = session, record.ID
+		m.session, m.gameID = session, rec.ID
 	}
 	choice, err := m.session.Choose(ctx, request)
 	if err != nil {
@@ -58,7 +58,7 @@ func (m *machine) close() {
 }
 
 // CanPlay reports whether a seat's holder is a human, or a machine that this program has.
-func (c *Controller) CanPlay(seat save.Seat) bool {
+func (c *Controller) CanPlay(seat record.Seat) bool {
 	if seat.IsHuman() {
 		return true
 	}
@@ -110,7 +110,7 @@ func (c *Controller) release(kept map[string]bool) {
 	}
 }
 
-func (c *Controller) isBot(seat save.Seat) bool {
+func (c *Controller) isBot(seat record.Seat) bool {
 	return c.host.IsBot != nil && c.host.IsBot(seat.Machine)
 }
 

@@ -4,14 +4,14 @@ import (
 	"time"
 
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // match is a record with a place in it.
 type match struct {
 	mode Mode
 	// record's moves go on past ply with those that were undone, or are still to be replayed.
-	record save.Record
+	record record.Record
 	state  board.State
 	ply    int
 
@@ -29,20 +29,20 @@ type match struct {
 	// endedElsewhere is true of a record that was over when it was opened, until a new move is played in it.
 	endedElsewhere bool
 	// nextSeats are the players of the next game. They differ from the record's only once it is over.
-	nextSeats [2]save.Seat
+	nextSeats [2]record.Seat
 }
 
 // newMatch returns a match at the end of a record whose moves are legal.
-func newMatch(mode Mode, record save.Record) *match {
-	m := &match{mode: mode, record: copyOf(record), state: record.Game.Start(), endedElsewhere: record.Outcome.Over, nextSeats: record.Seats}
-	m.seek(len(record.Moves))
+func newMatch(mode Mode, rec record.Record) *match {
+	m := &match{mode: mode, record: copyOf(rec), state: rec.Game.Start(), endedElsewhere: rec.Outcome.Over, nextSeats: rec.Seats}
+	m.seek(len(rec.Moves))
 	return m
 }
 
-func copyOf(record save.Record) save.Record {
-	record.Moves = append([]string(nil), record.Moves...)
-	record.Comments = append([]save.Comment(nil), record.Comments...)
-	return record
+func copyOf(rec record.Record) record.Record {
+	rec.Moves = append([]string(nil), rec.Moves...)
+	rec.Comments = append([]record.Comment(nil), rec.Comments...)
+	return rec
 }
 
 // outcome comes from the position, but for a forfeit or a resignation, which only the record knows of.
@@ -54,18 +54,18 @@ func (m *match) outcome() board.Outcome {
 }
 
 // played returns the game up to the current position. It shares memory with the match.
-func (m *match) played() save.Record {
-	record := m.record
-	record.Moves = record.Moves[:m.ply]
-	record.Outcome = m.outcome()
-	for n := len(record.Comments); n > 0 && record.Comments[n-1].Ply > m.ply; n-- {
-		record.Comments = record.Comments[:n-1]
+func (m *match) played() record.Record {
+	rec := m.record
+	rec.Moves = rec.Moves[:m.ply]
+	rec.Outcome = m.outcome()
+	for n := len(rec.Comments); n > 0 && rec.Comments[n-1].Ply > m.ply; n-- {
+		rec.Comments = rec.Comments[:n-1]
 	}
-	return record
+	return rec
 }
 
 // listed returns the whole of a replay, or else the game so far. It shares memory with the match.
-func (m *match) listed() save.Record {
+func (m *match) listed() record.Record {
 	if m.mode == Replay {
 		return m.record
 	}
@@ -73,7 +73,7 @@ func (m *match) listed() save.Record {
 }
 
 // snapshot returns what there is to save.
-func (m *match) snapshot() save.Record { return copyOf(m.listed()) }
+func (m *match) snapshot() record.Record { return copyOf(m.listed()) }
 
 func (m *match) isResigned() bool { return m.outcome().Why == board.Resignation }
 
@@ -99,13 +99,13 @@ func (m *match) play(move string) error {
 
 // end gives the game a result that its moves do not.
 func (m *match) end(outcome board.Outcome) {
-	record := m.played()
-	record.Outcome = outcome
-	m.goOnWith(record)
+	rec := m.played()
+	rec.Outcome = outcome
+	m.goOnWith(rec)
 }
 
-func (m *match) goOnWith(record save.Record) {
-	m.record = record
+func (m *match) goOnWith(rec record.Record) {
+	m.record = rec
 	m.heldPly = 0
 	// The result of a record that was over is not to be played again for a better one.
 	m.record.Assisted = m.record.Assisted || m.endedElsewhere
@@ -144,7 +144,7 @@ func (m *match) stepToHuman(direction int) {
 // noteAssistance marks the game as assisted, with a comment at the current position.
 func (m *match) noteAssistance(text string) {
 	earlier := len(m.played().Comments)
-	later := append([]save.Comment{{Ply: m.ply, Text: text}}, m.record.Comments[earlier:]...)
+	later := append([]record.Comment{{Ply: m.ply, Text: text}}, m.record.Comments[earlier:]...)
 	m.record.Comments = append(m.record.Comments[:earlier], later...)
 	m.record.Assisted = true
 }

@@ -8,7 +8,7 @@ import (
 	"bergerie/board"
 )
 
-const errAmongMoves board.Reason = "no move is played, because %q is refused: %v"
+const errAmongMoves board.Message = "no move is played, because %q is refused: %v"
 
 // moveNumber matches the number that a record or the list of moves puts before a move.
 var moveNumber = regexp.MustCompile(`(^|\s)\d+\.+`)

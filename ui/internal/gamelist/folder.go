@@ -7,6 +7,7 @@ import (
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/wording"
 )
 
 // OpenFolder lists the records of a folder, such as a tournament's, to replay them. Once a
@@ -30,6 +31,6 @@ func OpenFolder(s *shell.Shell, dir string, entries []save.Entry) {
 
 func fillFolder(s *shell.Shell, table *dialog.Table, entries []save.Entry, pick func(save.Entry)) {
 	const maxNameWidth = 20
-	rows := s.GameRows(entries, maxNameWidth)
+	rows := wording.GameRows(s, entries, maxNameWidth)
 	table.SetCells(fitted(rows, 1), len(rows[0]), func(index int) { pick(entries[index]) })
 }

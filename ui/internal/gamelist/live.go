@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"bergerie/ai/arena"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 	"bergerie/ui/report"
 )
 
@@ -70,14 +71,14 @@ func (t *Tournaments) IsLive() bool {
 
 func (t *Tournaments) goLive() {
 	t.live.next.Cancel()
-	t.live = live{id: save.NewID()}
-	t.showLive(save.Record{Game: t.rules.Deal(t.rules.Seed)}, 0)
+	t.live = live{id: record.NewID()}
+	t.showLive(record.Record{Game: t.rules.Deal(t.rules.Seed)}, 0)
 	t.live.next = t.shell.Runner.After(0, t.stepLive)
 }
 
-func (t *Tournaments) showLive(record save.Record, ply int) {
-	record.ID, t.live.ply = t.live.id, ply
-	t.controller.StartReplay(record, ply)
+func (t *Tournaments) showLive(rec record.Record, ply int) {
+	rec.ID, t.live.ply = t.live.id, ply
+	t.controller.StartReplay(rec, ply)
 }
 
 // stepLive shows one more move, or goes on to another game.
@@ -88,12 +89,12 @@ func (t *Tournaments) stepLive() {
 		l.next.Cancel()
 		return
 	}
-	record, isKnown := t.recordOf(l.number)
+	rec, isKnown := t.recordOf(l.number)
 	switch {
-	case isKnown && l.ply < len(record.Moves):
-		t.showLive(record, l.ply+1)
-	case isKnown && record.Outcome.Over:
-		t.showLive(record, l.ply)
+	case isKnown && l.ply < len(rec.Moves):
+		t.showLive(rec, l.ply+1)
+	case isKnown && rec.Outcome.Over:
+		t.showLive(rec, l.ply)
 		l.number = 0
 		l.next.Cancel()
 		l.next = t.shell.Runner.After(liveEnd, t.stepLive)
@@ -103,7 +104,7 @@ func (t *Tournaments) stepLive() {
 }
 
 // recordOf returns a game as far as it has been played.
-func (t *Tournaments) recordOf(number int) (save.Record, bool) {
+func (t *Tournaments) recordOf(number int) (record.Record, bool) {
 	for _, game := range t.played {
 		if game.number == number {
 			return game.record, true
@@ -112,7 +113,7 @@ func (t *Tournaments) recordOf(number int) (save.Record, bool) {
 	if game, found := t.inPlay.find(number); found && number > 0 {
 		return report.TournamentRecord(t.rules, game), true
 	}
-	return save.Record{}, false
+	return record.Record{}, false
 }
 
 func (t *Tournaments) startLiveGame() {
@@ -145,7 +146,7 @@ func (t *Tournaments) writeBrief(w *widget.Writer) {
 	for _, row := range t.rankedRows() {
 		score := strconv.Itoa(row.Wins) + "-" + strconv.Itoa(row.Losses) + "-" + strconv.Itoa(row.Draws)
 		room := w.Width - len(score)
-		w.Line(text.Pad(text.Cut(w.MachineName(row.Name), room-1), room)+score, widget.Plain)
+		w.Line(text.Pad(text.Cut(wording.MachineName(w, row.Name), room-1), room)+score, widget.Plain)
 	}
 }
 

@@ -8,11 +8,13 @@ import (
 
 	"bergerie/board/games"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/wording"
 )
 
 // View is the view of a two-player game.
@@ -23,32 +25,32 @@ type View interface {
 }
 
 // show brings a record's game to the front, and returns its controller.
-func show(s *shell.Shell, record save.Record) *flow.Controller {
-	return s.Show(record.Game.Name()).(View).Controller()
+func show(s *shell.Shell, rec record.Record) *flow.Controller {
+	return s.Show(rec.Game.Name()).(View).Controller()
 }
 
 // Open goes on with a record that was read from a file, or replays it. It shows what the file held that was not understood.
-func Open(s *shell.Shell, record save.Record, path string, replay bool) {
+func Open(s *shell.Shell, rec record.Record, path string, replay bool) {
 	if replay {
-		show(s, record).StartReplay(record, 0)
+		show(s, rec).StartReplay(rec, 0)
 	} else {
-		show(s, record).Open(record, path)
+		show(s, rec).Open(rec, path)
 	}
-	s.ShowWarnings(record.Warnings)
+	s.ShowWarnings(rec.Warnings)
 }
 
 // openEntry reads a listed game whole before it touches a controller. It reports whether it could, and then closes the list's window.
 func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay bool) bool {
-	record, err := save.Record{}, entry.Err
+	rec, err := record.Record{}, entry.Err
 	if err == nil {
-		record, err = save.Read(entry.Path)
+		rec, err = save.Read(entry.Path)
 	}
 	if err != nil {
 		s.ShowDamage(err)
 		return false
 	}
 	window.Close()
-	Open(s, record, entry.Path, replay)
+	Open(s, rec, entry.Path, replay)
 	return true
 }
 
@@ -75,7 +77,7 @@ func OfferToResume(s *shell.Shell, game string) {
 
 func offer(s *shell.Shell, latest save.Entry, game string) {
 	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
-		s.Holder(latest.Seats[0]), s.Holder(latest.Seats[1]), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
+		wording.Holder(s, latest.Seats[0]), wording.Holder(s, latest.Seats[1]), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
 	var window *dialog.Window
 	discard := keys.Binding{Keys: "Delete", Aliases: "Backspace2", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) }}
 	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
@@ -94,14 +96,14 @@ func confirmDelete(s *shell.Shell, entry save.Entry, then func()) {
 
 func formatDate(date time.Time) string { return date.Local().Format("2006-01-02 15:04") }
 
-func pairing(s *shell.Shell, seats [2]save.Seat, maxNameWidth int) string {
-	return text.Cut(s.Holder(seats[0]), maxNameWidth) + "-" + text.Cut(s.Holder(seats[1]), maxNameWidth)
+func pairing(s *shell.Shell, seats [2]record.Seat, maxNameWidth int) string {
+	return text.Cut(wording.Holder(s, seats[0]), maxNameWidth) + "-" + text.Cut(wording.Holder(s, seats[1]), maxNameWidth)
 }
 
 // describeBoard gives the board's size or, for a game that has none, the game's title.
-func describeBoard(s *shell.Shell, record save.Record) string {
-	if size := games.Size(record.Game); size != "" {
+func describeBoard(s *shell.Shell, rec record.Record) string {
+	if size := games.Size(rec.Game); size != "" {
 		return size
 	}
-	return s.T(games.Of(record.Game).Title)
+	return s.T(games.Of(rec.Game).Title)
 }

@@ -9,6 +9,7 @@ import (
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 // saves is the window that lists the saved and the unfinished games.
@@ -76,7 +77,7 @@ func (w *saves) fill(named, unfinished []save.Entry) {
 		if i >= len(named) {
 			name = s.T("(automatic)")
 		}
-		state := s.Result(entry.Record)
+		state := wording.Result(s, entry.Record)
 		if !entry.Outcome.Over {
 			state = s.T("ply %d", entry.Plies)
 		}

@@ -14,6 +14,7 @@ import (
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 // page is what the window of scores lists.
@@ -106,7 +107,7 @@ func (w *scores) writeSummary(out *widget.Writer) {
 	}
 	summary := "\n"
 	if row, _ := w.table.GetSelection(); 1 <= row && row <= len(w.learners) {
-		summary = w.shell.ProgressSummary(w.learners[row-1])
+		summary = wording.ProgressSummary(w.shell, w.learners[row-1])
 	}
 	out.Paragraph("\n"+summary, widget.Plain)
 }
@@ -190,15 +191,15 @@ func (w *scores) fillPlayers(learners []score.Learner) {
 		players = append(players, learner.Player)
 	}
 	w.learners = learners
-	w.setLearners(w.shell.ScoreRows(players, maxPlayerWidth), learners)
+	w.setLearners(wording.ScoreRows(w.shell, players, maxPlayerWidth), learners)
 	if len(learners) == 0 {
 		w.note = w.shell.T("No finished game yet.")
 	}
 }
 
 func (w *scores) fillProgress(learners []score.Learner) {
-	w.setLearners(w.shell.ProgressRows(learners, maxPlayerWidth), learners)
-	w.note = "\n" + w.shell.ProgressLegend()
+	w.setLearners(wording.ProgressRows(w.shell, learners, maxPlayerWidth), learners)
+	w.note = "\n" + wording.ProgressLegend(w.shell)
 	if len(learners) == 0 {
 		w.note = w.shell.T("No lesson, puzzle or level beaten yet.")
 	}
@@ -220,7 +221,7 @@ func (w *scores) fillGames(entries []*save.Entry) {
 		if w.player != nil && !w.player.Holds(entry.Seats[0]) && !w.player.Holds(entry.Seats[1]) {
 			continue
 		}
-		result := s.Result(entry.Record)
+		result := wording.Result(s, entry.Record)
 		if entry.Assisted {
 			result = s.T("%s (assisted)", result)
 		}

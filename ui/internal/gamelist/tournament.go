@@ -11,7 +11,7 @@ import (
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/games"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
@@ -20,10 +20,11 @@ import (
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 	"bergerie/ui/report"
 )
 
-const errTournament board.Reason = "choose two players or more, 1 to 100 games, and 1 to 60000 ms a move"
+const errTournament board.Message = "choose two players or more, 1 to 100 games, and 1 to 60000 ms a move"
 
 // Tournaments is the window of one game's tournament. That goes on while the window is closed.
 type Tournaments struct {
@@ -47,7 +48,7 @@ type Tournaments struct {
 
 type playedGame struct {
 	number int
-	record save.Record
+	record record.Record
 }
 
 // NewTournaments returns the window, with no tournament yet.
@@ -88,7 +89,7 @@ func (t *Tournaments) choose() {
 	names := append(roster.Names(game.Name()), t.bots.Names()...)
 	var fields []dialog.Field
 	for _, name := range names {
-		fields = append(fields, dialogs.NewCheckbox(t.shell.MachineName(name)))
+		fields = append(fields, dialogs.NewCheckbox(wording.MachineName(t.shell, name)))
 	}
 	newBot := NewBotEntry(dialogs)
 	gameCount := dialogs.NewEntry("Games for each pair", "4", "")
@@ -216,14 +217,14 @@ func (t *Tournaments) fill() {
 }
 
 func (t *Tournaments) row(game playedGame) dialog.Row {
-	cells := []string{strconv.Itoa(game.number), pairing(t.shell, game.record.Seats, 10), t.shell.ResultOfMatch(game.record)}
+	cells := []string{strconv.Itoa(game.number), pairing(t.shell, game.record.Seats, 10), wording.ResultOfMatch(t.shell, game.record)}
 	return dialog.Row{Cells: cells, Handler: func() { t.watch(game.record) }}
 }
 
-func (t *Tournaments) watch(record save.Record) {
+func (t *Tournaments) watch(rec record.Record) {
 	t.window.Close()
-	controller := show(t.shell, record)
-	controller.StartReplay(record, 0)
+	controller := show(t.shell, rec)
+	controller.StartReplay(rec, 0)
 	controller.Resume()
 	t.shell.Say("Press T to go back to the tournament.")
 }
@@ -238,7 +239,7 @@ func (t *Tournaments) rankedRows() []arena.Standing {
 func (t *Tournaments) writeStandings(w *widget.Writer) {
 	w.Print(w.T("Game %d of %d, seed %d", t.standings.Played(), t.rules.Total(), t.rules.Seed)+"  ", widget.Plain)
 	w.Bar(t.standings.Played(), t.rules.Total())
-	lines := text.Columns(w.StandingRows(t.rankedRows()), 2)
+	lines := text.Columns(wording.StandingRows(w, t.rankedRows()), 2)
 	w.Line(lines[0], w.Theme.Title)
 	for _, line := range append(lines[1:], "") {
 		w.Line(line, widget.Plain)

@@ -5,11 +5,12 @@ import (
 	"bergerie/ai/method"
 	"bergerie/ai/roster"
 	"bergerie/board/lamb"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lesson"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 // exercise is the state of a puzzle, or of a lesson's step. Each move of the user's is judged.
@@ -27,7 +28,7 @@ type exercise struct {
 }
 
 func (v *view) startExercise(mode flow.Mode, step lesson.Step) {
-	var seats [2]save.Seat
+	var seats [2]record.Seat
 	seats[step.Side].Name = v.Flow.UserName()
 	seats[step.Side.Other()].Machine = roster.LevelName(roster.Levels)
 	v.exercise = exercise{Step: step}
@@ -36,13 +37,13 @@ func (v *view) startExercise(mode flow.Mode, step lesson.Step) {
 
 // refreshExercise follows a change of the controller.
 func (v *view) refreshExercise() {
-	e, record := &v.exercise, v.Flow.Record()
+	e, rec := &v.exercise, v.Flow.Record()
 	v.noteHelp()
 	if !v.Flow.Mode().IsExercise() {
 		return
 	}
-	e.isHelped = e.isHelped || record.Assisted
-	if len(record.Moves) < e.donePly {
+	e.isHelped = e.isHelped || rec.Assisted
+	if len(rec.Moves) < e.donePly {
 		e.donePly, e.remark = 0, nil
 	}
 }
@@ -92,7 +93,7 @@ func (v *view) praise(before lamb.Position, verdict coach.Verdict) string {
 	switch {
 	case !isCovered || v.Flow.Mode() != flow.Lesson || verdict.After.Plies == 0:
 	case usual.Move == verdict.Move:
-		return s.T("Right: %s", verdict.Move.String()+" ("+s.IdeaName(usual.Idea)+").")
+		return s.T("Right: %s", verdict.Move.String()+" ("+wording.IdeaName(s, usual.Idea)+").")
 	default:
 		return s.T("%s wins too. The method plays %s: e goes back.", verdict.Move, usual.Move)
 	}

@@ -9,6 +9,7 @@ import (
 	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 // advice is a hint, with the idea of the wolves' method if its move is the method's.
@@ -67,8 +68,8 @@ func (a advice) writeMore(w *widget.Writer) {
 		w.Paragraph(sayMove(&w.Catalogue, a.Move, a.Why), widget.Bold)
 	}
 	if a.isMethod {
-		w.Paragraph(w.T("Method: %s.", w.IdeaName(a.idea)), widget.Bold)
-		w.Paragraph(w.IdeaRule(a.idea), widget.Plain)
+		w.Paragraph(w.T("Method: %s.", wording.IdeaName(w, a.idea)), widget.Bold)
+		w.Paragraph(wording.IdeaRule(w, a.idea), widget.Plain)
 	}
 	w.Paragraph(a.standing(&w.Catalogue), widget.Plain)
 	if len(a.Why.Path) > 0 {
@@ -99,7 +100,7 @@ func (a advice) standing(c *lang.Catalogue) string {
 
 // sayMove returns a move and its reason as a sentence.
 func sayMove(c *lang.Catalogue, move lamb.Move, why coach.Reason) string {
-	return move.String() + " " + c.Reason(why) + "."
+	return move.String() + " " + wording.Reason(c, why) + "."
 }
 
 // sayLost names the best of moves that all lose.

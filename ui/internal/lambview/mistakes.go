@@ -12,7 +12,7 @@ import (
 	"bergerie/save/score"
 )
 
-const errNoMistake board.Reason = "the finished games of %s hold no mistake that is still to be put right"
+const errNoMistake board.Message = "the finished games of %s hold no mistake that is still to be put right"
 
 // mistakeFinder goes through a user's mistakes in the archive, latest game first.
 type mistakeFinder struct {

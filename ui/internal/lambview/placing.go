@@ -12,7 +12,7 @@ import (
 	"bergerie/ui/internal/keys"
 )
 
-const errStartNumber board.Reason = "%q is not a start square: type a number from 1 to %d"
+const errStartNumber board.Message = "%q is not a start square: type a number from 1 to %d"
 
 var squareName = regexp.MustCompile(`[a-zA-Z]+\d+`)
 

@@ -6,7 +6,7 @@ import (
 	"bergerie/ai"
 	"bergerie/ai/coach"
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
@@ -15,18 +15,18 @@ import (
 // review is what the coach has found in a game. It lasts while that game is in front.
 type review struct {
 	coach.Review
-	record save.Record
+	record record.Record
 	// mistakes holds the number of moves played before each.
 	mistakes []int
 	// line, if not nil, is the game as it would have gone from the mistake after branch moves.
-	line   *save.Record
+	line   *record.Record
 	branch int
 }
 
 func (v *view) askReview() {
-	record := v.Flow.Snapshot()
+	rec := v.Flow.Snapshot()
 	v.Shell.Await("Review", func(job *task.Job, progress func(ai.Progress)) func() {
-		r := &review{Review: v.coach.Review(job.Context(), record.Game, record.Moves, progress), record: record}
+		r := &review{Review: v.coach.Review(job.Context(), rec.Game, rec.Moves, progress), record: rec}
 		for ply, verdict := range r.Moves {
 			if verdict.Mistake || verdict.LeavesProof {
 				r.mistakes = append(r.mistakes, ply)
@@ -34,7 +34,7 @@ func (v *view) askReview() {
 		}
 		return func() {
 			v.review = r
-			v.Flow.StartReplay(record, append(r.mistakes, len(record.Moves))[0])
+			v.Flow.StartReplay(rec, append(r.mistakes, len(rec.Moves))[0])
 		}
 	})
 }
@@ -54,7 +54,7 @@ func (v *view) refreshReview() {
 	}
 }
 
-func isSameGame(a, b save.Record) bool {
+func isSameGame(a, b record.Record) bool {
 	if a.Game != b.Game || len(a.Moves) != len(b.Moves) {
 		return false
 	}
@@ -136,7 +136,7 @@ func (v *view) showLine() {
 	r := v.review
 	verdict, _ := v.mistakeAhead()
 	played := v.Flow.Record()
-	line := save.Record{ID: played.ID, Game: played.Game, Seats: played.Seats, Moves: append([]string(nil), played.Moves...)}
+	line := record.Record{ID: played.ID, Game: played.Game, Seats: played.Seats, Moves: append([]string(nil), played.Moves...)}
 	for _, move := range verdict.Line {
 		line.Moves = append(line.Moves, move.String())
 	}

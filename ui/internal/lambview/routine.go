@@ -12,7 +12,7 @@ import (
 	"bergerie/ui/internal/keys"
 )
 
-const errWolfNear board.Reason = "a wolf is near: move the lamb one square at a time"
+const errWolfNear board.Message = "a wolf is near: move the lamb one square at a time"
 
 func (v *view) routineKey() keys.Binding {
 	const largeSquares = 100

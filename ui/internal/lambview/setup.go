@@ -6,12 +6,12 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/board/lamb"
-	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/ui/internal/dialog"
 )
 
 // lay begins a new game. A human on either side has the lamb to place; between machines it takes the setup's square.
-func (v *view) lay(setup lamb.Setup, seats [2]save.Seat) error {
+func (v *view) lay(setup lamb.Setup, seats [2]record.Seat) error {
 	game, err := lamb.NewGame(setup)
 	if err == nil {
 		v.Flow.Lay(game, seats)

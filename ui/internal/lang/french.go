@@ -10,12 +10,7 @@ func For(language string) Catalogue {
 	}
 	messages := map[board.Message]string{}
 	for _, part := range []map[board.Message]string{
-		frenchShell, frenchDuel, frenchLamb, frenchWar, frenchBuffy, frenchRobots, frenchFiles,
-		frenchArena,
-		frenchExact,
-		frenchRecords, frenchMemory, frenchPlatforms, frenchCommands, frenchHelp, frenchReasons, frenchMethod, frenchCoach, frenchLessons,
-		frenchKit,
-		frenchVerify,
+		frenchShell, frenchGames, frenchCoach, frenchSimulations, frenchFiles, frenchCommands, frenchHelp,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

@@ -10,6 +10,12 @@ import (
 	"bergerie/board"
 )
 
+// Translator is a Catalogue, or anything that embeds one.
+type Translator interface {
+	T(message board.Message, details ...any) string
+	All(messages ...board.Message) []string
+}
+
 // Catalogue translates into one language. Its zero value is English.
 type Catalogue struct {
 	messages map[board.Message]string

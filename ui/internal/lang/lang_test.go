@@ -23,7 +23,7 @@ import (
 )
 
 func TestASentenceHasACapitalUnlessItOpensWithAName(t *testing.T) {
-	const opens, wraps, plays board.Reason = "%s is taken", "%v (at last)", "it played %s"
+	const opens, wraps, plays board.Message = "%s is taken", "%v (at last)", "it played %s"
 	for err, want := range map[error]string{
 		opens.With("e1"): "e1 is taken.", wraps.With(opens.With("e1")): "e1 is taken (at last).", wraps.With(plays.With("e1")): "It played e1 (at last).",
 	} {

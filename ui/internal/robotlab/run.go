@@ -9,7 +9,7 @@ import (
 const trailTurns = 16
 
 // ErrFault is the reason for a robot that broke the rules.
-const ErrFault board.Reason = "robot %d stays where it is: %v"
+const ErrFault board.Message = "robot %d stays where it is: %v"
 
 // Run is a world at some turn, with what its robots last did.
 type Run struct {

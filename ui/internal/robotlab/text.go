@@ -19,8 +19,8 @@ const (
 )
 
 const (
-	errHeader board.Reason = "it is not a kept world that this version can read"
-	errEdit   board.Reason = "line %d is not an edit of this world"
+	errHeader board.Message = "it is not a kept world that this version can read"
+	errEdit   board.Message = "line %d is not an edit of this world"
 )
 
 // Text returns the lab as it is stored.

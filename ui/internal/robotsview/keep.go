@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	errNotKept board.Reason = "the world of robots goes on unsaved: %v"
-	errLost    board.Reason = "the world of robots could not be saved: %v"
-	errRescued board.Reason = "the world of robots could not be saved: %v\nThere is a copy of it in %s"
+	errNotKept board.Message = "the world of robots goes on unsaved: %v"
+	errLost    board.Message = "the world of robots could not be saved: %v"
+	errRescued board.Message = "the world of robots could not be saved: %v\nThere is a copy of it in %s"
 )
 
 // SaveError implements shell.Saver.

@@ -150,7 +150,7 @@ func (v *view) Status() string {
 	case id != 0 && v.run.World.Robot(id).Speed() == 0:
 		return v.shell.T("Robot %d: at speed 0 it does nothing.", id)
 	case deed.Why != "":
-		return v.shell.T("Robot %d: %v.", id, deed.Why)
+		return v.shell.T("Robot %d: %v.", id, board.Message(deed.Why))
 	case v.clock.Running():
 		return v.shell.T("Running. Space pauses.")
 	case laterEdits > 0:

@@ -12,7 +12,7 @@ import (
 )
 
 // ErrDamaged is the reason for a file that cannot be opened.
-const ErrDamaged board.Reason = "this file is damaged, and is left alone: %v"
+const ErrDamaged board.Message = "this file is damaged, and is left alone: %v"
 
 // ShowDamage says what is wrong with a file.
 func (s *Shell) ShowDamage(err error) {

@@ -11,7 +11,7 @@ import (
 	"bergerie/ui/internal/keys"
 )
 
-const errNoPaste board.Reason = "the paste is refused: this game has no moves to type"
+const errNoPaste board.Message = "the paste is refused: this game has no moves to type"
 
 // onKey returns the event if it is for the dialog on top, to which tview then hands it.
 func (s *Shell) onKey(event *tcell.EventKey) *tcell.EventKey {

@@ -16,7 +16,7 @@ const (
 	maxGap = 250 * time.Millisecond
 )
 
-const errLongPaste board.Reason = "the paste is refused: it is longer than %d KiB"
+const errLongPaste board.Message = "the paste is refused: it is longer than %d KiB"
 
 // decoder gathers the keys of a paste into one event, and drops those that follow Ctrl-Z.
 type decoder struct {

@@ -17,11 +17,11 @@ import (
 )
 
 const (
-	errInterrupted board.Reason = "interrupted"
-	errNotTerminal board.Reason = "the game needs a terminal, and this is none: run it in one, or see bergerie --help for commands that need no screen"
-	errNoTerminal  board.Reason = "the terminal cannot be opened (%v): run the game in a terminal window, or with ssh -t"
-	errTermUnset   board.Reason = "TERM is not set: name your terminal, for example with export TERM=xterm"
-	errTermUnfit   board.Reason = "TERM=%s cannot draw a full screen: name your terminal, for example with export TERM=xterm"
+	errInterrupted board.Message = "interrupted"
+	errNotTerminal board.Message = "the game needs a terminal, and this is none: run it in one, or see bergerie --help for commands that need no screen"
+	errNoTerminal  board.Message = "the terminal cannot be opened (%v): run the game in a terminal window, or with ssh -t"
+	errTermUnset   board.Message = "TERM is not set: name your terminal, for example with export TERM=xterm"
+	errTermUnfit   board.Message = "TERM=%s cannot draw a full screen: name your terminal, for example with export TERM=xterm"
 )
 
 // maxTypedAhead is the number of events that can wait. Like a terminal's driver, the queue drops keys beyond it.

@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	errSticks  board.Reason = "%q is not a number of sticks from 1 to 99"
-	errMove    board.Reason = "%q is not a move: write it like x2"
-	errTooMany board.Reason = "there are only %d sticks left"
-	tookLast   board.Reason = "the last stick is taken"
+	errSticks  board.Message = "%q is not a number of sticks from 1 to 99"
+	errMove    board.Message = "%q is not a move: write it like x2"
+	errTooMany board.Message = "there are only %d sticks left"
+	tookLast   board.Message = "the last stick is taken"
 )
 
 func init() {

@@ -1,9 +1,12 @@
-package lang
+// Package wording puts into words the facts that both the screen and the commands show: players,
+// results, scores, standings and the coach's reasons.
+package wording
 
 import (
 	"bergerie/ai/roster"
 	"bergerie/board"
-	"bergerie/save"
+	"bergerie/save/record"
+	"bergerie/ui/internal/lang"
 )
 
 // machineWords are the names of built-in players and strategies that are English words.
@@ -11,7 +14,7 @@ var machineWords = []board.Message{"random", "method", "fusion", "attack", "flee
 
 // MachineName translates the name of a built-in player or of one of Buffy's strategies, and leaves
 // any other as it is. English keeps the names that are typed in commands, such as level1.
-func (c *Catalogue) MachineName(name string) string {
+func MachineName(c lang.Translator, name string) string {
 	if level := roster.Level(name); level > 0 {
 		return c.T("level%d", level)
 	}
@@ -24,11 +27,11 @@ func (c *Catalogue) MachineName(name string) string {
 }
 
 // Holder names the human or the machine in a seat. A name that the program gave follows the language.
-func (c *Catalogue) Holder(seat save.Seat) string {
+func Holder(c lang.Translator, seat record.Seat) string {
 	if !seat.IsHuman() {
-		return c.MachineName(seat.Machine)
+		return MachineName(c, seat.Machine)
 	}
-	if number := save.DefaultNumber(seat.Name); number > 0 {
+	if number := record.DefaultNumber(seat.Name); number > 0 {
 		return c.T("Player %d", number)
 	}
 	return seat.Holder()

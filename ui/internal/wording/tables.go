@@ -1,4 +1,4 @@
-package lang
+package wording
 
 import (
 	"fmt"
@@ -10,22 +10,24 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
+	"bergerie/save/record"
 	"bergerie/save/score"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
 // ScoreRows words the table of scores, for the screen and the command alike. The first row holds the headings.
-func (c *Catalogue) ScoreRows(players []score.Player, maxNameWidth int) [][]string {
+func ScoreRows(c lang.Translator, players []score.Player, maxNameWidth int) [][]string {
 	rows := [][]string{c.All("Player", "Games", "Won", "Lost", "Drawn", "As lamb", "As wolves", "Beat", "Resigned")}
 	humans := map[string]bool{}
 	for _, p := range players {
 		if !p.Machine {
-			humans[strings.ToLower(c.playerName(p))] = true
+			humans[strings.ToLower(playerName(c, p))] = true
 		}
 	}
 	for _, p := range players {
-		name := text.Cut(c.playerName(p), maxNameWidth)
-		if p.Machine && humans[strings.ToLower(c.playerName(p))] {
+		name := text.Cut(playerName(c, p), maxNameWidth)
+		if p.Machine && humans[strings.ToLower(playerName(c, p))] {
 			name = c.T("%s (machine)", name)
 		}
 		best := "-"
@@ -42,12 +44,12 @@ func (c *Catalogue) ScoreRows(players []score.Player, maxNameWidth int) [][]stri
 }
 
 // ProgressRows words the table of progress. The first row holds the headings.
-func (c *Catalogue) ProgressRows(learners []score.Learner, maxNameWidth int) [][]string {
+func ProgressRows(c lang.Translator, learners []score.Learner, maxNameWidth int) [][]string {
 	rows := [][]string{c.All("Player", "Lessons", "Puzzles", "Streak", "Best", "As lamb", "As wolves")}
 	for _, learner := range learners {
 		player, progress := learner.Player, learner.Progress
 		rows = append(rows, []string{
-			text.Cut(c.playerName(player), maxNameWidth), strconv.Itoa(len(progress.Lessons)), strconv.Itoa(progress.Puzzles),
+			text.Cut(playerName(c, player), maxNameWidth), strconv.Itoa(len(progress.Lessons)), strconv.Itoa(progress.Puzzles),
 			strconv.Itoa(progress.Streak), strconv.Itoa(progress.BestStreak), levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves),
 		})
 	}
@@ -55,12 +57,12 @@ func (c *Catalogue) ProgressRows(learners []score.Learner, maxNameWidth int) [][
 }
 
 // ProgressLegend explains the columns of ProgressRows.
-func (c *Catalogue) ProgressLegend() string {
+func ProgressLegend(c lang.Translator) string {
 	return c.T("Streak: new puzzles in a row solved at the first try.") + "\n" + c.T("As lamb, As wolves: the levels beaten without help.")
 }
 
 // ProgressSummary words a learner's progress in two lines.
-func (c *Catalogue) ProgressSummary(learner score.Learner) string {
+func ProgressSummary(c lang.Translator, learner score.Learner) string {
 	player, progress := learner.Player, learner.Progress
 	levels := c.T("Levels beaten as lamb: %s   as wolves: %s", levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves))
 	if player.Machine {
@@ -76,19 +78,19 @@ func levelList(levels score.Levels) string {
 	return levels.String()
 }
 
-func (c *Catalogue) playerName(p score.Player) string {
+func playerName(c lang.Translator, p score.Player) string {
 	if p.Machine {
-		return c.MachineName(p.Name)
+		return MachineName(c, p.Name)
 	}
-	return c.Holder(save.Seat{Name: p.Name})
+	return Holder(c, record.Seat{Name: p.Name})
 }
 
 // StandingRows words a tournament's standings. The first row holds the headings.
-func (c *Catalogue) StandingRows(ranked []arena.Standing) [][]string {
+func StandingRows(c lang.Translator, ranked []arena.Standing) [][]string {
 	rows := [][]string{c.All("", "Player", "Won", "Lost", "Drawn", "Forfeits", "Elo")}
 	for rank, s := range ranked {
 		rows = append(rows, []string{
-			strconv.Itoa(rank + 1), c.MachineName(s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.Itoa(s.Forfeits),
+			strconv.Itoa(rank + 1), MachineName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.Itoa(s.Forfeits),
 			fmt.Sprintf("%d +-%3d", s.Elo, s.Margin),
 		})
 	}
@@ -96,7 +98,7 @@ func (c *Catalogue) StandingRows(ranked []arena.Standing) [][]string {
 }
 
 // GameRows words a list of records, each by its round or else its file. The first row holds the headings.
-func (c *Catalogue) GameRows(entries []save.Entry, maxNameWidth int) [][]string {
+func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]string {
 	rows := [][]string{c.All("#", "Players", "Plies", "Result")}
 	for _, entry := range entries {
 		name := board.Lookup(entry.Extra, "Round")
@@ -108,8 +110,8 @@ func (c *Catalogue) GameRows(entries []save.Entry, maxNameWidth int) [][]string 
 			rows = append(rows, []string{name, "", "", c.T("damaged")})
 			continue
 		}
-		players := text.Cut(c.Holder(entry.Seats[0]), maxNameWidth) + " - " + text.Cut(c.Holder(entry.Seats[1]), maxNameWidth)
-		rows = append(rows, []string{name, players, strconv.Itoa(entry.Plies), c.ResultOfMatch(entry.Record)})
+		players := text.Cut(Holder(c, entry.Seats[0]), maxNameWidth) + " - " + text.Cut(Holder(c, entry.Seats[1]), maxNameWidth)
+		rows = append(rows, []string{name, players, strconv.Itoa(entry.Plies), ResultOfMatch(c, entry.Record)})
 	}
 	return rows
 }
@@ -118,28 +120,28 @@ func (c *Catalogue) GameRows(entries []save.Entry, maxNameWidth int) [][]string 
 var FaultTags = [2]string{"Cause1", "Cause2"}
 
 // ResultOfMatch is Result for a tournament's game, with any forfeit.
-func (c *Catalogue) ResultOfMatch(record save.Record) string {
+func ResultOfMatch(c lang.Translator, rec record.Record) string {
 	switch {
-	case record.Outcome.Why == board.Forfeit:
-		return c.T("%s (forfeit)", c.Result(record))
-	case board.Lookup(record.Extra, FaultTags[0]) != "" && board.Lookup(record.Extra, FaultTags[1]) != "":
+	case rec.Outcome.Why == board.Forfeit:
+		return c.T("%s (forfeit)", Result(c, rec))
+	case board.Lookup(rec.Extra, FaultTags[0]) != "" && board.Lookup(rec.Extra, FaultTags[1]) != "":
 		return c.T("both forfeit")
 	}
-	return c.Result(record)
+	return Result(c, rec)
 }
 
 // Result says in a word or two how a game stands.
-func (c *Catalogue) Result(record save.Record) string {
-	sides := games.Of(record.Game).Sides
+func Result(c lang.Translator, rec record.Record) string {
+	sides := games.Of(rec.Game).Sides
 	switch {
-	case !record.Outcome.Over:
+	case !rec.Outcome.Over:
 		return c.T("unfinished")
-	case record.Outcome.Draw:
+	case rec.Outcome.Draw:
 		return c.T("draw")
-	case record.Outcome.Why == board.Resignation:
-		return c.T("%s resigned", uncapitalized(c.T(sides[record.Outcome.Winner.Other()].Title)))
+	case rec.Outcome.Why == board.Resignation:
+		return c.T("%s resigned", uncapitalized(c.T(sides[rec.Outcome.Winner.Other()].Title)))
 	}
-	return c.T(sides[record.Outcome.Winner].Won)
+	return c.T(sides[rec.Outcome.Winner].Won)
 }
 
 func uncapitalized(title string) string {

@@ -1,10 +1,11 @@
-package lang
+package wording
 
 import (
 	"testing"
 
 	"bergerie/ai/roster"
 	"bergerie/board/games"
+	"bergerie/ui/internal/lang"
 )
 
 func TestEveryPlayerIsKnownByTheNameThatIsShown(t *testing.T) {
@@ -14,10 +15,10 @@ func TestEveryPlayerIsKnownByTheNameThatIsShown(t *testing.T) {
 			t.Errorf("%s has the players %v, and declares %v", game.Name, names, game.Machines)
 		}
 		for _, language := range []string{"en", "fr"} {
-			words := For(language)
+			words := lang.For(language)
 			for _, name := range names {
-				if got, found := game.BuiltIn(words.MachineName(name)); !found || got != name {
-					t.Errorf("%s is read as %s", words.MachineName(name), got)
+				if got, found := game.BuiltIn(MachineName(&words, name)); !found || got != name {
+					t.Errorf("%s is read as %s", MachineName(&words, name), got)
 				}
 			}
 		}

@@ -1,4 +1,4 @@
-package lang
+package wording
 
 import (
 	"strings"
@@ -7,6 +7,7 @@ import (
 	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 )
 
@@ -14,9 +15,9 @@ var longPath = []board.Cell{{X: 2, Y: 4}, {X: 3, Y: 5}, {X: 4, Y: 6}, {X: 5, Y: 
 
 func TestEveryReasonHasItsOwnShortWords(t *testing.T) {
 	for _, language := range []string{"en", "fr"} {
-		words, seen := For(language), map[string]bool{}
+		words, seen := lang.For(language), map[string]bool{}
 		for kind := coach.SetsTrap; kind <= coach.StepsBack; kind++ {
-			got := words.Reason(coach.Reason{Kind: kind, Path: longPath[:3], Losing: 5, Replies: 7, Replier: lamb.Wolves})
+			got := Reason(&words, coach.Reason{Kind: kind, Path: longPath[:3], Losing: 5, Replies: 7, Replier: lamb.Wolves})
 			if got == "" || seen[got] || text.Width(got) > 65 || strings.Contains(got, "%") {
 				t.Errorf("kind %d: %q", kind, got)
 			}
@@ -26,9 +27,9 @@ func TestEveryReasonHasItsOwnShortWords(t *testing.T) {
 }
 
 func TestALongPathIsAbridged(t *testing.T) {
-	var english Catalogue
+	var english lang.Catalogue
 	for i, want := range []string{"c5", "c5 and d6", "c5, d6 and e7", "c5, d6 ... f8"} {
-		if got := english.Reason(coach.Reason{Kind: coach.WinsRace, Path: longPath[:i+1]}); got != "wins the race by "+want {
+		if got := Reason(&english, coach.Reason{Kind: coach.WinsRace, Path: longPath[:i+1]}); got != "wins the race by "+want {
 			t.Errorf("got %q", got)
 		}
 	}

@@ -1,4 +1,4 @@
-package lang
+package wording
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/ui/internal/lang"
 )
 
 // The words for each kind of reason, by the details that they take.
@@ -62,24 +63,24 @@ var (
 )
 
 // Reason says what a move does, as a verb phrase to follow the move. It is empty if there is no reason.
-func (c *Catalogue) Reason(reason coach.Reason) string {
+func Reason(c lang.Translator, reason coach.Reason) string {
 	kind, square := reason.Kind, lamb.SquareName(reason.Square)
 	switch {
 	case kind == coach.SetsTrap:
-		return c.trap(reason)
+		return trap(c, reason)
 	case kind == coach.LosesRace && len(reason.Path) == 1:
 		return c.T("leaves %s open: from there no wolf can stop the lamb", square)
 	case squareReasons[kind] != "":
 		return c.T(squareReasons[kind], square)
 	case pathReasons[kind] != "":
-		return c.T(pathReasons[kind], c.path(reason.Path))
+		return c.T(pathReasons[kind], pathNames(c, reason.Path))
 	case squareAndPathReasons[kind] != "":
-		return c.T(squareAndPathReasons[kind], square, c.path(reason.Path))
+		return c.T(squareAndPathReasons[kind], square, pathNames(c, reason.Path))
 	}
 	return c.T(plainReasons[kind])
 }
 
-func (c *Catalogue) trap(reason coach.Reason) string {
+func trap(c lang.Translator, reason coach.Reason) string {
 	if reason.Losing == 1 {
 		one := [2]board.Message{"sets a trap: of the lamb's %d replies, %s loses", "sets a trap: of the wolves' %d replies, %s loses"}
 		return c.T(one[reason.Replier], reason.Replies, reason.Example)
@@ -88,8 +89,8 @@ func (c *Catalogue) trap(reason coach.Reason) string {
 	return c.T(several[reason.Replier], reason.Losing, reason.Replies, reason.Example)
 }
 
-// path names up to three squares, and only the first two and the last of a longer path.
-func (c *Catalogue) path(path []board.Cell) string {
+// pathNames names up to three squares, and only the first two and the last of a longer path.
+func pathNames(c lang.Translator, path []board.Cell) string {
 	names := make([]string, len(path))
 	for i, square := range path {
 		names[i] = lamb.SquareName(square)

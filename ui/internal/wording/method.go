@@ -1,8 +1,9 @@
-package lang
+package wording
 
 import (
 	"bergerie/ai/method"
 	"bergerie/board"
+	"bergerie/ui/internal/lang"
 )
 
 var ideaNames = map[method.Idea]board.Message{
@@ -25,7 +26,7 @@ var ideaRules = map[method.Idea]board.Message{
 }
 
 // IdeaName names an idea of the wolves' method in a few words, in lower case.
-func (c *Catalogue) IdeaName(idea method.Idea) string { return c.T(ideaNames[idea]) }
+func IdeaName(c lang.Translator, idea method.Idea) string { return c.T(ideaNames[idea]) }
 
 // IdeaRule tells how to apply an idea at the board.
-func (c *Catalogue) IdeaRule(idea method.Idea) string { return c.T(ideaRules[idea]) }
+func IdeaRule(c lang.Translator, idea method.Idea) string { return c.T(ideaRules[idea]) }
