@@ -21,9 +21,32 @@ type Opponent interface {
 // Session is an opponent's part in one game. One goroutine at a time may use it.
 type Session interface {
 	Player
+	Listener
 	// Close ends the session, and any process that it started.
 	Close()
 }
+
+// Listener hears all that happens in a game, in order, so that it can keep a copy of it.
+type Listener interface {
+	// Played tells of a move by either side. A move that Choose gave counts only once it is told here.
+	Played(move string)
+	// TakenBack tells that the game goes on from its first few moves, and that any result is void.
+	TakenBack(plies int)
+	// Ended tells the result, which may come from a resignation or a forfeit.
+	Ended(outcome board.Outcome)
+}
+
+// NopListener is the Listener of a player that needs only the position of each request.
+type NopListener struct{}
+
+// Played implements Listener.
+func (NopListener) Played(string) {}
+
+// TakenBack implements Listener.
+func (NopListener) TakenBack(int) {}
+
+// Ended implements Listener.
+func (NopListener) Ended(board.Outcome) {}
 
 // BuiltIn returns the opponent that plays with the players that create makes. If
 // they are Learners, all its games share one set of tables.
@@ -42,14 +65,14 @@ func (b *builtIn) Open(_ context.Context, _ board.Game, seed uint64) (Session, e
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	if b.learner != nil {
-		return builtInSession{b.learner.WithSeed(seed)}, nil
+		return builtInSession{Player: b.learner.WithSeed(seed)}, nil
 	}
 	player, err := b.create(seed)
 	if err != nil {
 		return nil, err
 	}
 	b.learner, _ = player.(Learner)
-	return builtInSession{player}, nil
+	return builtInSession{Player: player}, nil
 }
 
 func (b *builtIn) Close() {
@@ -62,7 +85,10 @@ func (b *builtIn) Close() {
 }
 
 // builtInSession has nothing of its own to free.
-type builtInSession struct{ Player }
+type builtInSession struct {
+	Player
+	NopListener
+}
 
 // Choose yields first, since a quick player never does, and a tournament of them is one long loop.
 func (s builtInSession) Choose(ctx context.Context, request Request) (Choice, error) {

@@ -48,6 +48,8 @@ type bot struct {
 	written int64
 	*process
 	program
+	// Each request of the protocol holds the whole position.
+	ai.NopListener
 	// answers has the lines that start with ready or move. It is closed when the output ends.
 	answers chan []string
 	flooded chan struct{}

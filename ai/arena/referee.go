@@ -65,7 +65,7 @@ func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err e
 	var logs [2]gameLog
 	// This runs after the sessions are closed, when their last lines are in.
 	defer func() { r.Logs = [2]string{logs[0].String(), logs[1].String()} }()
-	var players [2]ai.Player
+	var players [2]ai.Session
 	// The second side is opened even if the first has failed, since it must get ready to win.
 	for side, place := range r.Entrants {
 		var hear listener
@@ -81,6 +81,13 @@ func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err e
 			return err
 		}
 	}
+	defer func() {
+		for _, session := range players {
+			if session != nil && r.Outcome.Over {
+				session.Ended(r.Outcome)
+			}
+		}
+	}()
 	if r.Outcome.Over {
 		return nil
 	}
@@ -89,6 +96,9 @@ func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err e
 		move, err := t.move(ctx, players[state.Turn()], state)
 		if err != nil {
 			return blame(state.Turn(), err)
+		}
+		for _, session := range players {
+			session.Played(move)
 		}
 		r.Moves = append(r.Moves, move)
 		r.Outcome = state.Outcome()
