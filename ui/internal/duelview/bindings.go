@@ -29,7 +29,8 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 		undoing = append(undoing, leave)
 	}
 	return v.withoutOffers(keys.Join(
-		[]keys.Binding{v.exchangeKey()}, moving, v.replayKeys(), v.machineKeys(), v.gameKeys(), keys.Grouped(keys.Coach, coaching...), v.saveAnswers(), v.fileKeys(), undoing,
+		keysOf(v.modes...), []keys.Binding{v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}), v.machineKeys(), v.gameKeys(),
+		keys.Grouped(keys.Coach, coaching...), v.saveAnswers(), v.fileKeys(), undoing,
 	))
 }
 

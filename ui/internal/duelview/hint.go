@@ -46,7 +46,7 @@ func NewHinter(selection *Selection, newAdviser func() Adviser) *Hinter {
 // situation is all that a hint depends on.
 type situation struct {
 	id, position string
-	mode         flow.Mode
+	mode         *flow.Mode
 	seats        [2]record.Seat
 }
 

@@ -12,31 +12,69 @@ import (
 
 const errPly board.Message = "%q is not a ply of this game: type a number from 0 to %d"
 
-func (v *View) replayKeys() []keys.Binding {
+// Replay is the mode that steps through a game.
+type Replay struct{ *View }
+
+// IsActive implements Mode.
+func (m Replay) IsActive() bool { return m.Flow.Mode() == flow.Replay }
+
+// Changed implements Mode.
+func (Replay) Changed() {}
+
+// Panels implements Mode. It adds a comment or the live standings to the list of moves.
+func (m Replay) Panels() []*widget.Panel {
+	switch {
+	case m.tournaments.IsLive():
+		return []*widget.Panel{m.InfoPanel("Tournament"), m.tournaments.LivePanel(), m.MovesPanel()}
+	case m.showsComments():
+		m.comments.Title = m.Shell.T("Comment") + " ↑↓"
+		return []*widget.Panel{m.InfoPanel("Replay"), m.MovesPanel(), m.comments}
+	}
+	return []*widget.Panel{m.InfoPanel("Replay"), m.MovesPanel()}
+}
+
+// Status implements Mode.
+func (m Replay) Status() string {
+	if m.tournaments.IsLive() {
+		return m.tournaments.LiveStatus()
+	}
+	c := m.Flow
+	notch, notches := c.Pace.Notch()
+	const status board.Message = "Replay: ply %d of %d, speed %d of %d. Enter plays on from here; Esc leaves."
+	return m.Shell.T(status, len(c.Record().Moves), c.Length(), notch, notches)
+}
+
+// Keys implements Mode.
+func (m Replay) Keys() []keys.Binding {
+	return keys.Grouped(keys.Play,
+		keys.Binding{Keys: ":", Label: "go to", Description: "replay: go to a move", Handler: m.askPly},
+		keys.Binding{
+			Keys: "Enter", Label: "play on from here", Description: "replay: take over from this position, as a new game",
+			Handler: func() { m.Shell.Warn(m.Flow.TakeOver()) },
+		},
+		keys.Binding{
+			Keys: "Up Down", Description: "replay: scroll a long comment", Disabled: keys.Unless(m.showsComments(), keys.Hidden),
+			IndexHandler: func(index int) { m.comments.ScrollBy(2*index - 1) },
+		},
+	)
+}
+
+// steppingKeys serve a replay, and open one from a game that is over.
+func (v *View) steppingKeys() []keys.Binding {
 	c := v.Flow
-	disabled := keys.Unless(c.Mode() == flow.Replay, keys.Hidden)
-	stepping := keys.Unless(c.Mode() == flow.Replay || c.Mode() == flow.Over, keys.Hidden)
+	disabled := keys.Unless(c.Mode() == flow.Replay || c.Mode() == flow.Over, keys.Hidden)
 	ends := board.Message("first, last")
 	if c.Mode() == flow.Over {
 		ends = "" // What may come next needs the room.
 	}
 	return keys.Grouped(keys.Play,
 		keys.Binding{
-			Keys: "Left Right", Label: "step", Description: "replay or finished game: one move back, one move on", Disabled: stepping,
+			Keys: "Left Right", Label: "step", Description: "replay or finished game: one move back, one move on", Disabled: disabled,
 			IndexHandler: func(index int) { c.Seek(len(c.Record().Moves) + 2*index - 1) },
 		},
-		keys.Binding{Keys: ":", Label: "go to", Description: "replay: go to a move", Disabled: disabled, Handler: v.askPly},
 		keys.Binding{
-			Keys: "Home End", Label: ends, Description: "replay or finished game: the first position, the last", Disabled: stepping,
+			Keys: "Home End", Label: ends, Description: "replay or finished game: the first position, the last", Disabled: disabled,
 			IndexHandler: func(index int) { c.Seek(index * c.Length()) },
-		},
-		keys.Binding{
-			Keys: "Enter", Label: "play on from here", Description: "replay: take over from this position, as a new game", Disabled: disabled,
-			Handler: func() { v.Shell.Warn(c.TakeOver()) },
-		},
-		keys.Binding{
-			Keys: "Up Down", Description: "replay: scroll a long comment", Disabled: keys.Unless(v.showsComments(), keys.Hidden),
-			IndexHandler: func(index int) { v.comments.ScrollBy(2*index - 1) },
 		},
 	)
 }

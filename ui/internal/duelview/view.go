@@ -66,6 +66,7 @@ type View struct {
 	Flow  *flow.Controller
 
 	config         Config
+	modes          []Mode
 	board          *widget.Board
 	info, comments *widget.Panel
 	moves          *moveList
@@ -144,6 +145,9 @@ func (v *View) changed() {
 	v.moves.isStale = true
 	v.comments.ScrollToTop()
 	v.config.Changed()
+	for _, mode := range v.modes {
+		mode.Changed()
+	}
 }
 
 // Controller implements gamelist.View.

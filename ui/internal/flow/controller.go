@@ -55,7 +55,7 @@ type Controller struct {
 	isChecking bool
 }
 
-// New returns a controller with no game yet: Start, Lay or Open must come next. It must be closed.
+// New returns a controller with no game yet: Start, StartPlacing or Open must come next. It must be closed.
 func New(host Host) *Controller { return &Controller{host: host, machines: map[string]*machine{}} }
 
 // Close frees the machines, and says if a game could not be saved. The runner's jobs must have ended.
@@ -74,7 +74,7 @@ func (c *Controller) front() *match { return c.matches[len(c.matches)-1] }
 func (c *Controller) game() *match  { return c.matches[0] }
 
 // Mode returns the mode of what is in front. The methods below all describe that too.
-func (c *Controller) Mode() Mode { return c.front().mode }
+func (c *Controller) Mode() *Mode { return c.front().mode }
 
 // Record returns the game up to the current position. It is good until the next command.
 func (c *Controller) Record() record.Record { return c.front().played() }
@@ -129,6 +129,7 @@ func (c *Controller) advanced() {
 	}
 	c.keep()
 	c.releaseMachines()
+	c.tellMachines()
 	c.think()
 	c.notifying = true
 	c.host.Changed()

@@ -74,13 +74,13 @@ func (h *harness) parse(text string) record.Record {
 }
 
 // expect lets all work finish, and checks the mode and the number of moves.
-func (h *harness) expect(mode Mode, plies int) {
+func (h *harness) expect(mode *Mode, plies int) {
 	h.Helper()
 	for h.runner.Busy() {
 		(<-h.posted)()
 	}
 	if h.Mode() != mode || len(h.Record().Moves) != plies {
-		h.Fatalf("mode %d after %v, want mode %d and %d plies", h.Mode(), h.Record().Moves, mode, plies)
+		h.Fatalf("mode %+v after %v, want mode %+v and %d plies", h.Mode(), h.Record().Moves, mode, plies)
 	}
 }
 
@@ -177,7 +177,8 @@ func TestSeveralMovesAreAllPlayedOrNone(t *testing.T) {
 func TestAPuzzleIsNeverKeptScoredOrRemembered(t *testing.T) {
 	h := open(t, "[WolvesMachine random] c1-b2 b4-a3")
 	_, seats := h.Setup()
-	h.StartExercise(Puzzle, h.Record().Game, [2]record.Seat{}, nil)
+	puzzle := NewExercise("no")
+	h.StartExercise(puzzle, h.Record().Game, [2]record.Seat{}, nil)
 	playThrough := func() {
 		for _, move := range strings.Fields(lambEscapes) {
 			h.play(move)
@@ -192,7 +193,7 @@ func TestAPuzzleIsNeverKeptScoredOrRemembered(t *testing.T) {
 	h.play("c3-b4")
 	h.SetSeats([2]record.Seat{{Machine: "slow"}})
 	h.Remember()
-	h.expect(Puzzle, 5)
+	h.expect(puzzle, 5)
 	h.Leave()
 	h.expect(Playing, 2)
 	if last, _ := h.store.LastSetup("lamb"); last.Seats != seats || len(h.store.Archive()) > 0 || h.Record().Assisted {
@@ -235,7 +236,7 @@ func TestNobodyTakesAnOutsideBotsPlaceUnasked(t *testing.T) {
 func TestAnAbandonedGameIsSetAside(t *testing.T) {
 	h := open(t, "")
 	h.play("c1-b2")
-	h.Lay(h.Record().Game, [2]record.Seat{})
+	h.StartPlacing(h.Record().Game, [2]record.Seat{})
 	h.expect(Placing, 0)
 	if offered, _, err := h.store.LatestInProgress(""); len(h.store.Unfinished()) != 1 || err == nil {
 		t.Errorf("unfinished %v, in progress %v", h.store.Unfinished(), offered)
@@ -249,7 +250,7 @@ func TestAGameThatCouldNotBeSavedIsTriedAgainAfterItIsLeft(t *testing.T) {
 		t.Fatal(err)
 	}
 	h.play("c1-b2")
-	h.Lay(h.Record().Game, [2]record.Seat{})
+	h.StartPlacing(h.Record().Game, [2]record.Seat{})
 	h.expect(Placing, 0)
 	if h.SaveError() == nil || os.Remove(obstacle) != nil {
 		t.Fatal("the failure is not reported")

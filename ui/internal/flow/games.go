@@ -43,8 +43,8 @@ func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]record.Se
 	c.replaceGame(Playing, c.completed(record.Record{Game: deal(seed), Seats: seats, Seed: seed}), "")
 }
 
-// Lay is Start for a game in which a human, on either side, first chooses where the first side stands.
-func (c *Controller) Lay(game board.Game, seats [2]record.Seat) {
+// StartPlacing is Start for a game in which a human, on either side, first chooses where the first side stands.
+func (c *Controller) StartPlacing(game board.Game, seats [2]record.Seat) {
 	mode := Playing
 	if seats[0].IsHuman() || seats[1].IsHuman() {
 		mode = Placing
@@ -94,7 +94,7 @@ func humansFirst(seats [2]record.Seat) [2]board.Side {
 }
 
 // replaceGame sets the real game aside, and drops all that stood in front of it.
-func (c *Controller) replaceGame(mode Mode, rec record.Record, origin string) {
+func (c *Controller) replaceGame(mode *Mode, rec record.Record, origin string) {
 	m := newMatch(mode, rec)
 	m.analysing = len(c.matches) > 0 && c.game().analysing
 	c.switchAutosave(m, origin)
@@ -113,12 +113,12 @@ func (c *Controller) Rematch() {
 	}
 }
 
-// StartExercise puts a Puzzle or a Lesson in front of the real game. The machine plays its side's moves of the script first.
-func (c *Controller) StartExercise(mode Mode, game board.Game, seats [2]record.Seat, script []string) {
+// StartExercise puts an exercise in front of the real game. The machine plays its side's moves of the script first.
+func (c *Controller) StartExercise(mode *Mode, game board.Game, seats [2]record.Seat, script []string) {
 	c.showExercise(mode, c.completed(record.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), script)
 }
 
-func (c *Controller) showExercise(mode Mode, rec record.Record, script []string) {
+func (c *Controller) showExercise(mode *Mode, rec record.Record, script []string) {
 	m := newMatch(mode, rec)
 	m.script = script
 	c.game().paused = true
@@ -159,10 +159,10 @@ func (c *Controller) source() *match {
 	return c.front()
 }
 
-// IsPuzzleAssisted reports whether help was taken with the puzzle in front, or with a replay of it.
-func (c *Controller) IsPuzzleAssisted() bool {
+// IsAssistedIn reports whether help was taken with what is in front, or with a replay of it, and that is of some mode.
+func (c *Controller) IsAssistedIn(mode *Mode) bool {
 	m := c.source()
-	return m.mode == Puzzle && m.record.Assisted
+	return m.mode == mode && m.record.Assisted
 }
 
 const errEndsHere board.Message = "The game ends here: step back to play on."

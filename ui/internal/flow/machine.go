@@ -3,6 +3,7 @@ package flow
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"bergerie/ai"
 	"bergerie/board"
@@ -13,33 +14,79 @@ import (
 
 // machine is an opponent that holds a seat, with its session for the latest game that it was asked about.
 type machine struct {
+	// latest holds that game as it now stands, for the session to hear of.
+	latest atomic.Value
+
 	// mutex has a search wait for the cancelled one before it. It guards the fields below.
 	mutex    sync.Mutex
 	opponent ai.Opponent
 	session  ai.Session
-	gameID   string
+	// told is the game as far as the session has heard it.
+	told record.Record
 }
 
-// choose may be called from any goroutine.
+// choose asks for a move in the latest game. It may be called from any goroutine.
 func (m *machine) choose(ctx context.Context, rec record.Record, request ai.Request) (ai.Choice, error) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
 	if m.opponent == nil {
 		return ai.Choice{}, context.Canceled
 	}
-	if m.session == nil || m.gameID != rec.ID {
+	if m.session == nil || m.told.ID != rec.ID {
 		m.closeSession()
 		session, err := m.opponent.Open(ctx, rec.Game, rec.Seed)
 		if err != nil {
 			return ai.Choice{}, err
 		}
-		m.session, m.gameID = session, rec.ID
+		m.session, m.told = session, record.Record{ID: rec.ID}
 	}
+	m.tell()
 	choice, err := m.session.Choose(ctx, request)
 	if err != nil {
 		m.closeSession() // Its late answer would be taken for that to the next request.
 	}
 	return choice, err
+}
+
+// tell has the session hear how the game has changed since it was last told. The mutex must be held.
+func (m *machine) tell() {
+	now, _ := m.latest.Load().(record.Record)
+	if m.session == nil || now.ID != m.told.ID {
+		return
+	}
+	same := 0
+	for same < len(m.told.Moves) && same < len(now.Moves) && m.told.Moves[same] == now.Moves[same] {
+		same++
+	}
+	isTakenBack := same < len(m.told.Moves) || m.told.Outcome.Over && (same < len(now.Moves) || now.Outcome != m.told.Outcome)
+	if isTakenBack {
+		m.session.TakenBack(same)
+	}
+	for _, move := range now.Moves[same:] {
+		m.session.Played(move)
+	}
+	if now.Outcome.Over && (isTakenBack || !m.told.Outcome.Over) {
+		m.session.Ended(now.Outcome)
+	}
+	m.told = now
+}
+
+// tellMachines has those that play the match in front hear of it, away from the event loop.
+func (c *Controller) tellMachines() {
+	front := c.front()
+	for _, seat := range front.record.Seats {
+		m := c.machines[machineKey(front, seat.Machine)]
+		if m == nil || front.mode == Replay {
+			continue
+		}
+		m.latest.Store(front.snapshot())
+		c.host.Runner.Start(func(*task.Job) func() {
+			m.mutex.Lock()
+			defer m.mutex.Unlock()
+			m.tell()
+			return func() {}
+		})
+	}
 }
 
 func (m *machine) closeSession() {
@@ -78,6 +125,7 @@ func (c *Controller) machineFor(m *match) (*machine, error) {
 			return nil, err
 		}
 		c.machines[key] = &machine{opponent: opponent}
+		c.machines[key].latest.Store(m.snapshot())
 	}
 	return c.machines[key], nil
 }

@@ -9,7 +9,7 @@ import (
 
 // match is a record with a place in it.
 type match struct {
-	mode Mode
+	mode *Mode
 	// record's moves go on past ply with those that were undone, or are still to be replayed.
 	record record.Record
 	state  board.State
@@ -33,7 +33,7 @@ type match struct {
 }
 
 // newMatch returns a match at the end of a record whose moves are legal.
-func newMatch(mode Mode, rec record.Record) *match {
+func newMatch(mode *Mode, rec record.Record) *match {
 	m := &match{mode: mode, record: copyOf(rec), state: rec.Game.Start(), endedElsewhere: rec.Outcome.Over, nextSeats: rec.Seats}
 	m.seek(len(rec.Moves))
 	return m

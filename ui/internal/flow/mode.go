@@ -2,30 +2,52 @@ package flow
 
 import "bergerie/board"
 
-// Mode is what the game in front is doing. It decides which commands apply, and
-// what is saved, scored and remembered.
-type Mode int
+// Mode holds the rules for what is in front: which commands apply, and whether it is saved and scored.
+type Mode struct {
+	commands []Command
+	// refusal is what to say of any other command.
+	refusal                board.Message
+	isRealGame, isExercise bool
+}
 
-// The modes. The first four are stages of a real game, which is saved at each move.
-const (
+// The stages of a real game, which is saved at each move.
+var (
 	// Placing waits for the lamb's start square.
-	Placing Mode = iota
+	Placing = realGame("Place the lamb first: Enter leaves it where it stands.", Place)
 	// Seating waits to be told who plays, because the record names a machine that this program lacks.
-	Seating
-	Playing
+	Seating = realGame("Say first who plays: press t.")
+	Playing = realGame("The game is not over yet.", Move, Place, Hint, Resign, Autoplay)
 	// Over has its result and its players fixed.
-	Over
-	// These stand in front of a real game, which waits. None is scored, and only a replay can be saved.
-	Replay
-	Puzzle
-	Lesson
+	Over = realGame(gameOver, Rematch)
 )
 
-// IsRealGame reports whether the mode is a stage of a real game.
-func (m Mode) IsRealGame() bool { return m <= Over }
+// Replay stands in front of a real game or an exercise, which waits. It is not scored.
+var Replay = &Mode{commands: []Command{Hint, Save, TakeOver, Leave}, refusal: "This is a replay: Enter plays on from here, Esc goes back to the game."}
 
-// IsExercise reports whether the mode is a puzzle or a lesson, where each move is judged.
-func (m Mode) IsExercise() bool { return m >= Puzzle }
+func realGame(refusal board.Message, commands ...Command) *Mode {
+	return &Mode{commands: append(commands, Undo, Redo, ChangePlayers, NewGame, Save), refusal: refusal, isRealGame: true}
+}
+
+// NewExercise returns the mode of a kind of exercise, such as a puzzle. It stands in front of the real game,
+// and is neither saved nor scored. Each of the user's moves is held until the view accepts or rejects it.
+func NewExercise(refusal board.Message) *Mode {
+	return &Mode{commands: []Command{Move, Undo, Redo, NewGame, Rematch, Hint, Leave}, refusal: refusal, isExercise: true}
+}
+
+// IsRealGame reports whether the mode is a stage of a real game.
+func (m *Mode) IsRealGame() bool { return m.isRealGame }
+
+// IsExercise reports whether the mode comes from NewExercise.
+func (m *Mode) IsExercise() bool { return m.isExercise }
+
+func (m *Mode) takes(command Command) bool {
+	for _, other := range m.commands {
+		if other == command {
+			return true
+		}
+	}
+	return false
+}
 
 // Command is a kind of thing that the user asks for.
 type Command int
@@ -47,50 +69,19 @@ const (
 	Leave
 )
 
-// modesOf lists the modes in which each command applies.
-var modesOf = map[Command][]Mode{
-	Move:          {Playing, Puzzle, Lesson},
-	Place:         {Placing, Playing},
-	Undo:          {Placing, Seating, Playing, Over, Puzzle, Lesson},
-	Redo:          {Placing, Seating, Playing, Over, Puzzle, Lesson},
-	ChangePlayers: {Placing, Seating, Playing, Over},
-	NewGame:       {Placing, Seating, Playing, Over, Puzzle, Lesson},
-	Rematch:       {Over, Puzzle, Lesson},
-	Hint:          {Playing, Replay, Puzzle, Lesson},
-	Save:          {Placing, Seating, Playing, Over, Replay},
-	Resign:        {Playing},
-	Autoplay:      {Playing},
-	TakeOver:      {Replay},
-	Leave:         {Replay, Puzzle, Lesson},
-}
-
-// refusals holds what each mode says of a command that does not apply.
-var refusals = map[Mode]board.Message{
-	Placing: "Place the lamb first: Enter leaves it where it stands.",
-	Seating: "Say first who plays: press t.",
-	Playing: "The game is not over yet.",
-	Over:    gameOver,
-	Replay:  "This is a replay: Enter plays on from here, Esc goes back to the game.",
-	Puzzle:  "This is a puzzle: Esc goes back to the game.",
-	Lesson:  "This is a lesson: Esc goes back to the game.",
-}
-
 const gameOver board.Message = "The game is over: R for a rematch, n for a new game."
 
 // Refusal says why a command does not apply now, and is empty if it does.
 func (c *Controller) Refusal(command Command) board.Message {
 	m := c.front()
-	applies := false
-	for _, mode := range modesOf[command] {
-		applies = applies || mode == m.mode
-	}
+	applies := m.mode.takes(command)
 	switch {
 	case command == Place && (!applies || m.ply > 0 && m.hasEarlierTurn()):
 		return "The lamb is placed before the first move."
 	case !applies:
-		return refusals[m.mode]
+		return m.mode.refusal
 	case command == Save && c.source().mode.IsExercise():
-		return refusals[c.source().mode]
+		return c.source().mode.refusal
 	case (command == Move || command == Hint) && m.mode.IsExercise() && m.isHeld():
 		return "Press Enter to go on."
 	case (command == Move || command == Hint) && m.outcome().Over:

@@ -116,8 +116,8 @@ func (v *view) bestTrap() (coach.Note, bool) {
 	return coach.Note{}, false
 }
 
-func (v *view) analysisPanel() *widget.Panel {
-	panel := v.panels.analysis
+func (v *view) titledAnalysisPanel() *widget.Panel {
+	panel := v.analysisPanel
 	panel.Title = v.Shell.T("Analysis")
 	if v.Flow.Record().Assisted {
 		panel.Title = v.Shell.T("%s (assisted)", panel.Title)

@@ -7,37 +7,25 @@ import (
 )
 
 func (v *view) coachKeys() []keys.Binding {
-	review := keys.Binding{
-		Keys: "u", Label: "review", IsMinor: true, Description: "review: each mistake, why, and the right move", Handler: v.askReview,
-		Disabled: keys.Unless(v.Flow.HasResult(), "A review comes after the game."),
-	}
-	if v.isReviewing() {
-		review.Label, review.Handler = "", func() { v.stepToMistake(1) }
-	}
-	isIdle := v.Flow.Mode() == flow.Over || v.isPlacing()
-	return []keys.Binding{
-		{Keys: "L", Label: "lessons", IsMinor: !isIdle, Description: "lessons: learn to win with either side", Handler: v.chooseLesson},
+	bindings := []keys.Binding{
 		v.hinter.Key(),
 		{Keys: "x", Label: "analysis", Description: "analysis on or off: mark each move as winning or losing", Handler: v.toggleAnalysis},
-		{Keys: "W", Description: "warning on or off: offer to take back a move that loses the win", Handler: v.toggleWarning},
-		review,
-		{Keys: "z", Label: "puzzles", IsMinor: !isIdle, Description: "puzzles; in a puzzle, the next one", Handler: v.askPuzzle},
+		{Keys: "W", Description: "warning on or off: offer to take back a move that loses the win", Handler: v.warning.toggle},
 	}
+	for _, m := range v.modes {
+		bindings = append(bindings, m.openKeys()...)
+	}
+	return bindings
 }
 
-// Panels puts the coach's before the moves played, which give way if there is no room for all.
+// isIdle reports whether no game is under way.
+func (v *view) isIdle() bool { return v.Flow.Mode() == flow.Over || v.placing.IsActive() }
+
+// Panels puts the analysis before the moves played, which give way if there is no room for all.
 func (v *view) Panels() []*widget.Panel {
 	panels := v.View.Panels()
-	switch mode := v.Flow.Mode(); {
-	case mode == flow.Lesson:
-		panels = []*widget.Panel{v.exercisePanel()}
-	case mode == flow.Puzzle:
-		panels[0] = v.exercisePanel()
-	case v.isReviewing():
-		panels = []*widget.Panel{v.reviewPanel(), panels[1]}
-	}
 	if v.showsAnalysis() {
-		panels = append([]*widget.Panel{panels[0], v.analysisPanel()}, panels[1:]...)
+		panels = append([]*widget.Panel{panels[0], v.titledAnalysisPanel()}, panels[1:]...)
 	}
 	return panels
 }
@@ -50,27 +38,21 @@ func (v *view) Announcement() (title string, write func(*widget.Writer)) {
 	return v.View.Announcement()
 }
 
-// Interrupt ends the showing of a punishment, as well as autoplay.
-func (v *view) Interrupt() bool {
-	if v.punishment == nil {
-		return v.View.Interrupt()
-	}
-	v.Flow.Reject()
-	return true
-}
+// Interrupt implements shell.Interrupter.
+func (v *view) Interrupt() bool { return v.mode().interrupt() || v.View.Interrupt() }
 
 // marks returns what the coach has to draw on the board.
 func (v *view) marks() marks {
-	hint := v.hinter.Hint()
+	hint, ofMode := v.hinter.Hint(), v.mode().marks()
 	switch {
-	case v.punishment != nil:
-		return marks{path: v.punishment.pathLeft()}
-	case v.warning != nil:
-		return marks{path: v.warning.Why.Path}
+	case ofMode.position != nil:
+		return ofMode
+	case v.warning.shown != nil:
+		return marks{path: v.warning.shown.Why.Path}
 	case hint != nil:
 		return marks{path: hint.Path}
-	case v.isReviewing():
-		return v.reviewMarks()
+	case ofMode.wrong != nil:
+		return ofMode
 	}
 	note, _ := v.pointedNote()
 	return marks{path: note.Why.Path}

@@ -20,12 +20,18 @@ type advice struct {
 	isMethod bool
 }
 
+// teacher is a mode that may be after one move in particular.
+type teacher interface {
+	taughtMove() (lamb.Move, bool)
+}
+
 // newAdviser prefers a lesson's move, and then the method's, to the solver's: a person can learn those.
 func (v *view) newAdviser() duelview.Adviser {
 	position, catalogue := v.position, &v.Shell.Catalogue
-	taught, isTaught := v.taughtMove()
-	if v.Flow.Mode().IsExercise() {
-		v.exercise.isHelped = true
+	var taught lamb.Move
+	isTaught := false
+	if t, ok := v.mode().(teacher); ok {
+		taught, isTaught = t.taughtMove()
 	}
 	return func(ctx context.Context) (duelview.Hint, error) {
 		hint, err := v.coach.Hint(ctx, position)

@@ -16,6 +16,9 @@ type marks struct {
 	path []board.Cell
 	// wrong and right are the two moves of a mistake under review, or nil.
 	wrong, right *lamb.Move
+	// position, if not nil, is shown in place of the game's, with last as its last move.
+	position *lamb.Position
+	last     lamb.Move
 }
 
 // stepOnPath returns the number of the lamb's first step onto a square, or 0.

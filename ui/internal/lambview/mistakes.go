@@ -70,13 +70,13 @@ func (f *mistakeFinder) mistakesIn(ctx context.Context, c *coach.Coach, path str
 	if positions, isKnown := f.found[path]; isKnown {
 		return positions, nil
 	}
-	record, err := save.Read(path)
+	rec, err := save.Read(path)
 	if err != nil {
 		return nil, err
 	}
 	var positions []lamb.Position
-	position := record.Game.Start().(*lamb.State).Position()
-	for _, verdict := range c.Review(ctx, record.Game, record.Moves, nil).Moves {
+	position := rec.Game.Start().(*lamb.State).Position()
+	for _, verdict := range c.Review(ctx, rec.Game, rec.Moves, nil).Moves {
 		if verdict.Mistake {
 			positions = append(positions, position)
 		}

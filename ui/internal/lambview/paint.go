@@ -39,12 +39,12 @@ type painter struct {
 
 func (v *view) newPainter() *painter {
 	p := &painter{view: v, shown: &v.position, marks: v.marks()}
-	if punishment := v.punishment; punishment != nil {
-		p.shown, p.last, p.moved = &punishment.position, punishment.last, true
+	if p.marks.position != nil {
+		p.shown, p.last, p.moved = p.marks.position, p.marks.last, true
 		return p
 	}
 	p.targets, p.notes = v.selection.ShownTargets(), v.notesByTarget()
-	p.hasCursor = v.selection.IsActive() || v.isPlacing()
+	p.hasCursor = v.selection.IsActive() || v.placing.IsActive()
 	// Beside the two moves of a mistake, a third would confuse.
 	if p.marks.wrong == nil {
 		p.last, p.moved = v.earlierMove(1)
@@ -85,7 +85,7 @@ func (p *painter) paint(square widget.Square, at board.Cell) {
 	switch {
 	case at == p.shown.Lamb():
 		drawPiece(square, lamb.Lamb)
-		if p.isPlacing() && square.Height > 1 {
+		if p.placing.IsActive() && square.Height > 1 {
 			number := text.PadLeft(strconv.Itoa(at.X/2+1), (square.Width-1)/2)
 			square.Write(1, square.Height-1, text.Pad(number, square.Width-2), square.Theme.Allowed)
 		}
@@ -98,7 +98,7 @@ func (p *painter) paint(square widget.Square, at board.Cell) {
 		}
 	case p.selection.IsDraggedOver(at):
 		drawPiece(square, p.Flow.UserSide())
-	case p.isPlacing() && at.Y == 0 && lamb.IsDark(at):
+	case p.placing.IsActive() && at.Y == 0 && lamb.IsDark(at):
 		square.Sprite(square.Theme.Allowed, strconv.Itoa(at.X/2+1))
 	default:
 		p.markEmpty(square, at)

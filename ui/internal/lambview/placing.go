@@ -16,88 +16,92 @@ const errStartNumber board.Message = "%q is not a start square: type a number fr
 
 var squareName = regexp.MustCompile(`[a-zA-Z]+\d+`)
 
-func (v *view) isPlacing() bool { return v.Flow.Mode() == flow.Placing }
+// placing is the mode in which a human chooses the lamb's start square.
+type placing struct{ baseMode }
 
-func (v *view) starts() []board.Cell { return lamb.DarkSquares(v.position.Size(), 0) }
+func (m *placing) IsActive() bool { return m.Flow.Mode() == flow.Placing }
 
-func (v *view) placingStatus() string {
-	status, seats := board.Message("Place the lamb: type 1 to %d, click, or press Enter."), v.Flow.Record().Seats
+func (m *placing) starts() []board.Cell { return lamb.DarkSquares(m.v.position.Size(), 0) }
+
+func (m *placing) Status() string {
+	status, seats := board.Message("Place the lamb: type 1 to %d, click, or press Enter."), m.Flow.Record().Seats
 	switch {
 	case !seats[lamb.Lamb].IsHuman():
 		status = "Place the machine's lamb: type 1 to %d, click, or press Enter."
 	case seats[lamb.Wolves].IsHuman():
 		status = "Place the lamb: 1 to %d, a click or Enter. t: play the machine. L: lessons."
 	}
-	return v.Shell.T(status, len(v.starts()))
+	return m.Shell.T(status, len(m.starts()))
 }
 
-// placeRefusal says why the lamb cannot be placed now, or is empty.
-func (v *view) placeRefusal() board.Message {
-	_, hasSetup := v.Flow.Record().Game.(*lamb.Game).Setup()
-	return keys.First(v.Flow.Refusal(flow.Place), keys.Unless(hasSetup, "The lamb is placed before the first move."))
+// refusal says why the lamb cannot be placed now, or is empty.
+func (m *placing) refusal() board.Message {
+	_, hasSetup := m.Flow.Record().Game.(*lamb.Game).Setup()
+	return keys.First(m.Flow.Refusal(flow.Place), keys.Unless(hasSetup, "The lamb is placed before the first move."))
 }
 
-func (v *view) placingKeys() []keys.Binding {
+// askKey also serves once the game has begun, until the human has moved.
+func (m *placing) askKey() keys.Binding {
 	ask := keys.Binding{
-		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play, Handler: func() { v.askStart("") },
-		Disabled: v.placeRefusal(),
+		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play, Handler: func() { m.askStart("") },
+		Disabled: m.refusal(),
 	}
-	if v.isPlacing() || !v.Flow.Record().Seats[lamb.Lamb].IsHuman() {
+	if m.IsActive() || !m.Flow.Record().Seats[lamb.Lamb].IsHuman() {
 		ask.Label = "place the lamb"
 	}
-	if !v.isPlacing() {
-		return []keys.Binding{ask}
-	}
+	return ask
+}
+
+func (m *placing) Keys() []keys.Binding {
 	return []keys.Binding{
-		ask,
-		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { v.slide(v.orientation().Step(keys.Steps[index]).X) }},
-		{Keys: "Enter", Label: "start here", Handler: v.Flow.Begin},
-		{Keys: "1 2 3 4 5 6 7 8 9", Aliases: `& é " ' ( - è _ ç`, IndexHandler: func(index int) { v.askStart(strconv.Itoa(index + 1)) }},
-		{Keys: ":", Handler: v.TypeKey("", v.Paste).Handler},
+		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { m.slide(m.v.orientation().Step(keys.Steps[index]).X) }},
+		{Keys: "Enter", Label: "start here", Handler: m.Flow.Begin},
+		{Keys: "1 2 3 4 5 6 7 8 9", Aliases: `& é " ' ( - è _ ç`, IndexHandler: func(index int) { m.askStart(strconv.Itoa(index + 1)) }},
+		{Keys: ":", Handler: m.TypeKey("", m.paste).Handler},
 	}
 }
 
 // place puts the lamb on a square, still to be confirmed.
-func (v *view) place(start board.Cell) error {
-	setup, _ := v.Flow.Record().Game.(*lamb.Game).Setup()
+func (m *placing) place(start board.Cell) error {
+	setup, _ := m.Flow.Record().Game.(*lamb.Game).Setup()
 	setup.Start = start
 	game, err := lamb.NewGame(setup)
 	if err == nil {
-		v.Flow.Place(game)
+		m.Flow.Place(game)
 	}
 	return err
 }
 
-func (v *view) slide(direction int) {
-	starts := v.starts()
-	v.Shell.Warn(v.place(starts[ints.Clamp(v.position.Lamb().X/2+direction, 0, len(starts)-1)]))
+func (m *placing) slide(direction int) {
+	starts := m.starts()
+	m.Shell.Warn(m.place(starts[ints.Clamp(m.v.position.Lamb().X/2+direction, 0, len(starts)-1)]))
 }
 
-func (v *view) beginOn(start board.Cell) error {
-	if err := v.place(start); err != nil {
+func (m *placing) beginOn(start board.Cell) error {
+	if err := m.place(start); err != nil {
 		return err
 	}
-	v.Flow.Begin()
+	m.Flow.Begin()
 	return nil
 }
 
-func (v *view) askStart(typed string) {
+func (m *placing) askStart(typed string) {
 	// The machine's lamb may have left its start square already.
-	setup, _ := v.Flow.Record().Game.(*lamb.Game).Setup()
-	v.Shell.Warn(v.place(setup.Start))
-	v.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter to leave it there", func(answer string) {
-		start, err := v.parseStart(strings.TrimSpace(answer))
+	setup, _ := m.Flow.Record().Game.(*lamb.Game).Setup()
+	m.Shell.Warn(m.place(setup.Start))
+	m.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter to leave it there", func(answer string) {
+		start, err := m.parseStart(strings.TrimSpace(answer))
 		if err == nil {
-			err = v.beginOn(start)
+			err = m.beginOn(start)
 		}
-		v.Shell.Warn(err)
+		m.Shell.Warn(err)
 	})
 }
 
-func (v *view) parseStart(answer string) (board.Cell, error) {
-	starts := v.starts()
+func (m *placing) parseStart(answer string) (board.Cell, error) {
+	starts := m.starts()
 	if answer == "" {
-		return v.position.Lamb(), nil
+		return m.v.position.Lamb(), nil
 	}
 	if square, err := lamb.ParseSquare(answer); err == nil {
 		return square, nil
@@ -119,26 +123,15 @@ func azertyDigit(r rune) rune {
 	return r
 }
 
-// Paste takes the lamb's first move as placing it too, if it is still to be placed.
-func (v *view) Paste(text string) error {
-	if !v.isPlacing() {
-		return v.selection.Play(text)
-	}
-	if square, isSquare := v.ParseCell(text); isSquare && square.Y == 0 {
-		return v.beginOn(square)
+// paste takes the lamb's first move as placing it too.
+func (m *placing) paste(text string) error {
+	if square, isSquare := m.v.ParseCell(text); isSquare && square.Y == 0 {
+		return m.beginOn(square)
 	}
 	for _, name := range squareName.FindAllString(text, 3) {
-		if square, err := lamb.ParseSquare(name); err == nil && v.place(square) == nil {
+		if square, err := lamb.ParseSquare(name); err == nil && m.place(square) == nil {
 			break
 		}
 	}
-	return v.selection.Play(text)
-}
-
-func (v *view) click(cell board.Cell) {
-	if v.isPlacing() {
-		v.Shell.Warn(v.beginOn(cell))
-	} else {
-		v.selection.Press(v.aimedAt(cell))
-	}
+	return m.v.selection.Play(text)
 }

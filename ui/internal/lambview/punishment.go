@@ -19,8 +19,8 @@ type punishment struct {
 	next  *task.Job
 }
 
-// punish plays a refutation on the board, and leaves its end there until a key or a click.
-func (v *view) punish(verdict coach.Verdict) {
+// newPunishment plays a refutation on the board, and leaves its end there until it is stopped.
+func (v *view) newPunishment(verdict coach.Verdict) *punishment {
 	const longRefutation = 12
 	p := &punishment{position: v.position, last: verdict.Move, moves: verdict.Punishment, path: verdict.Why.Path}
 	delay := 700 * time.Millisecond
@@ -36,20 +36,14 @@ func (v *view) punish(verdict coach.Verdict) {
 		}
 	}
 	p.next = v.Shell.Runner.After(2*delay, step)
-	v.punishment = p
+	return p
 }
 
-func (v *view) endPunishment() {
-	if v.punishment != nil {
-		v.punishment.next.Cancel()
+// marks shows the lamb's way through for as long as the refutation is being played.
+func (p *punishment) marks() marks {
+	shown := marks{position: &p.position, last: p.last}
+	if len(p.moves) > 0 {
+		shown.path = p.path
 	}
-	v.punishment = nil
-}
-
-// pathLeft returns the lamb's way through, for as long as the refutation is being shown.
-func (p *punishment) pathLeft() []board.Cell {
-	if len(p.moves) == 0 {
-		return nil
-	}
-	return p.path
+	return shown
 }

@@ -8,7 +8,7 @@ import (
 	"bergerie/save"
 	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
-	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lesson"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/widget"
@@ -43,8 +43,44 @@ func (p *puzzles) takes(side board.Side) bool {
 	return p.side == eitherSide || board.Side(p.side-1) == side
 }
 
-func (v *view) askPuzzle() {
-	s, p := v.Shell, &v.puzzles
+// puzzleMode sets positions in which the user must find the win.
+type puzzleMode struct {
+	exercise
+	puzzles
+	// isHelpNoted is true once help with this puzzle has gone into the user's progress.
+	isHelpNoted bool
+}
+
+func init() {
+	registerMode(func(v *view) mode {
+		const panelHeight = 10
+		m := &puzzleMode{}
+		m.exercise = newExercise(v, "This is a puzzle: Esc goes back to the game.", panelHeight, m.write)
+		m.onVerdict = m.noteAnswer
+		v.hinter.OnAsk = m.noteHelp
+		return m
+	})
+}
+
+func (m *puzzleMode) openKeys() []keys.Binding {
+	return []keys.Binding{{Keys: "z", Label: "puzzles", IsMinor: !m.v.isIdle(), Description: "puzzles; in a puzzle, the next one", Handler: m.ask}}
+}
+
+func (m *puzzleMode) Keys() []keys.Binding {
+	return keys.Grouped(keys.Coach,
+		keys.Binding{Keys: "z", Label: "next", Handler: func() { m.find(m.nextSeed()) }},
+		keys.Binding{Keys: "t", Label: "side, grade", Description: "puzzle: choose the side, the grade or a seed", Handler: m.ask},
+		m.hintKey(),
+	)
+}
+
+func (m *puzzleMode) Changed() {
+	m.noteHelp()
+	m.exercise.Changed()
+}
+
+func (m *puzzleMode) ask() {
+	s, p := m.Shell, &m.puzzles
 	side := s.Dialogs.NewChoice("You play", s.All(sideNames...), p.side)
 	kind := s.Dialogs.NewChoice("Grade", s.All(kindNames...), p.kind)
 	seedField := s.Dialogs.NewEntry("Seed", "", "a new one")
@@ -52,62 +88,60 @@ func (v *view) askPuzzle() {
 		seedField.SetPlaceholder(s.T("a new one; the last was %d", p.seed))
 	}
 	s.Dialogs.Form("Puzzle", []dialog.Field{kind, seedField, side}, func() error {
-		seed := v.nextSeed()
+		seed := m.nextSeed()
 		if err := seedField.Seed(&seed); err != nil {
 			return err
 		}
 		p.kind, p.side = kind.Chosen(), side.Chosen()
-		v.findPuzzle(seed)
+		m.find(seed)
 		return nil
 	})
 }
 
-func (v *view) nextPuzzle() { v.findPuzzle(v.nextSeed()) }
-
 // nextSeed is short, and follows the last, so that a class can go through the same puzzles.
-func (v *view) nextSeed() uint64 {
-	if v.puzzles.hasSeed {
-		return v.puzzles.seed + 1
+func (m *puzzleMode) nextSeed() uint64 {
+	if m.puzzles.hasSeed {
+		return m.puzzles.seed + 1
 	}
-	return v.Shell.NextSeed() % 10000
+	return m.Shell.NextSeed() % 10000
 }
 
-func (v *view) findPuzzle(seed uint64) {
-	s, wanted, name, written := v.Shell, v.puzzles, v.Flow.UserName(), v.Shell.Runner.Written()
+func (m *puzzleMode) find(seed uint64) {
+	s, wanted, name, written := m.Shell, m.puzzles, m.Flow.UserName(), m.Shell.Runner.Written()
 	wanted.mistakes = wanted.mistakes.copy()
 	s.Await("Puzzle", func(job *task.Job, report func(ai.Progress)) func() {
 		<-written
 		progress, damage := score.ProgressOf(s.Store, name)
 		wanted.progress = progress
-		step, err := v.newPuzzle(job, &wanted, seed, name, report)
+		step, err := m.newPuzzle(job, &wanted, seed, name, report)
 		return func() {
 			s.Warn(damage)
 			s.Warn(err)
-			v.puzzles.mistakes = wanted.mistakes
+			m.puzzles.mistakes = wanted.mistakes
 			if err == nil {
-				v.puzzles = wanted
-				v.puzzles.isNoted = false
-				v.puzzles.hadHelp = progress.HadHelp(step.Position)
-				v.hinter.OnAsk = v.noteHelp
-				v.startExercise(flow.Puzzle, step)
+				m.puzzles = wanted
+				m.puzzles.isNoted = false
+				m.puzzles.hadHelp = progress.HadHelp(step.Position)
+				m.isHelpNoted = false
+				m.start(step)
 			}
 		}
 	})
 }
 
 // newPuzzle works away from the event loop, on a copy of the view's puzzles.
-func (v *view) newPuzzle(job *task.Job, p *puzzles, seed uint64, name string, report func(ai.Progress)) (lesson.Step, error) {
+func (m *puzzleMode) newPuzzle(job *task.Job, p *puzzles, seed uint64, name string, report func(ai.Progress)) (lesson.Step, error) {
 	if p.kind == ownMistakes {
-		position, err := p.mistakes.next(job.Context(), v.coach, v.Shell.Store, name, p, report)
+		position, err := p.mistakes.next(job.Context(), m.v.coach, m.Shell.Store, name, p, report)
 		tasks := [2]board.Message{"You had the lamb here, and let the win go. Find a move that keeps it.", "You had the wolves here, and let the win go. Find a move that keeps it."}
 		return puzzleStep(position, tasks), err
 	}
 	var found coach.Puzzle
 	var err error
 	if p.side == eitherSide {
-		found, err = v.coach.Puzzle(job.Context(), coach.Grade(p.kind), seed)
+		found, err = m.v.coach.Puzzle(job.Context(), coach.Grade(p.kind), seed)
 	} else {
-		found, err = v.coach.PuzzleFor(job.Context(), coach.Grade(p.kind), board.Side(p.side-1), seed)
+		found, err = m.v.coach.PuzzleFor(job.Context(), coach.Grade(p.kind), board.Side(p.side-1), seed)
 	}
 	p.seed, p.hasSeed = seed, true
 	tasks := [2]board.Message{"You are the lamb. Only one move wins: find it.", "You are the wolves. Only one move wins: find it."}
@@ -118,30 +152,30 @@ func puzzleStep(position lamb.Position, tasks [2]board.Message) lesson.Step {
 	return lesson.Step{Position: position.String(), Side: position.Turn(), PlaysOut: true, Task: tasks[position.Turn()]}
 }
 
-// notePuzzle keeps how the first answer went.
-func (v *view) notePuzzle(isRight bool) {
-	p, e := &v.puzzles, &v.exercise
+// noteAnswer keeps how the first answer went.
+func (m *puzzleMode) noteAnswer(_ lamb.Position, verdict coach.Verdict) {
+	p, e := &m.puzzles, &m.exercise
 	if p.isNoted {
 		return
 	}
 	p.isNoted = true
-	isSolved := isRight && !e.isHelped
-	v.addProgress(func(store save.Store, name, position string) error {
+	isSolved := !verdict.Mistake && !e.isHelped
+	m.addProgress(func(store save.Store, name, position string) error {
 		return score.NotePuzzle(store, name, position, isSolved)
 	})
 }
 
 // noteHelp keeps help with a puzzle as soon as it is taken, since the user may leave before answering.
-func (v *view) noteHelp() {
-	if e := &v.exercise; v.Flow.IsPuzzleAssisted() && !e.isHelpNoted {
-		e.isHelpNoted = true
-		v.addProgress(score.NoteHelp)
+func (m *puzzleMode) noteHelp() {
+	if m.Flow.IsAssistedIn(m.rules) && !m.isHelpNoted {
+		m.isHelpNoted = true
+		m.addProgress(score.NoteHelp)
 	}
 }
 
 // addProgress stores something of the current puzzle, and reads the user's progress again.
-func (v *view) addProgress(note func(store save.Store, name, position string) error) {
-	s, name, position := v.Shell, v.Flow.UserName(), v.exercise.Position
+func (m *puzzleMode) addProgress(note func(store save.Store, name, position string) error) {
+	s, name, position := m.Shell, m.Flow.UserName(), m.step.Position
 	var progress score.Progress
 	s.Runner.Write(func() error {
 		err := note(s.Store, name, position)
@@ -149,16 +183,29 @@ func (v *view) addProgress(note func(store save.Store, name, position string) er
 		return err
 	}, func(err error) {
 		s.Warn(err)
-		v.puzzles.progress = progress
+		m.puzzles.progress = progress
 	})
 }
 
-func (v *view) puzzleTitle() string { return v.Shell.T("Puzzle: %v", kindNames[v.puzzles.kind]) }
+func (m *puzzleMode) Panels() []*widget.Panel {
+	m.panel.Title = m.Shell.T("Puzzle: %v", kindNames[m.kind])
+	return []*widget.Panel{m.panel, m.MovesPanel()}
+}
 
-func (v *view) writeStreak(w *widget.Writer) {
-	progress := v.puzzles.progress
-	if v.puzzles.hadHelp && !v.puzzles.isNoted {
+func (m *puzzleMode) write(w *widget.Writer) {
+	m.writeTask(w)
+	if m.hadHelp && !m.isNoted {
 		w.Paragraph(w.T("You have had help with this one: it does not count."), w.Theme.Faint)
 	}
-	w.Paragraph(w.T("Solved: %d. Streak: %d.", progress.Puzzles, progress.Streak), w.Theme.Faint)
+	w.Paragraph(w.T("Solved: %d. Streak: %d.", m.progress.Puzzles, m.progress.Streak), w.Theme.Faint)
+}
+
+func (m *puzzleMode) Status() string {
+	switch {
+	case m.isDone():
+		return m.statusWith(m.Shell.T("The puzzle is over: z for the next, R to try again, Esc for your game."))
+	case m.ply() > 0 && m.isPraise:
+		return m.statusWith(m.Shell.T("Play it out, or press z for the next puzzle."))
+	}
+	return m.statusWith("")
 }

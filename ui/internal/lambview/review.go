@@ -7,9 +7,11 @@ import (
 	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/save/record"
+	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/task"
+	"bergerie/ui/internal/widget"
 )
 
 // review is what the coach has found in a game. It lasts while that game is in front.
@@ -23,34 +25,64 @@ type review struct {
 	branch int
 }
 
-func (v *view) askReview() {
-	rec := v.Flow.Snapshot()
-	v.Shell.Await("Review", func(job *task.Job, progress func(ai.Progress)) func() {
-		r := &review{Review: v.coach.Review(job.Context(), rec.Game, rec.Moves, progress), record: rec}
+// reviewMode is a replay with the coach's account of each move.
+type reviewMode struct {
+	baseMode
+	replay duelview.Replay
+	panel  *widget.Panel
+	// review is nil unless the game in front has been reviewed.
+	review *review
+}
+
+func init() {
+	registerMode(func(v *view) mode {
+		const panelHeight = 11
+		m := &reviewMode{baseMode: newBaseMode(v), replay: duelview.Replay{View: v.View}}
+		m.panel = v.newPanel(m.write)
+		m.panel.DisplacesKeys, m.panel.MinHeight = true, panelHeight
+		return m
+	})
+}
+
+func (m *reviewMode) openKeys() []keys.Binding {
+	binding := keys.Binding{
+		Keys: "u", Label: "review", IsMinor: true, Description: "review: each mistake, why, and the right move", Handler: m.open,
+		Disabled: keys.Unless(m.Flow.HasResult(), "A review comes after the game."),
+	}
+	if m.IsActive() {
+		binding.Label, binding.Handler = "", func() { m.stepToMistake(1) }
+	}
+	return []keys.Binding{binding}
+}
+
+func (m *reviewMode) open() {
+	rec := m.Flow.Snapshot()
+	m.Shell.Await("Review", func(job *task.Job, progress func(ai.Progress)) func() {
+		r := &review{Review: m.v.coach.Review(job.Context(), rec.Game, rec.Moves, progress), record: rec}
 		for ply, verdict := range r.Moves {
 			if verdict.Mistake || verdict.LeavesProof {
 				r.mistakes = append(r.mistakes, ply)
 			}
 		}
 		return func() {
-			v.review = r
-			v.Flow.StartReplay(rec, append(r.mistakes, len(rec.Moves))[0])
+			m.review = r
+			m.Flow.StartReplay(rec, append(r.mistakes, len(rec.Moves))[0])
 		}
 	})
 }
 
-// refreshReview drops the review once another game is in front.
-func (v *view) refreshReview() {
-	r := v.review
+// Changed drops the review once another game is in front.
+func (m *reviewMode) Changed() {
+	r := m.review
 	if r == nil {
 		return
 	}
-	listed := v.Flow.Listed()
+	listed := m.Flow.Listed()
 	if r.line != nil && !isSameGame(listed, *r.line) {
 		r.line = nil
 	}
 	if r.line == nil && !isSameGame(listed, r.record) {
-		v.review = nil
+		m.review = nil
 	}
 }
 
@@ -66,14 +98,14 @@ func isSameGame(a, b record.Record) bool {
 	return true
 }
 
-func (v *view) isReviewing() bool { return v.review != nil && v.Flow.Mode() == flow.Replay }
+func (m *reviewMode) IsActive() bool { return m.review != nil && m.Flow.Mode() == flow.Replay }
 
 // mistakeAhead returns the verdict on the next move, if that is a mistake.
-func (v *view) mistakeAhead() (coach.Verdict, bool) {
-	if !v.isReviewing() || v.review.line != nil {
+func (m *reviewMode) mistakeAhead() (coach.Verdict, bool) {
+	if !m.IsActive() || m.review.line != nil {
 		return coach.Verdict{}, false
 	}
-	return v.review.mistakeAt(len(v.Flow.Record().Moves))
+	return m.review.mistakeAt(len(m.Flow.Record().Moves))
 }
 
 func (r *review) mistakeAt(ply int) (coach.Verdict, bool) {
@@ -84,8 +116,8 @@ func (r *review) mistakeAt(ply int) (coach.Verdict, bool) {
 }
 
 // moveMark returns what follows a move in the list.
-func (v *view) moveMark(ply int) (string, tcell.Style) {
-	r, style := v.review, v.Shell.Theme.Warning
+func (m *reviewMode) moveMark(ply int) (string, tcell.Style) {
+	r, style := m.review, m.Shell.Theme.Warning
 	if r == nil || r.line != nil && ply >= r.branch {
 		return "", style
 	}
@@ -98,18 +130,18 @@ func (v *view) moveMark(ply int) (string, tcell.Style) {
 	return "", style
 }
 
-func (v *view) reviewMarks() marks {
-	if verdict, isMistake := v.mistakeAhead(); isMistake {
+func (m *reviewMode) marks() marks {
+	if verdict, isMistake := m.mistakeAhead(); isMistake {
 		return marks{path: verdict.Why.Path, wrong: &verdict.Move, right: &verdict.Best}
 	}
 	return marks{}
 }
 
 // stepToMistake goes to the position before the next mistake, or the previous one, and round.
-func (v *view) stepToMistake(direction int) {
-	r, ply := v.review, len(v.Flow.Record().Moves)
+func (m *reviewMode) stepToMistake(direction int) {
+	r, ply := m.review, len(m.Flow.Record().Moves)
 	if len(r.mistakes) == 0 {
-		v.Shell.Say("No mistake was found in this game.")
+		m.Shell.Say("No mistake was found in this game.")
 		return
 	}
 	if r.line != nil {
@@ -128,41 +160,41 @@ func (v *view) stepToMistake(direction int) {
 			break
 		}
 	}
-	v.Flow.StartReplay(r.record, next)
+	m.Flow.StartReplay(r.record, next)
 }
 
 // showLine replays the game with the right move in place of a mistake, and on to the win.
-func (v *view) showLine() {
-	r := v.review
-	verdict, _ := v.mistakeAhead()
-	played := v.Flow.Record()
+func (m *reviewMode) showLine() {
+	r := m.review
+	verdict, _ := m.mistakeAhead()
+	played := m.Flow.Record()
 	line := record.Record{ID: played.ID, Game: played.Game, Seats: played.Seats, Moves: append([]string(nil), played.Moves...)}
 	for _, move := range verdict.Line {
 		line.Moves = append(line.Moves, move.String())
 	}
 	r.line, r.branch = &line, len(played.Moves)
-	v.Flow.StartReplay(line, r.branch+1)
+	m.Flow.StartReplay(line, r.branch+1)
 }
 
-func (v *view) reviewKeys() []keys.Binding {
-	_, isMistake := v.mistakeAhead()
+func (m *reviewMode) Keys() []keys.Binding {
+	_, isMistake := m.mistakeAhead()
 	label := board.Message("mistakes")
-	if v.review != nil && len(v.review.mistakes) == 0 {
+	if m.review != nil && len(m.review.mistakes) == 0 {
 		label = ""
 	}
-	isInLine := v.isReviewing() && v.review.line != nil
+	isInLine := m.IsActive() && m.review.line != nil
 	return keys.Grouped(keys.Coach,
 		keys.Binding{
 			Keys: "Esc", Label: "back to the review", Disabled: keys.Unless(isInLine, keys.Hidden),
-			Handler: func() { v.Flow.StartReplay(v.review.record, v.review.branch) },
+			Handler: func() { m.Flow.StartReplay(m.review.record, m.review.branch) },
 		},
 		keys.Binding{
 			Keys: "o i", Label: label, Description: "review: the next, the previous mistake",
-			Disabled: keys.Unless(v.isReviewing(), keys.Hidden), IndexHandler: func(index int) { v.stepToMistake(1 - 2*index) },
+			IndexHandler: func(index int) { m.stepToMistake(1 - 2*index) },
 		},
 		keys.Binding{
 			Keys: "w", Label: "winning line", Description: "review: step through the win that a mistake let go",
-			Disabled: keys.Unless(isMistake, keys.Hidden), Handler: v.showLine,
+			Disabled: keys.Unless(isMistake, keys.Hidden), Handler: m.showLine,
 		},
 	)
 }

@@ -8,29 +8,29 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-func (v *view) reviewPanel() *widget.Panel {
-	r, panel, ply := v.review, v.panels.review, len(v.Flow.Record().Moves)
-	panel.Title = v.Shell.T("Review")
+func (m *reviewMode) Panels() []*widget.Panel {
+	r, panel, ply := m.review, m.panel, len(m.Flow.Record().Moves)
+	panel.Title = m.Shell.T("Review")
 	for i, mistake := range r.mistakes {
 		if mistake == ply && r.line == nil {
-			panel.Title = v.Shell.T("Mistake %d of %d", i+1, len(r.mistakes))
+			panel.Title = m.Shell.T("Mistake %d of %d", i+1, len(r.mistakes))
 		}
 	}
 	if r.line != nil {
-		panel.Title = v.Shell.T("Winning line")
+		panel.Title = m.Shell.T("Winning line")
 	}
-	return panel
+	return []*widget.Panel{panel, m.MovesPanel()}
 }
 
-func (v *view) writeReview(w *widget.Writer) {
-	r, ply := v.review, len(v.Flow.Record().Moves)
+func (m *reviewMode) write(w *widget.Writer) {
+	r, ply := m.review, len(m.Flow.Record().Moves)
 	if r.line != nil {
 		verdict := r.Moves[r.branch]
 		w.Paragraph(sayMove(&w.Catalogue, verdict.Best, verdict.WhyBest), w.Theme.Good)
 		w.Paragraph(w.T("The arrows step through the win that follows, and Space plays it."), widget.Plain)
 		return
 	}
-	v.writeStrip(w, ply)
+	m.writeStrip(w, ply)
 	verdict, isMistake := r.mistakeAt(ply)
 	switch {
 	case isMistake:
@@ -60,8 +60,8 @@ func (r *review) summary(w *widget.Writer) string {
 }
 
 // writeStrip shows along a row who was winning, with a mark under the position shown. A click goes there.
-func (v *view) writeStrip(w *widget.Writer, ply int) {
-	r := v.review
+func (m *reviewMode) writeStrip(w *widget.Writer, ply int) {
+	r := m.review
 	positions := len(r.Moves) + 1
 	columns := ints.Min(w.Width, positions)
 	for column := 0; column < columns; column++ {
@@ -74,7 +74,7 @@ func (v *view) writeStrip(w *widget.Writer, ply int) {
 			}
 			style = style.Reverse(winner == lamb.Wolves)
 		}
-		w.Link(glyph, style, func() { v.Flow.Seek(at) })
+		w.Link(glyph, style, func() { m.Flow.Seek(at) })
 	}
 	w.Line("", widget.Plain)
 	here := ((ply+1)*columns - 1) / positions
@@ -102,16 +102,16 @@ func winnerAfter(r coach.Review, ply int) (board.Side, bool) {
 	return 0, false
 }
 
-func (v *view) reviewStatus() string {
-	s := v.Shell
-	verdict, isMistake := v.mistakeAhead()
+func (m *reviewMode) Status() string {
+	s := m.Shell
+	verdict, isMistake := m.mistakeAhead()
 	switch {
 	case !isMistake:
-		return v.View.Status()
+		return m.replay.Status()
 	case s.FullScreen():
 		return "? " + sayMove(&s.Catalogue, verdict.Move, verdict.Why) + "\n★ " + sayMove(&s.Catalogue, verdict.Best, verdict.WhyBest)
 	case verdict.Mistake:
-		return s.T("Move %d threw the win away. w: the winning line. Enter: try again from here.", len(v.Flow.Record().Moves)/2+1)
+		return s.T("Move %d threw the win away. w: the winning line. Enter: try again from here.", len(m.Flow.Record().Moves)/2+1)
 	}
-	return s.T("Move %d left the proved win. w: the winning line. Enter: try again from here.", len(v.Flow.Record().Moves)/2+1)
+	return s.T("Move %d left the proved win. w: the winning line. Enter: try again from here.", len(m.Flow.Record().Moves)/2+1)
 }

@@ -10,11 +10,11 @@ import (
 	"bergerie/ui/internal/dialog"
 )
 
-// lay begins a new game. A human on either side has the lamb to place; between machines it takes the setup's square.
-func (v *view) lay(setup lamb.Setup, seats [2]record.Seat) error {
+// startGame begins a new game. A human on either side has the lamb to place; between machines it takes the setup's square.
+func (v *view) startGame(setup lamb.Setup, seats [2]record.Seat) error {
 	game, err := lamb.NewGame(setup)
 	if err == nil {
-		v.Flow.Lay(game, seats)
+		v.Flow.StartPlacing(game, seats)
 	}
 	return err
 }
@@ -42,7 +42,7 @@ func (v *view) newGame() {
 		if err := wolves.Number(&setup.Wolves); err != nil {
 			return err
 		}
-		if err := v.lay(setup, who.Seats()); err != nil {
+		if err := v.startGame(setup, who.Seats()); err != nil {
 			return err
 		}
 		v.Flow.Remember()

@@ -1,4 +1,5 @@
-// Package lambview is wolf and lamb on the screen.
+// Package lambview is wolf and lamb on the screen. The view draws the board and gives hints. Each
+// other thing that it does, such as a lesson or a review, is a mode with a file of its own.
 package lambview
 
 import (
@@ -11,7 +12,6 @@ import (
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
-	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/widget"
 )
 
@@ -39,17 +39,12 @@ type view struct {
 	// isOnLamb is true once b has brought the lamb into view.
 	isOnLamb, isTurned bool
 
-	coach    *coach.Coach
-	analysis analysis
-	exercise exercise
-	lesson   lessonPlace
-	puzzles  puzzles
-	// check judges a move that is held. The others are nil unless they are being shown.
-	check      *task.Job
-	warning    *coach.Verdict
-	punishment *punishment
-	review     *review
-	panels     struct{ analysis, exercise, review *widget.Panel }
+	coach         *coach.Coach
+	analysis      analysis
+	analysisPanel *widget.Panel
+	warning       warning
+	modes         []mode
+	placing       *placing
 }
 
 // Tab returns the game's tab. Unless flags have chosen a game, it opens on the placing of the lamb.
@@ -68,8 +63,14 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 		v.selection = duelview.NewSelection(v.View, v)
 		v.selection.Walk = v.walk
 		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
-		v.newPanels()
-		defer v.recallWarning()
+		v.analysisPanel = v.newPanel(v.writeAnalysis)
+		v.warning.v = v
+		v.placing = &placing{newBaseMode(v)}
+		v.addMode(v.placing)
+		for _, create := range modeMakers {
+			v.addMode(create(v))
+		}
+		defer v.warning.recall()
 		if start.Game != nil {
 			v.Begin(start, "")
 			return v
@@ -78,31 +79,26 @@ func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 		if last.Game != nil {
 			setup, _ = last.Game.(*lamb.Game).Setup()
 		}
-		s.Warn(v.lay(setup, last.Seats))
+		s.Warn(v.startGame(setup, last.Seats))
 		return v
 	}}
 }
 
-func (v *view) newPanels() {
-	newPanel := func(write func(*widget.Writer)) *widget.Panel {
-		return widget.NewPanel(&v.Shell.Look, widget.NewText(&v.Shell.Look, write))
-	}
-	const reviewHeight = 11
-	v.panels.analysis, v.panels.exercise, v.panels.review = newPanel(v.writeAnalysis), newPanel(v.writeExercise), newPanel(v.writeReview)
-	v.panels.exercise.DisplacesKeys = true
-	v.panels.review.DisplacesKeys, v.panels.review.MinHeight = true, reviewHeight
+func (v *view) newPanel(write func(*widget.Writer)) *widget.Panel {
+	return widget.NewPanel(&v.Shell.Look, widget.NewText(&v.Shell.Look, write))
+}
+
+func (v *view) addMode(m mode) {
+	v.modes = append(v.modes, m)
+	v.AddMode(m)
 }
 
 func (v *view) changed() {
 	v.position = v.Flow.State().(*lamb.State).Position()
 	v.usersTurn = withTurn(v.position, v.Flow.UserSide())
 	keepsHint := v.hinter.Refresh()
-	v.warning = nil
-	v.endPunishment()
 	v.refreshAnalysis()
-	v.refreshExercise()
-	v.refreshReview()
-	v.checkHeldMove()
+	v.warning.changed()
 	if !keepsHint && !v.selection.Refresh() {
 		v.follow()
 	}
@@ -119,28 +115,21 @@ func (v *view) earlierMove(plies int) (lamb.Move, bool) {
 }
 
 func (v *view) prompt() board.Message {
-	if !v.Flow.Record().Seats[lamb.Lamb].IsHuman() && v.placeRefusal() == "" {
+	if !v.Flow.Record().Seats[lamb.Lamb].IsHuman() && v.placing.refusal() == "" {
 		return "Trap the lamb: pick a wolf, then its square. w starts the lamb elsewhere."
 	}
 	return prompts[v.isTurned][v.position.Turn()]
 }
 
 func (v *view) Status() string {
-	switch mode := v.Flow.Mode(); {
-	case mode == flow.Placing:
-		return v.placingStatus()
-	case v.warning != nil:
-		return v.Shell.T("y takes the move back, and n plays on.")
-	case v.isChecking():
-		return v.Shell.T("Checking your move… Space plays on without waiting.")
+	switch {
+	case v.placing.IsActive():
+	case v.warning.status() != "":
+		return v.warning.status()
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
 	case v.analysisStatus() != "" && !v.Flow.IsAutoplaying():
 		return v.analysisStatus()
-	case mode.IsExercise():
-		return v.exerciseStatus()
-	case v.isReviewing():
-		return v.reviewStatus()
 	}
 	return v.View.Status()
 }
@@ -158,6 +147,22 @@ func (v *view) Keys() []keys.Binding {
 		// Two of those keys then scroll by a page.
 		step.Aliases = `è ç & " Home 9 End`
 	}
-	moving := keys.Join(v.placingKeys(), v.selection.Keys(), []keys.Binding{step, v.routineKey()}, v.viewKeys())
-	return keys.Join([]keys.Binding{v.skipCheckKey()}, v.exerciseKeys(), v.reviewKeys(), v.KeysWith(moving, v.coachKeys()))
+	moving := keys.Join([]keys.Binding{v.placing.askKey()}, v.selection.Keys(), []keys.Binding{step, v.routineKey()}, v.viewKeys())
+	return append([]keys.Binding{v.warning.skipKey()}, v.KeysWith(moving, v.coachKeys())...)
+}
+
+// Paste implements shell.Paster.
+func (v *view) Paste(text string) error {
+	if v.placing.IsActive() {
+		return v.placing.paste(text)
+	}
+	return v.selection.Play(text)
+}
+
+func (v *view) click(cell board.Cell) {
+	if v.placing.IsActive() {
+		v.Shell.Warn(v.placing.beginOn(cell))
+	} else {
+		v.selection.Press(v.aimedAt(cell))
+	}
 }
