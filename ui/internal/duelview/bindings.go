@@ -14,7 +14,8 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 	c := v.Flow
 	// In an exercise, Esc leaves before it drops a selection.
 	leave := keys.Binding{
-		Keys: "Esc", Label: "back to the game", Description: "leave a replay, a puzzle or a lesson, and go back to the game", Group: keys.Game,
+		Keys: "Esc", Label: "back to the game", Description: "leave a replay, a puzzle or a lesson, and go back to the game",
+		Group:    keys.Game,
 		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: v.leave,
 	}
 	// These come and go, so they stand last, where they push nothing along.
@@ -39,17 +40,28 @@ func (v *View) TypeKey(disabled board.Message, play func(text string) error) key
 	ask := func() {
 		v.Shell.Dialogs.Prompt("Move:", "", v.config.Descriptor.Example, func(text string) { v.Shell.Warn(play(text)) })
 	}
-	return keys.Binding{Keys: ":", Label: "type", Description: "type a move, then Enter", Group: keys.Play, Disabled: disabled, Handler: ask}
+	return keys.Binding{
+		Keys: ":", Label: "type", Description: "type a move, then Enter", Group: keys.Play, Disabled: disabled, Handler: ask,
+	}
 }
 
 func (v *View) gameKeys() []keys.Binding {
 	c := v.Flow
-	newGame := keys.Binding{Keys: "n", Label: "new game", Description: "new game: its setup and its players", Disabled: c.Refusal(flow.NewGame), Handler: v.confirmNewGame}
-	players := keys.Binding{Keys: "t", Label: "players", Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.openPlayers}
+	newGame := keys.Binding{
+		Keys: "n", Label: "new game", Description: "new game: its setup and its players", Disabled: c.Refusal(flow.NewGame),
+		Handler: v.confirmNewGame,
+	}
+	players := keys.Binding{
+		Keys: "t", Label: "players", Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers),
+		Handler: v.openPlayers,
+	}
 	if v.wantsOpponent() {
 		players.Label, players.Handler = "play against the machine", v.openOpponent
 	}
-	swap := keys.Binding{Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers), Handler: v.changeSides}
+	swap := keys.Binding{
+		Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers),
+		Handler: v.changeSides,
+	}
 	return append(keys.Grouped(keys.Game, newGame, players, swap), v.againKeys()...)
 }
 
@@ -71,15 +83,22 @@ func (v *View) machineKeys() []keys.Binding {
 	case !isRunning:
 		pause.Label, pause.Handler = "", c.MoveNow
 	}
-	return []keys.Binding{pause, keys.Speed(keys.Unless(isRunning, "The speed is for replays, and for when the machine plays itself."), c.Pace.Change)}
+	return []keys.Binding{
+		pause, keys.Speed(keys.Unless(isRunning, "The speed is for replays, and for when the machine plays itself."), c.Pace.Change),
+	}
 }
 
 func (v *View) fileKeys() []keys.Binding {
 	s, c := v.Shell, v.Flow
 	return keys.Grouped(keys.Files,
 		keys.Binding{Keys: "s", Label: "save", Description: "save under a name", Disabled: c.Refusal(flow.Save), Handler: v.askName},
-		keys.Binding{Keys: "l", Label: "load", Description: "load a saved or an unfinished game", Handler: func() { gamelist.OpenSaves(s, false) }},
-		keys.Binding{Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay},
+		keys.Binding{
+			Keys: "l", Label: "load", Description: "load a saved or an unfinished game",
+			Handler: func() { gamelist.OpenSaves(s, false) },
+		},
+		keys.Binding{
+			Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay,
+		},
 		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s) }},
 		keys.Binding{Keys: "T", Description: "tournament of built-in players and bots", Handler: v.tournaments.Open},
 	)

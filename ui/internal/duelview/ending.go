@@ -144,7 +144,10 @@ func (v *View) writeFault(w *widget.Writer) {
 // againKeys returns the bindings that start another game like the one that is over.
 func (v *View) againKeys() []keys.Binding {
 	c := v.Flow
-	rematch := keys.Binding{Keys: "R", Label: "rematch", Description: "rematch, with the same players; an exercise again", Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch}
+	rematch := keys.Binding{
+		Keys: "R", Label: "rematch", Description: "rematch, with the same players; an exercise again",
+		Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch,
+	}
 	if c.Mode().IsExercise() {
 		rematch.Label = "try again"
 	}
@@ -159,7 +162,8 @@ func (v *View) againKeys() []keys.Binding {
 		},
 		keys.Binding{
 			Keys: "N", Label: "next level", Description: "after a game: another, against the next level",
-			Disabled: keys.First(disabled, keys.Unless(hasHarder, "There is no next level to play against.")), Handler: func() { v.playAgain(harder) },
+			Disabled: keys.First(disabled, keys.Unless(hasHarder, "There is no next level to play against.")),
+			Handler:  func() { v.playAgain(harder) },
 		},
 	)
 }

@@ -76,7 +76,10 @@ func (h *Hinter) PointsAt(cell board.Cell) bool { return h.hint != nil && h.hint
 
 // Key returns the binding that asks for a hint.
 func (h *Hinter) Key() keys.Binding {
-	return keys.Binding{Keys: "h", Label: "hint", Description: "hint: the best move, and why", Disabled: h.selection.view.Flow.Refusal(flow.Hint), Handler: h.ask}
+	return keys.Binding{
+		Keys: "h", Label: "hint", Description: "hint: the best move, and why", Disabled: h.selection.view.Flow.Refusal(flow.Hint),
+		Handler: h.ask,
+	}
 }
 
 func (h *Hinter) ask() {

@@ -70,7 +70,10 @@ func (v *plainView) grid() widget.Grid {
 func (v *plainView) Keys() []keys.Binding {
 	disabled := v.Flow.Refusal(flow.Move)
 	return v.KeysWith(keys.Grouped(keys.Play,
-		keys.Binding{Keys: "Up Down", Label: "cursor", Description: "move the cursor", Disabled: disabled, IndexHandler: func(index int) { v.point(v.cursor + 2*index - 1) }},
+		keys.Binding{
+			Keys: "Up Down", Label: "cursor", Description: "move the cursor", Disabled: disabled,
+			IndexHandler: func(index int) { v.point(v.cursor + 2*index - 1) },
+		},
 		keys.Binding{Keys: "Enter", Label: "move", Disabled: disabled, Handler: func() { v.play(v.cursor) }},
 		v.TypeKey(disabled, v.Flow.Play),
 	), nil)

@@ -162,9 +162,15 @@ func (s *Selection) Keys() []keys.Binding {
 			IndexHandler: func(index int) { s.selectNext(1 - 2*index) },
 		},
 		s.view.TypeKey(disabled, s.Play),
-		keys.Binding{Keys: "d", Label: "show moves", IsMinor: true, Description: "show or hide the allowed moves", Disabled: disabled, Handler: s.toggleTargets},
+		keys.Binding{
+			Keys: "d", Label: "show moves", IsMinor: true, Description: "show or hide the allowed moves", Disabled: disabled,
+			Handler: s.toggleTargets,
+		},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(c.Queued() != "", keys.Hidden), Handler: c.Unqueue},
-		keys.Binding{Keys: "Esc", Description: "drop the selection, or a move that waits", Disabled: keys.Unless(s.HasSelected, keys.Hidden), Handler: s.Clear},
+		keys.Binding{
+			Keys: "Esc", Description: "drop the selection, or a move that waits", Disabled: keys.Unless(s.HasSelected, keys.Hidden),
+			Handler: s.Clear,
+		},
 	)
 }
 

@@ -182,7 +182,8 @@ func (c *Controller) TakeOver() error {
 	}
 	// A position that was handed over is no win of one's own.
 	rec := c.completed(record.Record{
-		Game: from.Game, Seats: from.Seats, Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments, Assisted: len(from.Moves) > 0,
+		Game: from.Game, Seats: from.Seats, Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments,
+		Assisted: len(from.Moves) > 0,
 	})
 	if source := c.source(); source.mode.IsExercise() {
 		// The replay may end on a move that was held, and not accepted.

@@ -22,7 +22,9 @@ var (
 )
 
 // Replay stands in front of a real game or an exercise, which waits. It is not scored.
-var Replay = &Mode{commands: []Command{Hint, Save, TakeOver, Leave}, refusal: "This is a replay: Enter plays on from here, Esc goes back to the game."}
+var Replay = &Mode{
+	commands: []Command{Hint, Save, TakeOver, Leave}, refusal: "This is a replay: Enter plays on from here, Esc goes back to the game.",
+}
 
 func realGame(refusal board.Message, commands ...Command) *Mode {
 	return &Mode{commands: append(commands, Undo, Redo, ChangePlayers, NewGame, Save), refusal: refusal, isRealGame: true}

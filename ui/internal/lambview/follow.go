@@ -80,6 +80,9 @@ func (v *view) viewKeys() []keys.Binding {
 	if across, down := v.Board().Scrolls(); across || down {
 		find.Label = "find the lamb"
 	}
-	turn := keys.Binding{Keys: "F", Label: "turn round", IsMinor: true, Description: "turn the board round", Handler: func() { v.isTurned = !v.isTurned }}
+	turn := keys.Binding{
+		Keys: "F", Label: "turn round", IsMinor: true, Description: "turn the board round",
+		Handler: func() { v.isTurned = !v.isTurned },
+	}
 	return keys.Grouped(keys.View, find, turn)
 }

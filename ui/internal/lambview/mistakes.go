@@ -35,7 +35,9 @@ func (f mistakeFinder) copy() mistakeFinder {
 }
 
 // next returns a mistake that the user has not yet put right. Once all have been offered, it starts again.
-func (f *mistakeFinder) next(ctx context.Context, c *coach.Coach, store save.Store, name string, wanted *puzzles, report func(ai.Progress)) (lamb.Position, error) {
+func (f *mistakeFinder) next(
+	ctx context.Context, c *coach.Coach, store save.Store, name string, wanted *puzzles, report func(ai.Progress),
+) (lamb.Position, error) {
 	user, entries := score.Player{Name: name}, score.Filter(store.Archive(), lamb.Name, "")
 	var again []lamb.Position
 	for i, entry := range entries {

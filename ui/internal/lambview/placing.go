@@ -43,7 +43,8 @@ func (m *placing) refusal() board.Message {
 // askKey also serves once the game has begun, until the human has moved.
 func (m *placing) askKey() keys.Binding {
 	ask := keys.Binding{
-		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play, Handler: func() { m.askStart("") },
+		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play,
+		Handler:  func() { m.askStart("") },
 		Disabled: m.refusal(),
 	}
 	if m.IsActive() || !m.Flow.Record().Seats[lamb.Lamb].IsHuman() {

@@ -63,7 +63,9 @@ func init() {
 }
 
 func (m *puzzleMode) openKeys() []keys.Binding {
-	return []keys.Binding{{Keys: "z", Label: "puzzles", IsMinor: !m.v.isIdle(), Description: "puzzles; in a puzzle, the next one", Handler: m.ask}}
+	return []keys.Binding{{
+		Keys: "z", Label: "puzzles", IsMinor: !m.v.isIdle(), Description: "puzzles; in a puzzle, the next one", Handler: m.ask,
+	}}
 }
 
 func (m *puzzleMode) Keys() []keys.Binding {
@@ -133,7 +135,10 @@ func (m *puzzleMode) find(seed uint64) {
 func (m *puzzleMode) newPuzzle(job *task.Job, p *puzzles, seed uint64, name string, report func(ai.Progress)) (lesson.Step, error) {
 	if p.kind == ownMistakes {
 		position, err := p.mistakes.next(job.Context(), m.v.coach, m.Shell.Store, name, p, report)
-		tasks := [2]board.Message{"You had the lamb here, and let the win go. Find a move that keeps it.", "You had the wolves here, and let the win go. Find a move that keeps it."}
+		tasks := [2]board.Message{
+			"You had the lamb here, and let the win go. Find a move that keeps it.",
+			"You had the wolves here, and let the win go. Find a move that keeps it.",
+		}
 		return puzzleStep(position, tasks), err
 	}
 	var found coach.Puzzle

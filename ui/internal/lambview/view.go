@@ -49,39 +49,44 @@ type view struct {
 
 // Tab returns the game's tab. Unless flags have chosen a game, it opens on the placing of the lamb.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
-	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: screenHelp, Open: func(s *shell.Shell) shell.View {
-		v := &view{coach: coach.New()}
-		s.AtExit(func() error {
-			v.coach.Close()
-			return nil
-		})
-		v.View = duelview.New(s, start, duelview.Config{
-			Descriptor: descriptor, Legend: legend, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
-			FirstOpponent: roster.LevelName(1), Aims: aims, Machines: machines, Offers: []keys.Binding{{Keys: "u", Label: "review"}},
-			MoveMark: v.moveMark, WriteInfo: v.writeMethod, FrenchName: "loup",
-		})
-		v.selection = duelview.NewSelection(v.View, v)
-		v.selection.Walk = v.walk
-		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
-		v.analysisPanel = v.newPanel(v.writeAnalysis)
-		v.warning.v = v
-		v.placing = &placing{newBaseMode(v)}
-		v.addMode(v.placing)
-		for _, create := range modeMakers {
-			v.addMode(create(v))
-		}
-		defer v.warning.recall()
-		if start.Game != nil {
-			v.Begin(start, "")
-			return v
-		}
-		setup, last := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}), v.Remembered()
-		if last.Game != nil {
-			setup, _ = last.Game.(*lamb.Game).Setup()
-		}
-		s.Warn(v.startGame(setup, last.Seats))
+	return shell.Tab{
+		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: screenHelp,
+		Open: func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
+	}
+}
+
+func newView(s *shell.Shell, descriptor *games.Descriptor, start duelview.Start) *view {
+	v := &view{coach: coach.New()}
+	s.AtExit(func() error {
+		v.coach.Close()
+		return nil
+	})
+	v.View = duelview.New(s, start, duelview.Config{
+		Descriptor: descriptor, Legend: legend, Prompt: v.prompt, Grid: v.grid, Click: v.click, Changed: v.changed, NewGame: v.newGame,
+		FirstOpponent: roster.LevelName(1), Aims: aims, Machines: machines, Offers: []keys.Binding{{Keys: "u", Label: "review"}},
+		MoveMark: v.moveMark, WriteInfo: v.writeMethod, FrenchName: "loup",
+	})
+	v.selection = duelview.NewSelection(v.View, v)
+	v.selection.Walk = v.walk
+	v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
+	v.analysisPanel = v.newPanel(v.writeAnalysis)
+	v.warning.v = v
+	v.placing = &placing{newBaseMode(v)}
+	v.addMode(v.placing)
+	for _, create := range modeMakers {
+		v.addMode(create(v))
+	}
+	defer v.warning.recall()
+	if start.Game != nil {
+		v.Begin(start, "")
 		return v
-	}}
+	}
+	setup, last := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}), v.Remembered()
+	if last.Game != nil {
+		setup, _ = last.Game.(*lamb.Game).Setup()
+	}
+	s.Warn(v.startGame(setup, last.Seats))
+	return v
 }
 
 func (v *view) newPanel(write func(*widget.Writer)) *widget.Panel {
@@ -140,7 +145,8 @@ var keypad = [4]board.Cell{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, 
 func (v *view) Keys() []keys.Binding {
 	// On AZERTY the top row gives è ç & ". With NumLock off the keypad gives Home, PgUp, End and PgDn.
 	step := keys.Binding{
-		Keys: "7 9 1 3", Aliases: `è ç & " Home PgUp End PgDn`, Label: "step", Description: "step the selected piece diagonally, as on a keypad", Group: keys.Play,
+		Keys: "7 9 1 3", Aliases: `è ç & " Home PgUp End PgDn`, Label: "step",
+		Description: "step the selected piece diagonally, as on a keypad", Group: keys.Play,
 		Disabled: v.Flow.Refusal(flow.Move), IndexHandler: func(index int) { v.selection.Step(keypad[index]) },
 	}
 	if _, hidesRows := v.Board().Scrolls(); hidesRows {

@@ -13,7 +13,10 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-var squareSizes = []board.Size{{Width: 3, Height: 2}, {Width: 5, Height: 2}, {Width: 7, Height: 3}, {Width: 8, Height: 4}, {Width: 9, Height: 4}, {Width: 11, Height: 5}}
+var squareSizes = []board.Size{
+	{Width: 3, Height: 2}, {Width: 5, Height: 2}, {Width: 7, Height: 3}, {Width: 8, Height: 4}, {Width: 9, Height: 4},
+	{Width: 11, Height: 5},
+}
 
 // toldMoves is how many of the last moves are told under the board: one of each side's.
 const toldMoves = 2
@@ -36,8 +39,9 @@ func (v *view) grid() widget.Grid {
 		p.lastFrom, p.lastTo, p.moved = before.Cell(move.Unit), move.To, true
 	}
 	grid := widget.Grid{
-		Title: v.Shell.T("Battlefield"), Banner: v.Banner(), Size: war.Size(), Squares: squareSizes, Paint: p.paint, Captions: v.captions(ply),
-		Pieces: v.plot, Kinds: []widget.Kind{{Glyph: glyphs[0], Style: theme.Allowed}, {Glyph: glyphs[1], Style: theme.Danger}},
+		Title: v.Shell.T("Battlefield"), Banner: v.Banner(), Size: war.Size(), Squares: squareSizes, Paint: p.paint,
+		Captions: v.captions(ply),
+		Pieces:   v.plot, Kinds: []widget.Kind{{Glyph: glyphs[0], Style: theme.Allowed}, {Glyph: glyphs[1], Style: theme.Danger}},
 	}
 	if v.selection.IsActive() {
 		grid.Landmark = widget.CursorAt(v.selection.Cursor, theme)

@@ -44,19 +44,24 @@ type view struct {
 
 // Tab returns the game's tab.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
-	return shell.Tab{Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, KeyRows: 7, Open: func(s *shell.Shell) shell.View {
-		v := &view{}
-		v.View = duelview.New(s, start, duelview.Config{
-			Descriptor: descriptor, Legend: legend, Prompt: func() board.Message { return prompt }, Grid: v.grid,
-			FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
-			Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
-			MoveMark: v.moveMark, FirstTurn: v.firstTurn, FrenchName: "guerre",
-		})
-		v.selection = duelview.NewSelection(v.View, v)
-		v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
-		v.Begin(start, defaultOpponent)
-		return v
-	}}
+	return shell.Tab{
+		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, KeyRows: 7,
+		Open: func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
+	}
+}
+
+func newView(s *shell.Shell, descriptor *games.Descriptor, start duelview.Start) *view {
+	v := &view{}
+	v.View = duelview.New(s, start, duelview.Config{
+		Descriptor: descriptor, Legend: legend, Prompt: func() board.Message { return prompt }, Grid: v.grid,
+		FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
+		Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
+		MoveMark: v.moveMark, FirstTurn: v.firstTurn, FrenchName: "guerre",
+	})
+	v.selection = duelview.NewSelection(v.View, v)
+	v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
+	v.Begin(start, defaultOpponent)
+	return v
 }
 
 func (v *view) newGame() {
@@ -83,7 +88,10 @@ func (v *view) changed() {
 }
 
 func (v *view) Keys() []keys.Binding {
-	threats := keys.Binding{Keys: "w", Label: "threats", IsMinor: true, Description: "show or hide what the enemy can reach, and whom it threatens", Handler: v.toggleThreats}
+	threats := keys.Binding{
+		Keys: "w", Label: "threats", IsMinor: true, Description: "show or hide what the enemy can reach, and whom it threatens",
+		Handler: v.toggleThreats,
+	}
 	return v.KeysWith(v.selection.Keys(), []keys.Binding{v.hinter.Key(), threats})
 }
 

@@ -85,7 +85,9 @@ func trap(c lang.Translator, reason coach.Reason) string {
 		one := [2]board.Message{"sets a trap: of the lamb's %d replies, %s loses", "sets a trap: of the wolves' %d replies, %s loses"}
 		return c.T(one[reason.Replier], reason.Replies, reason.Example)
 	}
-	several := [2]board.Message{"sets a trap: %d of the lamb's %d replies lose, such as %s", "sets a trap: %d of the wolves' %d replies lose, such as %s"}
+	several := [2]board.Message{
+		"sets a trap: %d of the lamb's %d replies lose, such as %s", "sets a trap: %d of the wolves' %d replies lose, such as %s",
+	}
 	return c.T(several[reason.Replier], reason.Losing, reason.Replies, reason.Example)
 }
 
