@@ -119,13 +119,14 @@ func (d diagram) sign(c board.Cell) string {
 	return " "
 }
 
-func (d diagram) lines(lowest int, words pageWords) []string {
+// lines draws only the rows that matter, from the highest wolf down.
+func (d diagram) lines(words pageWords) []string {
 	caption := words.usual
 	if len(d.lambs) > 0 {
 		caption = words.exception
 	}
 	all := []string{d.move.String() + " " + caption}
-	for y := 7; y >= lowest; y-- {
+	for y := d.shape[0].Y; y >= d.lowestRow(); y-- {
 		line := fmt.Sprint(y + 1)
 		for x := 0; x < 8; x++ {
 			line += " " + d.sign(board.Cell{X: x, Y: y})
@@ -136,18 +137,15 @@ func (d diagram) lines(lowest int, words pageWords) []string {
 }
 
 func sideBySide(diagrams []diagram, words pageWords) string {
-	lowest := 7
-	for _, d := range diagrams {
-		lowest = ints.Min(lowest, d.lowestRow())
-	}
-	rows := make([]string, len(diagrams[0].lines(lowest, words)))
-	for _, d := range diagrams {
-		for i, line := range d.lines(lowest, words) {
-			rows[i] += fmt.Sprintf("%-26s", line)
+	const diagramWidth = 26
+	var rows []string
+	for column, d := range diagrams {
+		for i, line := range d.lines(words) {
+			if i == len(rows) {
+				rows = append(rows, "")
+			}
+			rows[i] = fmt.Sprintf("%-*s%s", column*diagramWidth, rows[i], strings.TrimRight(line, " "))
 		}
-	}
-	for i, row := range rows {
-		rows[i] = strings.TrimRight(row, " ")
 	}
 	return "```\n" + lines(rows) + "```\n\n"
 }

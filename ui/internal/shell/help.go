@@ -50,22 +50,49 @@ func (s *Shell) openHelp() {
 	}
 }
 
-// KeyTables returns the keys of the shell and of every game, as Markdown.
+// KeyTables returns the manual's tables of keys, in Markdown. The keys that two neighbouring
+// games share are listed once, in a table before their own.
 func (s *Shell) KeyTables() string {
 	var page strings.Builder
-	table := func(title string, bindings []keys.Binding) {
-		fmt.Fprintf(&page, "\n## %s\n\n| Subject | Key | What it does |\n|---|---|---|\n", title)
-		for _, group := range keys.Groups {
-			subject := s.T(group)
-			for _, binding := range keys.InGroup(bindings, group) {
-				fmt.Fprintf(&page, "| %s | `%s` | %s |\n", subject, binding.Caption(&s.Catalogue), s.T(binding.Description))
-				subject = ""
-			}
+	writeTable := func(title string, rows []string) {
+		if len(rows) > 0 {
+			fmt.Fprintf(&page, "\n## %s\n\n| Key | What it does |\n|---|---|\n%s", title, strings.Join(rows, ""))
 		}
 	}
-	table("Everywhere", append(s.viewKeys(), s.programKeys()...))
-	for _, tab := range s.tabs {
-		table(s.T(tab.Title), s.Show(tab.Name).Keys())
+	writeTable("Everywhere", s.keyRows(keys.Join(s.viewKeys(), s.programKeys())))
+	rows := make([][]string, len(s.tabs))
+	for i, tab := range s.tabs {
+		rows[i] = s.keyRows(s.Show(tab.Name).Keys())
+	}
+	for i, tab := range s.tabs {
+		if next := i + 1; next < len(s.tabs) {
+			var shared []string
+			shared, rows[i] = partition(rows[i], rows[next])
+			_, rows[next] = partition(rows[next], shared)
+			writeTable(s.T(tab.Title)+", "+s.T(s.tabs[next].Title), shared)
+		}
+		writeTable(s.T(tab.Title), rows[i])
 	}
 	return page.String()
+}
+
+func (s *Shell) keyRows(bindings []keys.Binding) (rows []string) {
+	for _, group := range keys.Groups {
+		for _, binding := range keys.InGroup(bindings, group) {
+			rows = append(rows, fmt.Sprintf("| `%s` | %s |\n", binding.Caption(&s.Catalogue), s.T(binding.Description)))
+		}
+	}
+	return rows
+}
+
+// partition returns the rows that are also among the others, and then the rest.
+func partition(rows, others []string) (common, rest []string) {
+	for _, row := range rows {
+		if dialog.IndexOf(others, row) >= 0 {
+			common = append(common, row)
+		} else {
+			rest = append(rest, row)
+		}
+	}
+	return common, rest
 }
