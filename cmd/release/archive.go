@@ -42,7 +42,9 @@ func writeTar(out io.Writer, folder string, contents bundle) error {
 	for _, name := range contents.names() {
 		f := contents[name]
 		// Solaris's tar reads USTAR, and not every later extension.
-		header := tar.Header{Name: folder + name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: fileTime, Format: tar.FormatUSTAR}
+		header := tar.Header{
+			Name: folder + name, Mode: int64(f.mode), Size: int64(len(f.content)), ModTime: fileTime, Format: tar.FormatUSTAR,
+		}
 		if err := archive.WriteHeader(&header); err != nil {
 			return err
 		}

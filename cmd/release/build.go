@@ -13,7 +13,7 @@ const (
 	program       = "./cmd/bergerie"
 	sparcCompiler = "sparc64-linux-gnu-gccgo"
 	sparcPackages = "gccgo-sparc64-linux-gnu libc6-dev-sparc64-cross"
-	// oldestGCC is the first whose gccgo has the library of Go 1.18.
+	// oldestGCC is the first version of GCC whose gccgo has the library of Go 1.18.
 	oldestGCC = 12
 )
 
@@ -53,7 +53,8 @@ func (r *release) compileSparc(target, binary string) error {
 	}
 	env := append(goEnv(target), "GCCGO="+compiler, "AR=sparc64-linux-gnu-ar")
 	// The debugging information stays: libgo needs it to walk its own stacks.
-	_, err := output(r.stage, env, "go", "build", "-compiler", "gccgo", "-gccgoflags", "all=-O2 -static", "-tags", r.tags, "-o", binary, program)
+	_, err := output(r.stage, env, "go", "build", "-compiler", "gccgo", "-gccgoflags", "all=-O2 -static",
+		"-tags", r.tags, "-o", binary, program)
 	return err
 }
 

@@ -61,11 +61,17 @@ func (b bundle) writeTo(dir string) error {
 }
 
 // documents returns what every package holds: the README, the manual, and the dependencies' licences.
-func (r *release) documents() (bundle, error) {
+// The README tells its reader to start with the given commands.
+func (r *release) documents(commands string) (bundle, error) {
 	documents := bundle{}
 	if err := documents.add(r.moduleDir, "README.md", "docs"); err != nil {
 		return nil, err
 	}
+	readme, err := packageReadme(string(documents["README.md"].content), commands)
+	if err != nil {
+		return nil, err
+	}
+	documents["README.md"] = file{[]byte(readme), 0o644}
 	documents["bergerie.1"] = documents["docs/bergerie.1"]
 	modules, err := output(r.moduleDir, nil, "go", "list", "-deps", "-f", "{{with .Module}}{{.Path}} {{.Dir}}{{end}}", program)
 	if err != nil {
@@ -84,17 +90,17 @@ func (r *release) documents() (bundle, error) {
 }
 
 func (r *release) packProgram(target, binary string) error {
-	contents, err := r.documents()
+	name, commands := "bergerie", unixCommands
+	if strings.HasPrefix(target, "windows") {
+		name, commands = "bergerie.exe", windowsCommands
+	}
+	contents, err := r.documents(commands)
 	if err != nil {
 		return err
 	}
 	code, err := os.ReadFile(binary)
 	if err != nil {
 		return err
-	}
-	name := "bergerie"
-	if strings.HasPrefix(target, "windows") {
-		name += ".exe"
 	}
 	contents[name] = file{code, 0o755}
 	return r.pack("bergerie-"+strings.ReplaceAll(target, "/", "-"), contents)

@@ -16,8 +16,8 @@ import (
 //go:embed build.sh.tmpl
 var scriptTemplate string
 
-// The seeded runs with which the kit checks what it has built. The game is too short to collect
-// garbage, which is when libgo is known to crash on Solaris.
+// The kit checks the program that it has built with these two seeded runs. The tournament is there
+// because libgo is known to crash on Solaris while it collects garbage, which one game never does.
 const (
 	checkGame       = "selfplay level2 level3 --seed 1"
 	checkTournament = "tournament lamb level1 random --games 200 --seed 1 --move-time 1h --lang en --ascii"
@@ -54,7 +54,7 @@ func (r *release) buildKit() error {
 	script := exec.Command("sh", "build.sh")
 	script.Dir = dir
 	script.Env = append(os.Environ(), "GCCGO="+compiler, "CHECK=no")
-	script.Stderr = os.Stderr // for its warnings too
+	script.Stderr = os.Stderr // The user must see its warnings even if it succeeds.
 	if err := script.Run(); err != nil {
 		return fmt.Errorf("build.sh: %w", err)
 	}
@@ -69,7 +69,7 @@ func (r *release) kit() (bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	kit, err := r.documents()
+	kit, err := r.documents(kitCommands)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func (r *release) expectations() (expected expectations, err error) {
 
 // listPackages returns the program's packages outside the standard library, each after those it imports.
 func (r *release) listPackages() ([]goPackage, error) {
-	// The tag selects gccgo's files with no need for that compiler, and none depends on the processor.
+	// The tag selects gccgo's files without that compiler. No file depends on the processor, so amd64 stands for SPARC.
 	listing, err := output(r.stage, goEnv("solaris/amd64"), "go", "list", "-tags", "gccgo,"+r.tags, "-deps", "-json", program)
 	if err != nil {
 		return nil, err

@@ -2,7 +2,8 @@
 //
 // Most targets are cross-compiled by the go tool. SPARC needs gccgo, which compiles a patched copy
 // of the module (stage.go). For Solaris on SPARC it writes a source kit to be compiled there
-// (kit.go). docs/platforms.md has the details.
+// (kit.go). Every package holds the manual, and a README with its own first commands (readme.go).
+// docs/platforms.md says how far each platform is checked.
 package main
 
 import (

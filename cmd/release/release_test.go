@@ -47,9 +47,17 @@ func TestASolarisCompilerAddsTheBinaryPackage(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.linked("-lsocket -lnsl -lsendfile")
-	for archive, program := range map[string]string{"bergerie-solaris-sparc64": "bergerie", "bergerie-solaris-sparc64-kit": "src/golang.org/x/sys/unix/unix.go"} {
-		listing, err := exec.Command("tar", "-tzf", filepath.Join(r.out, archive+".tar.gz")).Output()
-		for _, name := range []string{program, "README.md", "bergerie.1"} {
+	for archive, want := range map[string]struct{ file, commands string }{
+		"bergerie-solaris-sparc64":     {"bergerie", unixCommands},
+		"bergerie-solaris-sparc64-kit": {"src/golang.org/x/sys/unix/unix.go", kitCommands},
+	} {
+		path := filepath.Join(r.out, archive+".tar.gz")
+		readme, err := exec.Command("tar", "-xzOf", path, archive+"/README.md").Output()
+		if text := string(readme); !strings.Contains(text, want.commands) || strings.Contains(text, "go run") {
+			t.Errorf("the README of %s is not for a package (%v):\n%s", archive, err, text)
+		}
+		listing, err := exec.Command("tar", "-tzf", path).Output()
+		for _, name := range []string{want.file, "README.md", "bergerie.1"} {
 			if !strings.Contains(string(listing), archive+"/"+name+"\n") {
 				t.Errorf("%s lacks %s (%v)", archive, name, err)
 			}

@@ -81,7 +81,8 @@ func (s *station) build(passes bool, settings []string, texts ...string) string 
 		s.Fatal(err)
 	}
 	command := exec.Command(s.shell, s.script("kit/build.sh", text))
-	command.Env = append([]string{"PATH=" + s.path("bin") + ":" + os.Getenv("PATH"), "GCC_DIR=" + s.path("gcc"), "MAPFILE=" + s.path("map")}, settings...)
+	command.Env = []string{"PATH=" + s.path("bin") + ":" + os.Getenv("PATH"), "GCC_DIR=" + s.path("gcc"), "MAPFILE=" + s.path("map")}
+	command.Env = append(command.Env, settings...)
 	out, err := command.CombinedOutput()
 	if (err == nil) != passes {
 		s.Fatalf("got %v:\n%s", err, out)
