@@ -7,16 +7,16 @@ import (
 )
 
 const (
-	// defaultGrace is the time that a command has to stop by itself. With wordsTime, it is well under a second.
+	// defaultGrace is the time that a command has to stop by itself. With noticeTimeout, it is well under a second.
 	defaultGrace = 600 * time.Millisecond
-	// workTime is long because work that is stopping has partial results to give, however slow the machine.
-	workTime = 30 * time.Second
-	// wordsTime is short because standard error may be blocked.
-	wordsTime = 150 * time.Millisecond
-	// repeatTime is how long a second signal is taken for a copy of the first.
-	repeatTime = 100 * time.Millisecond
-	// cleanupTime is long because leaving a bot behind is worse than being late.
-	cleanupTime = 5 * time.Second
+	// workTimeout limits the wait for partial results. It is long, so that a slow machine does not lose them.
+	workTimeout = 30 * time.Second
+	// noticeTimeout limits the time for saying "interrupted". It is short, because standard error may be blocked.
+	noticeTimeout = 150 * time.Millisecond
+	// duplicateSignalWindow is how long a second signal is taken for a copy of the first.
+	duplicateSignalWindow = 100 * time.Millisecond
+	// cleanupTimeout limits the time for ending the bots. It is long, because leaving one behind is worse than being late.
+	cleanupTimeout = 5 * time.Second
 )
 
 // working is held during a call of Finish.
@@ -35,11 +35,11 @@ func awaitGrace(signals <-chan os.Signal) {
 	over := make(chan struct{})
 	go func() {
 		defer close(over)
-		within(workTime, func() { Finish(func() {}) })
+		runWithTimeout(workTimeout, func() { Finish(func() {}) })
 		time.Sleep(grace())
 	}()
 	// timeout(1) sends its signal twice, to the command and to its group.
-	time.Sleep(repeatTime)
+	time.Sleep(duplicateSignalWindow)
 	select {
 	case <-signals:
 	default:
@@ -50,13 +50,13 @@ func awaitGrace(signals <-chan os.Signal) {
 	}
 }
 
-func exit(cleanup, lastWords func(), status int) {
-	within(cleanupTime, cleanup)
-	within(wordsTime, lastWords)
+func exit(cleanup, printNotice func(), status int) {
+	runWithTimeout(cleanupTimeout, cleanup)
+	runWithTimeout(noticeTimeout, printNotice)
 	os.Exit(status)
 }
 
-// grace can be lengthened, to see that work stops by itself.
+// grace returns the time that a command has to stop. Tests lengthen it, to see that work stops by itself.
 func grace() time.Duration {
 	if chosen, err := time.ParseDuration(os.Getenv("BERGERIE_GRACE")); err == nil && chosen > 0 {
 		return chosen
@@ -64,8 +64,8 @@ func grace() time.Duration {
 	return defaultGrace
 }
 
-// within calls f, and waits for it no longer than a limit.
-func within(limit time.Duration, f func()) {
+// runWithTimeout calls f, and waits for it no longer than a limit.
+func runWithTimeout(limit time.Duration, f func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)

@@ -9,7 +9,7 @@ import (
 func TestTheWaitsComeToUnderASecondUnlessTheUserChooses(t *testing.T) {
 	for _, setting := range []string{"", "soon", "5", "-1s", "0"} {
 		t.Setenv("BERGERIE_GRACE", setting)
-		if grace() <= 0 || grace()+wordsTime >= time.Second {
+		if grace() <= 0 || grace()+noticeTimeout >= time.Second {
 			t.Errorf("%q gives a grace of %v", setting, grace())
 		}
 	}
@@ -19,31 +19,28 @@ func TestTheWaitsComeToUnderASecondUnlessTheUserChooses(t *testing.T) {
 	}
 }
 
+func awaitGraceUnderRepeatedSignals() {
+	signals := make(chan os.Signal, 2)
+	signals <- os.Interrupt
+	signals <- os.Interrupt
+	awaitGrace(signals)
+}
+
 func TestTheGraceBeginsWhenTheWorkHasStopped(t *testing.T) {
 	t.Setenv("BERGERIE_GRACE", "1ns")
-	first, second := make(chan struct{}), make(chan struct{})
+	first := make(chan struct{})
 	Finish(func() {
 		go func() {
 			defer close(first)
 			awaitGrace(nil)
 		}()
-		// This one ends by a second signal, and so outlasts the grace of the first.
-		signals := make(chan os.Signal)
-		go func() {
-			defer close(second)
-			awaitGrace(signals)
-		}()
-		for ended := false; !ended; {
-			select {
-			case signals <- os.Interrupt:
-			case <-second:
-				ended = true
-			}
-		}
+		// Each of these takes as long as the first wait would if it ignored the work.
+		awaitGraceUnderRepeatedSignals()
+		awaitGraceUnderRepeatedSignals()
 		select {
 		case <-first:
 			t.Error("the grace ended while the work was stopping")
-		case <-time.After(repeatTime):
+		default:
 		}
 	})
 	<-first

@@ -1,5 +1,6 @@
-// Package interrupt ends the process soon after Ctrl-C, whatever it is doing. Its state is
-// global, as signals are: the commands and the screen both have a part in it.
+// Package interrupt ends the process soon after Ctrl-C, whatever it is doing. A command gets a short
+// time, the grace, to stop by itself, and is then ended (Watch). The screen must first restore the
+// terminal and save the game, so it takes the signals over (HandOver). The state is global, as signals are.
 package interrupt
 
 import (
@@ -12,17 +13,18 @@ import (
 
 var state struct {
 	sync.Mutex
-	received   os.Signal // by Watch
+	// received is the signal that Watch has received, if any.
+	received   os.Signal
 	handedOver bool
 }
 
-// Notify relays the signals that ask the program to end, and some more. One that Watch has
-// had already is relayed too, so signals must have room for it.
+// Notify relays the signals that ask the program to end, and any others that are given. A signal
+// that Watch has already received is relayed too, so the channel must have a buffer.
 func Notify(signals chan<- os.Signal, more ...os.Signal) {
 	wanted := append([]os.Signal{os.Interrupt, syscall.SIGTERM}, more...)
 	// Asking for SIGHUP would undo nohup, for this program and for those that it starts.
 	if signal.Ignored(syscall.SIGHUP) {
-		signal.Ignore(syscall.SIGHUP) // Under qemu, children inherit this only if it is said again.
+		signal.Ignore(syscall.SIGHUP) // Under qemu, children inherit this only if it is set again.
 	} else {
 		wanted = append(wanted, syscall.SIGHUP)
 	}
@@ -38,15 +40,15 @@ func Notify(signals chan<- os.Signal, more ...os.Signal) {
 }
 
 // Watch returns a context that a signal ends. If the process is still there after a grace,
-// Watch calls cleanup and lastWords, which may block, and exits with a status.
-func Watch(cleanup, lastWords func(), status int) context.Context {
+// Watch calls cleanup and printNotice, which may block, and exits with a status.
+func Watch(cleanup, printNotice func(), status int) context.Context {
 	ctx, cancel := context.WithCancel(context.Background())
 	signals := make(chan os.Signal, 1)
 	Notify(signals)
 	go func() {
 		if accept(<-signals, cancel) {
 			awaitGrace(signals)
-			exit(cleanup, lastWords, status)
+			exit(cleanup, printNotice, status)
 		}
 	}()
 	return ctx

@@ -20,7 +20,7 @@ type Choice struct {
 	options []string
 }
 
-// NewChoice returns a field with one of some options chosen.
+// NewChoice returns a drop-down field, with the option at the given index chosen.
 func (s *Stack) NewChoice(label board.Message, options []string, chosen int) *Choice {
 	c := &Choice{DropDown: tview.NewDropDown(), look: s.Look, options: options}
 	c.SetLabel(s.label(label)).SetTextOptions("│ ", " │", "", " ▼", "")
@@ -37,7 +37,7 @@ func (s *Stack) NewChoice(label board.Message, options []string, chosen int) *Ch
 	return c
 }
 
-// IndexOf returns the place of a value among some, or -1.
+// IndexOf returns the index of a value in a list, or -1.
 func IndexOf(values []string, value string) int {
 	for i := range values {
 		if values[i] == value {
@@ -47,7 +47,7 @@ func IndexOf(values []string, value string) int {
 	return -1
 }
 
-// Chosen returns the place of the chosen option.
+// Chosen returns the index of the chosen option.
 func (c *Choice) Chosen() int {
 	index, _ := c.GetCurrentOption()
 	return index
@@ -62,7 +62,7 @@ func (c *Choice) onKey(event *tcell.EventKey) *tcell.EventKey {
 	case name == "Space" || name == "Enter":
 		return keys.Event("Enter")
 	case event.Key() == tcell.KeyRune:
-		c.seek(strings.ToLower(name))
+		c.selectByLetter(strings.ToLower(name))
 	case name == "Esc" || name == "Tab" || name == "Backtab":
 		c.step(0) // The list closes, and must open on the chosen option next time.
 		return event
@@ -72,13 +72,13 @@ func (c *Choice) onKey(event *tcell.EventKey) *tcell.EventKey {
 	return nil
 }
 
-// listKeys are those that move in a list.
+// listKeys holds the keys that move the selection in an open list.
 var listKeys = map[string]bool{"Up": true, "Down": true, "Home": true, "End": true, "PgUp": true, "PgDn": true}
 
 func (c *Choice) step(by int) { c.SetCurrentOption(ints.Wrap(c.Chosen()+by, len(c.options))) }
 
-// seek goes to the next option with a word that starts as typed, so that 3 picks "level 3".
-func (c *Choice) seek(typed string) {
+// selectByLetter goes to the next option with a word that starts as typed, so that 3 picks "level 3".
+func (c *Choice) selectByLetter(typed string) {
 	for range c.options {
 		c.step(1)
 		if strings.Contains(" "+strings.ToLower(c.options[c.Chosen()]), " "+typed) {
@@ -87,14 +87,14 @@ func (c *Choice) seek(typed string) {
 	}
 }
 
-// Draw implements tview.Primitive. It closes the frame of an open list, at the end away from the field.
+// Draw implements tview.Primitive. It adds the missing top or bottom edge to the frame of an open list.
 func (c *Choice) Draw(screen tcell.Screen) {
 	c.DropDown.Draw(screen)
 	if !c.IsOpen() || !c.HasFocus() {
 		return
 	}
 	_, fieldRow, _, _ := c.GetRect()
-	// An open drop-down hands the focus to its list, which tview gives out in no other way.
+	// Focus is the only call by which tview reveals an open drop-down's list.
 	c.Focus(func(list tview.Primitive) {
 		x, y, width, height := list.GetRect()
 		line := strings.Repeat("─", width-2)

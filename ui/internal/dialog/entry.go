@@ -60,7 +60,7 @@ func labelStyle(look *widget.Look, field Field) tcell.Style {
 	return widget.Plain
 }
 
-// SetFormAttributes implements tview.FormItem. A form would give colours alone, and some terminals have none.
+// SetFormAttributes implements tview.FormItem. It ignores the form's colours, and uses styles that show without colour.
 func (e *Entry) SetFormAttributes(labelWidth int, _, _, _, _ tcell.Color) tview.FormItem {
 	e.labelWidth = labelWidth
 	e.SetLabelWidth(labelWidth).SetLabelStyle(labelStyle(e.look, e))
@@ -127,7 +127,7 @@ func (e *Entry) Seed(seed *uint64) (err error) {
 	return err
 }
 
-// FirstError returns the first of some errors that is not nil.
+// FirstError returns the first error that is not nil.
 func FirstError(errs ...error) error {
 	for _, err := range errs {
 		if err != nil {

@@ -36,7 +36,7 @@ func (f *form) addButton(markup string, handler func()) {
 
 func (f *form) Height(int) int { return f.GetFormItemCount() + 2*ints.Sign(f.GetButtonCount()) }
 
-// width returns that of a window in which the longest label and the widest choice fit.
+// width returns the width of a window in which the longest label and the widest choice fit.
 func (f *form) width() int {
 	const minWidth, borderColumns = 60, 5
 	labels, fields := 0, 0
@@ -55,7 +55,7 @@ func (f *form) focused() Field {
 	return nil
 }
 
-// moveFocus goes round count fields and buttons, from the one numbered first.
+// moveFocus moves the focus by some steps, wrapping around among the count fields and buttons that start at index first.
 func (f *form) moveFocus(by, first, count int) {
 	index, button := f.GetFocusedItemIndex()
 	if button >= 0 {
@@ -138,7 +138,8 @@ func (s *Stack) Form(title board.Message, fields []Field, submit func() error) *
 	w.Escape = "cancel"
 	w.onPaste = f.paste
 	w.Keys = func() []keys.Binding {
-		return append(f.bindings(), keys.Binding{Keys: "Enter", Label: "OK", Disabled: keys.Unless(f.takesEnter(), keys.Hidden), Handler: accept})
+		enter := keys.Binding{Keys: "Enter", Label: "OK", Disabled: keys.Unless(f.takesEnter(), keys.Hidden), Handler: accept}
+		return append(f.bindings(), enter)
 	}
 	return w
 }

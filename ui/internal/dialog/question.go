@@ -31,7 +31,7 @@ func (s *Stack) Notice(title board.Message, text string) {
 	s.message(title, text, []board.Message{"OK"}, func() {})
 }
 
-// Confirm asks a question, and calls yes if that is the answer. It may have more keys than its own.
+// Confirm asks a question, and calls yes if that is the answer. The caller may add bindings to the window.
 func (s *Stack) Confirm(title board.Message, question string, yes func(), more ...keys.Binding) *Window {
 	var w *Window
 	no := func() { w.OnNo() }

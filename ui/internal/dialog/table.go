@@ -23,7 +23,7 @@ type Table struct {
 	*widget.Table
 	look *widget.Look
 	rows []Row
-	// widths holds those of the columns, so that they stay still as the table scrolls.
+	// widths holds the width of each column, so that they stay still as the table scrolls.
 	widths []int
 	// leftColumns is the number of columns that are flush left; the others are flush right.
 	leftColumns int
@@ -55,7 +55,7 @@ func (t *Table) AddRow(row Row) {
 }
 
 // SetCells replaces the rows. The first holds the headings, and stays in view. handler is
-// given the place of a row among the others, after which more may come.
+// given the index of the row picked, not counting the headings. Any rows in more are added at the end.
 func (t *Table) SetCells(cells [][]string, leftColumns int, handler func(index int), more ...Row) {
 	t.rows, t.widths, t.leftColumns = nil, nil, leftColumns
 	t.AddRow(Row{Cells: cells[0]})

@@ -33,7 +33,7 @@ type Stack struct {
 // OnEmptied has f called each time that the last window closes, before the handler of the key that closed it.
 func (s *Stack) OnEmptied(f func()) { s.onEmptied = append(s.onEmptied, f) }
 
-func (s *Stack) tellIfEmpty() {
+func (s *Stack) notifyIfEmpty() {
 	if len(s.windows) > 0 {
 		return
 	}
@@ -50,7 +50,7 @@ func (s *Stack) Top() *Window {
 	return s.windows[len(s.windows)-1]
 }
 
-// Window is a panel in the middle of the screen, with its keys at the foot. Esc closes it.
+// Window is a panel in the middle of the screen, with its keys at the bottom. Esc closes it.
 type Window struct {
 	*widget.Panel
 	Width int
@@ -68,7 +68,7 @@ type Window struct {
 	stack *Stack
 	// form is the window's form, if it has one.
 	form *form
-	// prompt is true of a window that is one bare row, at the foot of the screen.
+	// prompt is true of a window that is one bare row, at the bottom of the screen.
 	prompt  bool
 	onPaste func(text string) error
 }
@@ -80,7 +80,7 @@ func (s *Stack) Open(title board.Message, width int, body widget.Part, parts ...
 	if len(parts) == 0 {
 		parts = []widget.Part{body}
 	}
-	w.Panel = widget.NewPanel(s.Look, body, append(parts, widget.NewText(s.Look, w.writeFoot))...)
+	w.Panel = widget.NewPanel(s.Look, body, append(parts, widget.NewText(s.Look, w.writeKeys))...)
 	w.Title = s.T(title)
 	for _, part := range parts {
 		if f, isForm := part.(*form); isForm {
@@ -102,7 +102,7 @@ func (w *Window) Close() {
 			s.windows = append(s.windows[:i], s.windows[i+1:]...)
 			s.Pages.RemovePage(w.pageName())
 			w.OnClose()
-			s.tellIfEmpty()
+			s.notifyIfEmpty()
 			return
 		}
 	}
@@ -121,7 +121,7 @@ func (w *Window) Bindings() []keys.Binding {
 	return append(w.Keys(), keys.Binding{Keys: "Esc", Label: w.Escape, Handler: w.Close})
 }
 
-// IsPrompt reports whether the window is one row at the foot of the screen, which hides nothing of the game.
+// IsPrompt reports whether the window is one row at the bottom of the screen, which hides nothing of the game.
 func (w *Window) IsPrompt() bool { return w.prompt }
 
 // TakesText reports whether letters are typed into the window, and are not commands.
@@ -130,7 +130,7 @@ func (w *Window) TakesText() bool { return w.form != nil && w.form.GetFormItemCo
 // Paste gives the window a pasted text, or returns why it is refused.
 func (w *Window) Paste(text string) error { return w.onPaste(text) }
 
-func (w *Window) writeFoot(out *widget.Writer) {
+func (w *Window) writeKeys(out *widget.Writer) {
 	if w.Escape != "" {
 		out.Line("", widget.Plain)
 	}
@@ -156,7 +156,7 @@ func (w *Window) Draw(screen tcell.Screen) {
 }
 
 // fade makes the text behind a window faint, so that it is not read as the window's own.
-// Boards keep their colours, and the status line may answer the window.
+// Boards keep their colours, and so does the status line, which may show a message about the window.
 func (s *Stack) fade(screen tcell.Screen) {
 	columns, _ := screen.Size()
 	_, textBackground, _ := s.Theme.Defaults.Decompose()

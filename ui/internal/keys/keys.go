@@ -8,7 +8,7 @@ import (
 	"bergerie/board"
 )
 
-// Hidden is the reason for a binding that does not exist in the present mode. It is never shown.
+// Hidden, as the value of Disabled, marks a binding that does not exist in the present mode. It is never shown.
 const Hidden board.Message = "-"
 
 // The subjects by which the menu and the help group the bindings.
@@ -39,7 +39,7 @@ type Binding struct {
 	Disabled board.Message
 	// Handler does the work. In a dialog it may be nil, to leave the key to the widget that has the focus.
 	Handler func()
-	// IndexHandler takes the place of Handler where each key does something else. It is given the key's place in Keys.
+	// IndexHandler replaces Handler when the keys do different things. It is given the index of the key in Keys.
 	IndexHandler func(index int)
 }
 
@@ -92,7 +92,7 @@ func Major(bindings []Binding) []Binding {
 	return found
 }
 
-// Grouped puts some bindings under one subject.
+// Grouped sets the Group of each binding, and returns them.
 func Grouped(group board.Message, bindings ...Binding) []Binding {
 	for i := range bindings {
 		bindings[i].Group = group
@@ -100,7 +100,7 @@ func Grouped(group board.Message, bindings ...Binding) []Binding {
 	return bindings
 }
 
-// Join returns some lists of bindings as one.
+// Join concatenates lists of bindings.
 func Join(lists ...[]Binding) []Binding {
 	var all []Binding
 	for _, list := range lists {
@@ -117,7 +117,7 @@ func Unless(holds bool, reason board.Message) board.Message {
 	return reason
 }
 
-// First returns the first of some messages that is not empty.
+// First returns the first message that is not empty.
 func First(messages ...board.Message) board.Message {
 	for _, message := range messages {
 		if message != "" {

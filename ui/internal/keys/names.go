@@ -12,7 +12,7 @@ import (
 // Arrows names the arrow keys, in the order of Steps.
 const Arrows = "Left Right Up Down"
 
-// Steps holds the way that each of the Arrows points on the screen.
+// Steps holds the direction in which each of the Arrows points on the screen.
 var Steps = [4]board.Cell{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}
 
 // captions holds the keys that are not shown by their names.
@@ -56,7 +56,7 @@ func Event(name string) *tcell.EventKey {
 }
 
 // Captions returns each of the binding's keys as the user reads it, with the space that follows it.
-// The four arrows stand close together.
+// The arrows have no spaces between them.
 func (b Binding) Captions(catalogue *lang.Catalogue) []string {
 	names := strings.Fields(b.Keys)
 	for i, name := range names {

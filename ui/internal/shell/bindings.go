@@ -2,7 +2,7 @@ package shell
 
 import "bergerie/ui/internal/keys"
 
-// bindings returns every binding, in the order in which they get a key.
+// bindings returns every binding, in order of priority: the first usable one for a key handles it.
 func (s *Shell) bindings() []keys.Binding {
 	// These take the arrows from the game while pan mode is on.
 	unlessPanning := keys.Unless(s.panning, keys.Hidden)
@@ -17,29 +17,34 @@ func (s *Shell) viewKeys() []keys.Binding {
 	pan := keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan}
 	b := s.view().Board()
 	zoom := keys.Binding{
-		Keys: "Z", Label: "zoom", IsMinor: true, Description: "zoom out a step; from the whole board, go back in", Handler: func() { s.zoom(b.ZoomOut) },
+		Keys: "Z", Label: "zoom", IsMinor: true, Description: "zoom out a step; from the whole board, go back in",
+		Handler: func() { s.zoom(b.ZoomOut) },
 	}
 	if across, down := b.Scrolls(); across || down || b.IsZoomed() {
 		pan.Label, zoom.IsMinor = "pan", false
 	}
 	return keys.Grouped(keys.View,
 		zoom,
-		keys.Binding{Keys: "I", Label: "zoom in", IsMinor: true, Description: "zoom in a step; Ctrl and the wheel zoom too", Handler: func() { s.zoom(func() { b.Zoom(-1) }) }},
+		keys.Binding{
+			Keys: "I", Label: "zoom in", IsMinor: true, Description: "zoom in a step; Ctrl and the wheel zoom too",
+			Handler: func() { s.zoom(func() { b.Zoom(-1) }) },
+		},
 		pan,
 		keys.Binding{Keys: "f", Label: "full screen", Description: "full-screen board, and back", Handler: s.toggleFullScreen},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(s.fullScreen, keys.Hidden), Handler: s.toggleFullScreen},
 		keys.Binding{
-			Keys: "Shift+Left Shift+Right Shift+Up Shift+Down", Description: "scroll the board, as the wheel and the scrollbars do", IndexHandler: s.scroll,
+			Keys: "Shift+Left Shift+Right Shift+Up Shift+Down", Description: "scroll the board, as the wheel and the scrollbars do",
+			IndexHandler: s.scroll,
 		},
 		keys.Binding{Keys: "PgUp PgDn", Description: "scroll the board by a page", IndexHandler: func(index int) { b.Page(2*index - 1) }},
 		keys.Binding{Keys: "S", Description: "settings: language, theme, characters", Handler: s.openSettings},
 	)
 }
 
-// programKeys are always in sight, beside the tabs. On AZERTY, the comma is ? without Shift.
+// programKeys returns the bindings that are always shown beside the tabs. On AZERTY, the comma is ? without Shift.
 func (s *Shell) programKeys() []keys.Binding {
 	return keys.Grouped(keys.Program,
-		keys.Binding{Keys: "g", Label: "game", Description: "next game; each keeps its state", Handler: func() { s.showTab((s.current + 1) % len(s.tabs)) }},
+		keys.Binding{Keys: "g", Label: "game", Description: "next game; each keeps its state", Handler: s.showNextTab},
 		keys.Binding{Keys: "m", Label: "menu", Description: "menu of everything this game offers", Handler: s.openMenu},
 		keys.Binding{Keys: "?", Aliases: ", F1", Label: "help", Description: "help: the rules and the keys", Handler: s.openHelp},
 		keys.Binding{Keys: "q", Label: "quit", Description: "quit", Handler: s.Quit},
@@ -56,6 +61,7 @@ func (s *Shell) zoom(change func()) {
 	}
 }
 
+func (s *Shell) showNextTab()      { s.showTab((s.current + 1) % len(s.tabs)) }
 func (s *Shell) scroll(arrow int)  { s.view().Board().Scroll(keys.Steps[arrow]) }
 func (s *Shell) togglePan()        { s.panning = !s.panning }
 func (s *Shell) toggleFullScreen() { s.fullScreen = !s.fullScreen }

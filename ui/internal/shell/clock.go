@@ -11,17 +11,17 @@ type Clock struct {
 	step  func()
 	pace  task.Pace
 	next  *task.Job
-	// isPaused tells a tick that its own step has paused the clock.
+	// isPaused lets tick see that the step that it ran has paused the clock.
 	isPaused bool
 	// isPostponed is true while a turn waits for the dialogs to close.
 	isPostponed bool
 }
 
-// NewClock returns a paused clock. step may pause it.
+// NewClock returns a paused clock. The function step plays one turn, and may pause the clock.
 func (s *Shell) NewClock(step func()) *Clock {
 	c := &Clock{shell: s, step: step}
-	c.pace.Change(2) // A turn here is less to take in than a move.
-	s.Dialogs.OnEmptied(c.uncover)
+	c.pace.Change(2) // A simulation starts faster than a board game, since its turns are easier to follow.
+	s.Dialogs.OnEmptied(c.resumeIfPostponed)
 	return c
 }
 
@@ -35,7 +35,7 @@ func (c *Clock) Pause() {
 	c.next.Cancel()
 }
 
-func (c *Clock) uncover() {
+func (c *Clock) resumeIfPostponed() {
 	if c.isPostponed {
 		c.isPostponed = false
 		c.next = c.shell.Runner.After(c.pace.Delay(), c.tick)
@@ -54,7 +54,7 @@ func (c *Clock) tick() {
 	}
 }
 
-// Keys returns the bindings that work the clock.
+// Keys returns the bindings that step, run, pause and pace the clock.
 func (c *Clock) Keys() []keys.Binding {
 	run := keys.Binding{Keys: "Space", Label: "run", Description: "run or pause", Handler: c.tick}
 	if c.Running() {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"errors"
+	"strings"
 
 	"bergerie/ai"
 	"bergerie/board"
@@ -19,10 +20,23 @@ func (s *Shell) ShowDamage(err error) {
 	s.Dialogs.Notice("Damaged file", s.Sentence(ErrDamaged.With(err)))
 }
 
+// ShowWarnings shows what a file held that was not understood, if anything.
+func (s *Shell) ShowWarnings(warnings []error) {
+	var sentences []string
+	for _, warning := range warnings {
+		sentences = append(sentences, s.Sentence(warning))
+	}
+	if len(sentences) > 0 {
+		s.Dialogs.Notice("Check this file", strings.Join(sentences, "\n"))
+	}
+}
+
 // AskToSave asks for a name until check accepts it, or the user agrees to replace a file of that name.
 // It then calls prepare, which copies what is to be saved and returns the work of writing it,
 // and what to do on the event loop once that has succeeded.
-func (s *Shell) AskToSave(offered string, check func(name string) error, prepare func(name string, replace bool) (write func() error, saved func())) {
+func (s *Shell) AskToSave(
+	offered string, check func(name string) error, prepare func(name string, replace bool) (write func() error, saved func()),
+) {
 	entry := s.Dialogs.NewEntry("Name", offered, "")
 	write := func(replace bool) {
 		name := entry.Value()

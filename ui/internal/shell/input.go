@@ -35,7 +35,7 @@ func (s *Shell) onKey(event *tcell.EventKey) *tcell.EventKey {
 }
 
 func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
-	s.noteInput()
+	s.recordInput()
 	name := keys.Name(event)
 	if window := s.Dialogs.Top(); window != nil {
 		if !window.TakesText() {
@@ -46,8 +46,9 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 	if name == "Esc" && s.view().Board().CancelDrag() {
 		return nil
 	}
-	// A key that stops autoplay does no more, since it may not have been meant as a move.
-	if leaves, _ := keys.Find(s.programKeys(), name); s.interrupt() && leaves == nil {
+	// A key that stops autoplay has no other effect, since it may not have been meant as a move.
+	// The keys beside the tabs, such as q, still act.
+	if programHandler, _ := keys.Find(s.programKeys(), name); s.interrupt() && programHandler == nil {
 		return nil
 	}
 	bindings := s.bindings()
@@ -67,12 +68,12 @@ func (s *Shell) interrupt() bool {
 	return ok && interrupter.Interrupt()
 }
 
-func (s *Shell) noteInput() {
+func (s *Shell) recordInput() {
 	s.message = message{}
 	s.hasHadInput = true
 }
 
-// explainUnbound says so if a letter does nothing, with the likely cause.
+// explainUnbound tells the user when a letter is not bound, and suggests the likely cause.
 func (s *Shell) explainUnbound(bindings []keys.Binding, key string) {
 	isBound := func(key string) bool {
 		handler, disabled := keys.Find(bindings, key)
@@ -97,7 +98,7 @@ func (s *Shell) press(key string) {
 }
 
 func (s *Shell) onPaste(text string, err error) {
-	s.noteInput()
+	s.recordInput()
 	paster, takesPaste := s.view().(Paster)
 	switch window := s.Dialogs.Top(); {
 	case err != nil || s.tooSmall:
@@ -123,7 +124,7 @@ func (s *Shell) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tce
 	}
 	switch action {
 	case tview.MouseLeftDown:
-		s.noteInput()
+		s.recordInput()
 		s.pressedOn, s.pressedBoard, s.isPressCancelled = s.Dialogs.Top(), s.view().Board(), false
 		if s.pressedOn == nil && s.interrupt() {
 			return event, tview.MouseConsumed

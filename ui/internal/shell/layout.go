@@ -43,11 +43,11 @@ func (s *Shell) newPages() *tview.Pages {
 	return tview.NewPages().AddPage("game", s.layout.rows, true, true).AddPage("status", s.layout.status, false, true)
 }
 
-// arrange fills the Flexes before each picture. It returns true if it has drawn the whole picture itself.
+// arrange lays out the screen before each draw. It returns true if the terminal is too small, so that tview draws nothing more.
 func (s *Shell) arrange(screen tcell.Screen) bool {
 	l := &s.layout
 	width, height := screen.Size()
-	s.Dialogs.Pages.SetRect(0, 0, width, height) // tview has given it the size of the last picture.
+	s.Dialogs.Pages.SetRect(0, 0, width, height) // tview has given it the size of the last draw.
 	s.tooSmall = width < minWidth || height < minHeight
 	if s.tooSmall {
 		l.notice.SetRect(0, 0, width, height)
@@ -91,7 +91,7 @@ func (s *Shell) arrangePanels(width, height int) {
 	keysHeight = ints.Max(keysHeight, ints.Min(announced.Rows()+minPanelHeight, height-panels[0].Height(width)))
 	column, room := s.layout.panels.Clear(), height-keysHeight
 	var last *widget.Panel
-	isFilled := false
+	hasGrowingPanel := false
 	for _, panel := range panels {
 		if room < minPanelHeight {
 			break
@@ -105,9 +105,9 @@ func (s *Shell) arrangePanels(width, height int) {
 			room -= rows
 		}
 		last = panel
-		isFilled = isFilled || panel.Grows
+		hasGrowingPanel = hasGrowingPanel || panel.Grows
 	}
-	if !isFilled {
+	if !hasGrowingPanel {
 		column.ResizeItem(last, 0, 1)
 	}
 	if title, _ := s.announcement(); title != s.layout.keys.Title {
@@ -117,7 +117,8 @@ func (s *Shell) arrangePanels(width, height int) {
 	column.AddItem(s.layout.keys, keysHeight, 0, false)
 }
 
-// rowsBeforeKeys returns the rows that the panels get before the keys do: all that they want, if one of them displaces the keys.
+// rowsBeforeKeys returns the rows that are reserved for the panels before the panel of keys gets any.
+// That is all the rows that they want if one of them has DisplacesKeys, and otherwise none.
 func rowsBeforeKeys(panels []*widget.Panel, width int) int {
 	const growingRows = 5
 	rows, displaces := 0, false
@@ -144,9 +145,9 @@ func (s *Shell) writeTabs(w *widget.Writer) {
 		}
 		w.Link(title, style, func() { s.showTab(index) })
 	}
-	// The keys stand at the right. The first ones give way on a narrow terminal.
+	// The keys are aligned to the right. On a narrow terminal, the first ones are left out.
 	for bar := s.programKeys(); len(bar) > 0; bar = bar[1:] {
-		if trial := s.tryKeys(bar, w.Room()-2, 0); trial.Rows() == 1 {
+		if trial := s.measureKeys(bar, w.Room()-2, 0); trial.Rows() == 1 {
 			w.Tab(w.Width - (trial.Width - trial.Room()) - 3)
 			w.Keys(bar, 0, s.press)
 			return
@@ -154,7 +155,7 @@ func (s *Shell) writeTabs(w *widget.Writer) {
 	}
 }
 
-// announcement returns the title of the panel of keys, and what stands above them.
+// announcement returns the title of the panel of keys, and a function that writes the text above the keys.
 func (s *Shell) announcement() (title string, write func(*widget.Writer)) {
 	if announcer, ok := s.view().(Announcer); ok {
 		title, write = announcer.Announcement()
@@ -172,10 +173,12 @@ func (s *Shell) writeKeys(w *widget.Writer) {
 	w.Tab(0)
 	_, _, _, rows := s.layout.keys.GetInnerRect()
 	own, shared, stop := s.view().Keys(), s.viewKeys(), (w.Width+1)/2
-	fits := func(bindings []keys.Binding) bool { return w.Rows()+s.tryKeys(bindings, w.Width, stop).Rows() <= rows }
+	fits := func(bindings []keys.Binding) bool {
+		return w.Rows()+s.measureKeys(bindings, w.Width, stop).Rows() <= rows
+	}
 	bindings := keys.Join(own, shared)
 	if !fits(bindings) {
-		// The zoom leads, since a board that needs it has more keys than fit.
+		// The key for zooming comes first, or it would be cut off on the large boards that need it.
 		bindings = keys.Major(keys.Join(shared[:1], own, shared[1:]))
 	}
 	if !fits(bindings) {
@@ -184,7 +187,7 @@ func (s *Shell) writeKeys(w *widget.Writer) {
 	w.Keys(bindings, stop, s.press)
 }
 
-func (s *Shell) tryKeys(bindings []keys.Binding, width, stop int) *widget.Writer {
+func (s *Shell) measureKeys(bindings []keys.Binding, width, stop int) *widget.Writer {
 	trial := &widget.Writer{Look: &s.Look, Width: width}
 	trial.Keys(bindings, stop, nil)
 	return trial

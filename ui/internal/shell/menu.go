@@ -6,7 +6,8 @@ import (
 	"bergerie/ui/internal/text"
 )
 
-// openMenu lists the commands by subject. Picking one presses its key, since the game goes on behind the menu.
+// openMenu lists the commands by subject. Picking one presses its key instead of calling
+// its handler, since the bindings may have changed while the menu was open.
 func (s *Shell) openMenu() {
 	table := s.Dialogs.NewTable()
 	window := s.Dialogs.Open("Menu", 80, table)

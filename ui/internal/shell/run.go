@@ -35,7 +35,7 @@ type Config struct {
 	Begin func(*Shell)
 }
 
-// New returns a shell on a screen. The caller must go on to Run, which gives the screen back.
+// New returns a shell on a screen. The caller must go on to Run, which restores the terminal.
 func New(screen *terminal.Screen, config Config) *Shell {
 	s := &Shell{
 		Store: config.Store, app: tview.NewApplication(), screen: screen, locale: config.Locale, seed: config.Seed,
@@ -108,7 +108,7 @@ func (s *Shell) quitOnSignal(signals chan os.Signal, ended <-chan struct{}) {
 	}
 }
 
-// isStopping reports whether input is to be ignored. tview hands on what it has queued even after it is stopped.
+// isStopping reports whether input is to be ignored. tview delivers its queued events even after it is stopped.
 func (s *Shell) isStopping() bool {
 	select {
 	case <-s.signalled:

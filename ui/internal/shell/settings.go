@@ -21,7 +21,7 @@ func (s *Shell) loadLook(flags save.Look) {
 	s.Warn(err)
 }
 
-// setLook applies a look, and leaves to the locale what it does not choose.
+// setLook applies a language, a theme and a character set. The locale decides any that is left empty.
 func (s *Shell) setLook(look save.Look) {
 	s.look = look
 	if look.Language == "" {
@@ -44,11 +44,15 @@ func (s *Shell) setLook(look save.Look) {
 func (s *Shell) openSettings() {
 	languages, charsets := []string{"", "en", "fr"}, []string{"", "ascii"}
 	themes := append([]string{""}, widget.ThemeNames...)
-	language := s.Dialogs.NewChoice("Language", []string{s.T("as the locale says"), "English", "Français"}, dialog.IndexOf(languages, s.look.Language))
-	theme := s.Dialogs.NewChoice("Theme", s.All("automatic", "the terminal's background", "dark", "light", "colour-blind safe", "monochrome"), dialog.IndexOf(themes, s.look.Theme))
+	languageLabels := []string{s.T("as the locale says"), "English", "Français"}
+	themeLabels := s.All("automatic", "the terminal's background", "dark", "light", "colour-blind safe", "monochrome")
+	language := s.Dialogs.NewChoice("Language", languageLabels, dialog.IndexOf(languages, s.look.Language))
+	theme := s.Dialogs.NewChoice("Theme", themeLabels, dialog.IndexOf(themes, s.look.Theme))
 	characters := s.Dialogs.NewChoice("Characters", s.All("as the locale says", "ASCII only"), dialog.IndexOf(charsets, s.look.Characters))
 	s.Dialogs.Form("Settings", []dialog.Field{language, theme, characters}, func() error {
-		s.setLook(save.Look{Language: languages[language.Chosen()], Theme: themes[theme.Chosen()], Characters: charsets[characters.Chosen()]})
+		s.setLook(save.Look{
+			Language: languages[language.Chosen()], Theme: themes[theme.Chosen()], Characters: charsets[characters.Chosen()],
+		})
 		if s.look.Theme != "" && s.look.Theme != "mono" && s.Theme.Paints == nil {
 			s.Say("Colour is off: this terminal or this build has none.")
 		}

@@ -16,10 +16,10 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-// View is a game as the shell sees it. The shell asks for all of it afresh at each picture.
+// View is a game as the shell sees it. The shell asks for all of it again at each draw.
 type View interface {
 	Board() *widget.Board
-	// Panels returns those that stand beside the board, above the keys.
+	// Panels returns the panels that are shown beside the board, above the keys.
 	Panels() []*widget.Panel
 	// Status tells the user what to do next.
 	Status() string
@@ -33,19 +33,19 @@ type Paster interface{ Paste(text string) error }
 
 // Saver is a View that saves its game as it is played.
 type Saver interface {
-	// SaveError says why the game is not on the disk. The shell shows that on every tab, for as long as it holds.
+	// SaveError says why the game is not on the disk. The shell shows that on every tab, until a save succeeds.
 	SaveError() error
 	// Kept tells a user who quits that the game is kept. It is empty if there is none to keep.
 	Kept() board.Message
 }
 
-// Announcer is a View that may have news to head the panel of keys, with the keys that answer it.
+// Announcer is a View that can show a text, such as the result of a game, at the top of the panel of keys.
 type Announcer interface {
 	// Announcement returns the panel's title and its first lines, or nil.
 	Announcement() (title string, write func(*widget.Writer))
 }
 
-// Legender is a View whose pieces are not all known in advance.
+// Legender is a View whose help lists its pieces, since users can register new kinds.
 type Legender interface {
 	// Legend returns a paragraph of the help that names them.
 	Legend() string
@@ -61,12 +61,12 @@ type Interrupter interface {
 type Tab struct {
 	Name  string
 	Title board.Message
-	// Rules and ScreenHelp hold the paragraphs of its help: on the game, and on how it is shown.
+	// Rules and ScreenHelp hold the paragraphs of its help: the first are about the game, and the others about its screen.
 	Rules, ScreenHelp []board.Message
 	// BoardColumns is the width that the board needs for the whole of a default
-	// game. The panels give way to it on a small terminal.
+	// game. On a small terminal, the panels are narrowed to leave it that width.
 	BoardColumns int
-	// KeyRows is the height of the panel of keys on a small terminal, if less than half will do.
+	// KeyRows is the height of the panel of keys on a small terminal, or 0 for half the screen.
 	KeyRows int
 	// Open makes the view, when its tab is first shown.
 	Open func(*Shell) View
@@ -127,7 +127,7 @@ func (s *Shell) Warn(err error) {
 	}
 }
 
-// FullScreen reports whether the panels are hidden, so that a board must speak for itself.
+// FullScreen reports whether the panels are hidden, in which case a view must put its news on the board.
 func (s *Shell) FullScreen() bool { return s.fullScreen }
 
 // HasHadInput reports whether the user has begun to type, paste or click.
@@ -137,7 +137,7 @@ func (s *Shell) HasHadInput() bool { return s.hasHadInput }
 func (s *Shell) AtExit(f func() error) { s.atExit = append(s.atExit, f) }
 
 // Farewell returns what to tell the user once Run has given the terminal back: that a game
-// is kept, the one in front before any other. After a signal there may be nobody to tell.
+// is kept. It asks the game in front first. It is empty after a signal, since the terminal may be gone.
 func (s *Shell) Farewell() board.Message {
 	select {
 	case <-s.signalled:

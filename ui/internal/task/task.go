@@ -1,4 +1,6 @@
-// Package task runs work away from the event loop and brings its results back.
+// Package task runs slow work on goroutines, so that the event loop never waits, and brings the results
+// back to the loop. A cancelled job's result is dropped. Writes to the disk are never dropped: they run
+// in order, and are finished even at the exit (write.go).
 package task
 
 import (
@@ -21,7 +23,7 @@ type Runner struct {
 
 	jobs    map[*Job]bool
 	running sync.WaitGroup
-	// writes holds those that have not been reported, in order.
+	// writes holds the writes whose results have not been reported yet, in order.
 	writes []*write
 }
 

@@ -8,8 +8,8 @@ type write struct {
 	err  error
 }
 
-// Write is Start for work that must be finished, and in order: it runs after the writes
-// before it, even if the loop has ended. If report cannot be given its error, Close returns that.
+// Write starts work that must be finished, even if the loop ends. It runs after all earlier writes.
+// Its error goes to report, on the loop; if the loop has ended, Close returns the error instead.
 func (r *Runner) Write(work func() error, report func(error)) {
 	before := r.Written()
 	w := &write{done: make(chan struct{})}
@@ -37,7 +37,7 @@ func (r *Runner) Written() <-chan struct{} {
 	return done
 }
 
-// Read is Start for work that only reads, after the writes so far. Close does not wait for it.
+// Read starts work that only reads the disk. It runs after all earlier writes. Close does not wait for it.
 func (r *Runner) Read(work func() (finish func())) *Job {
 	before := r.Written()
 	job := r.newJob()

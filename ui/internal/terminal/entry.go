@@ -10,7 +10,7 @@ import (
 	"bergerie/board"
 )
 
-// commonTerminal is the one that today's terminals all imitate.
+// commonTerminal is the terminal that modern ones imitate.
 const commonTerminal = "xterm-256color"
 
 var (
@@ -38,7 +38,7 @@ func findEntry(name string) (*terminfo.Terminfo, error) {
 	if entry.Colors > common.Colors || isGuessed && manyColors.MatchString(name) {
 		entry.Colors, entry.SetFg, entry.SetBg, entry.SetFgBg = common.Colors, common.SetFg, common.SetBg, common.SetFgBg
 	}
-	// With these, which COLORTERM adds, tcell claims millions of colours and still rounds a theme to the entry's eight.
+	// COLORTERM adds these. With them, tcell would report millions of colours, yet round a theme to the entry's eight.
 	entry.SetFgRGB, entry.SetBgRGB, entry.SetFgBgRGB = "", "", ""
 	// An emulator that calls itself a VT100 may well mark pastes, and a real one ignores the request.
 	if decTerminal.MatchString(name) && strings.HasPrefix(entry.SetCursor, csi) {
@@ -51,7 +51,8 @@ func findEntry(name string) (*terminfo.Terminfo, error) {
 	return &entry, nil
 }
 
-// nearestEntry stands in for one that is not installed, as is usual after ssh. A name such as screen.rxvt starts with its family's.
+// nearestEntry returns a substitute for an entry that is not installed, as is usual after ssh.
+// It tries the family that the name starts with, such as screen for screen.rxvt.
 func nearestEntry(name string, common *terminfo.Terminfo) *terminfo.Terminfo {
 	family := name[:strings.IndexAny(name+"-", "-.+")]
 	if decTerminal.MatchString(family) {

@@ -12,8 +12,9 @@ func TestATerminalWithNoEntryGetsTheNearest(t *testing.T) {
 		entry  string
 		colors int
 	}{
-		"wezterm": {commonTerminal, 256}, "rio": {commonTerminal, 256}, "contour": {commonTerminal, 256}, "xterm-new": {commonTerminal, 256},
-		"vte-256color": {commonTerminal, 256}, "-": {commonTerminal, 256}, "foot-direct": {"foot", 256}, "alacritty-direct": {"alacritty-direct", 256},
+		"wezterm": {commonTerminal, 256}, "rio": {commonTerminal, 256}, "contour": {commonTerminal, 256},
+		"xterm-new": {commonTerminal, 256}, "vte-256color": {commonTerminal, 256}, "-": {commonTerminal, 256},
+		"foot-direct": {"foot", 256}, "alacritty-direct": {"alacritty-direct", 256},
 		"screen.xterm-256color": {"screen", 256}, "screen.linux": {"screen", 8}, "vt510": {"vt100", 0}, "xterm": {"xterm", 8},
 	} {
 		entry, err := findEntry(name)

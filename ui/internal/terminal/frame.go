@@ -12,11 +12,11 @@ import (
 
 func init() {
 	// The layout gives one column to a character of ambiguous width, and so must tcell.
-	// A terminal that draws them wide is sent none: see text.EastAsian.
+	// A terminal that draws them wide is never sent such characters: see text.EastAsian.
 	runewidth.DefaultCondition.EastAsianWidth = false
 }
 
-// frame gathers a whole picture before handing it to tcell. tview clears before
+// frame gathers all the cells of one draw before handing them to tcell. tview clears before
 // each draw, and tcell would then send again every cell that is not blank.
 type frame struct {
 	tcell.Screen
@@ -61,11 +61,11 @@ func (f *frame) Sync() {
 	f.Screen.Sync()
 }
 
-// Size returns that of the picture being drawn. The terminal's own may change at any moment,
-// and a window must not find it smaller than it was when the picture began.
+// Size returns the size of the frame being drawn. The terminal's own may change at any moment,
+// and a window must not find it smaller than it was when the frame began.
 func (f *frame) Size() (width, height int) { return f.width, f.height }
 
-// Clear begins a picture.
+// Clear begins a frame.
 func (f *frame) Clear() {
 	f.width, f.height = f.Screen.Size()
 	if len(f.cells) != f.width*f.height {

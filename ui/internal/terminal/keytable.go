@@ -20,7 +20,7 @@ func (k keystroke) event() tcell.Event { return tcell.NewEventKey(k.key, k.chara
 // keyTable holds a terminal's keys, by the bytes that they send.
 type keyTable map[string]keystroke
 
-// newKeyTable has the keys of an entry, and those of xterm and rxvt. Entries leave
+// newKeyTable returns the keys of an entry, and those of xterm and rxvt. Entries leave
 // many out, and GNU screen passes on whatever the terminal outside it sends.
 func newKeyTable(entry *terminfo.Terminfo) keyTable {
 	t := keyTable{}
@@ -35,8 +35,12 @@ func newKeyTable(entry *terminfo.Terminfo) keyTable {
 }
 
 func (t keyTable) addXterm() {
-	byLetter := map[string]tcell.Key{"A": tcell.KeyUp, "B": tcell.KeyDown, "C": tcell.KeyRight, "D": tcell.KeyLeft, "H": tcell.KeyHome, "F": tcell.KeyEnd}
-	byNumber := []tcell.Key{tcell.KeyHome, tcell.KeyInsert, tcell.KeyDelete, tcell.KeyEnd, tcell.KeyPgUp, tcell.KeyPgDn, tcell.KeyHome, tcell.KeyEnd}
+	byLetter := map[string]tcell.Key{
+		"A": tcell.KeyUp, "B": tcell.KeyDown, "C": tcell.KeyRight, "D": tcell.KeyLeft, "H": tcell.KeyHome, "F": tcell.KeyEnd,
+	}
+	byNumber := []tcell.Key{
+		tcell.KeyHome, tcell.KeyInsert, tcell.KeyDelete, tcell.KeyEnd, tcell.KeyPgUp, tcell.KeyPgDn, tcell.KeyHome, tcell.KeyEnd,
+	}
 	for letter, key := range byLetter {
 		t[csi+letter], t[ss3+letter] = keystroke{key: key}, keystroke{key: key}
 		t.addModified(key, "1", letter)
@@ -47,7 +51,7 @@ func (t keyTable) addXterm() {
 		t.addModified(key, number, "~")
 	}
 	for _, letter := range []string{"A", "B", "C", "D"} {
-		t[csi+strings.ToLower(letter)] = keystroke{key: byLetter[letter], modifiers: tcell.ModShift} // rxvt
+		t[csi+strings.ToLower(letter)] = keystroke{key: byLetter[letter], modifiers: tcell.ModShift} // This is how rxvt sends Shift.
 	}
 	t[csi+"Z"], t[ss3+"P"] = keystroke{key: tcell.KeyBacktab}, keystroke{key: tcell.KeyF1}
 }
@@ -71,13 +75,14 @@ func modifiersOf(bits int) (modifiers tcell.ModMask) {
 
 func (t keyTable) addEntry(e *terminfo.Terminfo) {
 	add := func(sequence string, key tcell.Key, modifiers tcell.ModMask) {
-		// A Wyse's left arrow sends what Backspace does, which matters more.
+		// On a Wyse, the left arrow sends the same byte as Backspace, which is the more useful key.
 		if sequence != "" && sequence != "\b" && sequence != "\x7f" && sequence != escape {
 			t[sequence] = keystroke{key: key, modifiers: modifiers}
 		}
 	}
 	for i, sequence := range []string{
-		e.KeyF1, e.KeyF2, e.KeyF3, e.KeyF4, e.KeyF5, e.KeyF6, e.KeyF7, e.KeyF8, e.KeyF9, e.KeyF10, e.KeyF11, e.KeyF12, e.KeyF13, e.KeyF14, e.KeyF15, e.KeyF16,
+		e.KeyF1, e.KeyF2, e.KeyF3, e.KeyF4, e.KeyF5, e.KeyF6, e.KeyF7, e.KeyF8,
+		e.KeyF9, e.KeyF10, e.KeyF11, e.KeyF12, e.KeyF13, e.KeyF14, e.KeyF15, e.KeyF16,
 	} {
 		add(sequence, tcell.KeyF1+tcell.Key(i), tcell.ModNone)
 	}

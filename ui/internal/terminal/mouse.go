@@ -13,7 +13,7 @@ const sgrReport, legacyReport = csi + "<", csi + "M"
 // mouse reads xterm's reports. tcell takes the Back button for the left one, drops the
 // sideways wheel, and lets go of the left button whenever another one or the wheel is used.
 type mouse struct {
-	// held is the left button while it is down. The release of another may go to the terminal's own menu.
+	// held is the left button while it is down. The others are not tracked, since the terminal's own menu may take their release.
 	held tcell.ButtonMask
 }
 

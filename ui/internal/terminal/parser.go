@@ -10,17 +10,17 @@ import (
 )
 
 const (
-	// escapeWait is how long a byte that may be a key by itself waits for more.
-	escapeWait = 150 * time.Millisecond
-	// tailWait is how long the start of a sequence waits for the rest.
-	tailWait = 2 * time.Second
-	// maxPending is how much is kept of a sequence that goes on and on. None so long has a meaning.
+	// escapeTimeout is how long a byte that may be a key by itself waits for more.
+	escapeTimeout = 150 * time.Millisecond
+	// sequenceTimeout is how long the start of a sequence waits for the rest.
+	sequenceTimeout = 2 * time.Second
+	// maxPending is how much is kept of a sequence that goes on and on. No known sequence is that long.
 	maxPending = 64
 )
 
 // parser turns a terminal's bytes into events, however they are split. tcell's own gives up
 // on a sequence after 50 ms, or if the terminal's entry lacks it, and then takes its bytes for keys.
-// A parser reads no clock: its owner calls expire when patience has run out.
+// A parser reads no clock: its owner calls expire when the timeout has passed.
 type parser struct {
 	keys keyTable
 	// charset is nil for UTF-8.
@@ -31,16 +31,16 @@ type parser struct {
 	isPasting bool
 	// pending is the start of a sequence or of a character.
 	pending string
-	// isApart is true if the pending ESC came alone, and isEscapePosted once it has been taken for the key.
-	isApart, isEscapePosted bool
+	// isEscapeAlone is true if the pending ESC came alone, and isEscapePosted once it has been taken for the key.
+	isEscapeAlone, isEscapePosted bool
 }
 
 // feed takes the bytes of one read.
 func (p *parser) feed(input string) {
 	if p.pending == escape && !p.isPasting {
-		p.isApart = true
+		p.isEscapeAlone = true
 		if !p.continuesEscape(input[:1]) {
-			p.takeEscape()
+			p.consumeEscape()
 		}
 	}
 	p.pending += input
@@ -56,40 +56,40 @@ func (p *parser) feed(input string) {
 	}
 }
 
-// continuesEscape reports whether a byte that comes some time after ESC belongs with it. Any other was typed.
+// continuesEscape reports whether a byte that comes some time after ESC belongs with it. If not, the user typed it.
 func (p *parser) continuesEscape(next string) bool {
 	return strings.Contains(`[O]\`, next) || p.keys.hasKeyStarting(escape+next)
 }
 
-// patience returns how long to wait for more input before calling expire, or 0 for ever.
-func (p *parser) patience() time.Duration {
+// timeout returns how long to wait for more input before calling expire, or 0 for ever.
+func (p *parser) timeout() time.Duration {
 	switch {
 	case p.pending == "" || p.isPasting:
 		return 0
-	case p.pending == escape && !p.isEscapePosted, p.pending == ss3 && p.isApart:
-		return escapeWait
+	case p.pending == escape && !p.isEscapePosted, p.pending == ss3 && p.isEscapeAlone:
+		return escapeTimeout
 	case len(p.pending) == 2 && p.pending[:1] == escape && p.pending != csi && p.pending != ss3:
-		return escapeWait // It is likely to be a letter with Alt.
+		return escapeTimeout // It is likely to be a letter with Alt.
 	}
-	return tailWait
+	return sequenceTimeout
 }
 
 // expire gives up waiting.
 func (p *parser) expire() {
 	switch {
 	case p.pending == escape && !p.isEscapePosted:
-		// It stays pending, so that a tail that is later still is not taken for keys.
+		// ESC stays pending, so that the rest of a sequence that comes even later is not taken for typed keys.
 		p.post(keystroke{key: tcell.KeyEsc}.event())
 		p.isEscapePosted = true
-	case p.isApart && len(p.pending) == 2:
-		p.takeEscape()
+	case p.isEscapeAlone && len(p.pending) == 2:
+		p.consumeEscape()
 		p.skip(p.parse())
 	default:
 		p.skip(len(p.pending))
 	}
 }
 
-func (p *parser) takeEscape() {
+func (p *parser) consumeEscape() {
 	if !p.isEscapePosted {
 		p.post(keystroke{key: tcell.KeyEsc}.event())
 	}
@@ -98,7 +98,7 @@ func (p *parser) takeEscape() {
 
 func (p *parser) skip(length int) {
 	p.pending = p.pending[length:]
-	p.isApart, p.isEscapePosted = false, false
+	p.isEscapeAlone, p.isEscapePosted = false, false
 }
 
 // parse posts what the pending input starts with. It returns the length of that, or 0 if more must come.
@@ -121,7 +121,7 @@ func (p *parser) parse() int {
 	return p.parseAlt()
 }
 
-// parsePasted takes all for text, up to the mark at the end.
+// parsePasted reads everything as text, until the sequence that ends the paste.
 func (p *parser) parsePasted() int {
 	switch {
 	case strings.HasPrefix(p.pending, pasteEnd):
@@ -153,7 +153,7 @@ func (p *parser) parseAlt() int {
 		return 1 + length
 	}
 	switch next := p.pending[1]; {
-	case next == '\\': // It ends a string.
+	case next == '\\': // ESC and a backslash end a terminal's report, and are no key.
 		return 2
 	case next < ' ':
 		return p.parseCharacter(0, tcell.ModNone)

@@ -39,7 +39,8 @@ func describe(event tcell.Event) string {
 			0: "none", tcell.Button1: "left", tcell.Button2: "right", tcell.Button1 | tcell.Button2: "both", tcell.WheelUp: "up",
 			tcell.Button1 | tcell.WheelDown: "left&down", tcell.WheelLeft: "west", tcell.WheelRight: "east",
 		}
-		return map[tcell.ModMask]string{tcell.ModCtrl: "Ctrl+", tcell.ModShift: "Shift+"}[event.Modifiers()] + fmt.Sprintf("%s@%d,%d", names[event.Buttons()], x, y)
+		modifier := map[tcell.ModMask]string{tcell.ModCtrl: "Ctrl+", tcell.ModShift: "Shift+"}[event.Modifiers()]
+		return modifier + fmt.Sprintf("%s@%d,%d", names[event.Buttons()], x, y)
 	}
 	return "?"
 }
@@ -48,8 +49,8 @@ func describe(event tcell.Event) string {
 func (l *line) gets(silence time.Duration, reads ...string) string {
 	for _, read := range reads {
 		l.feed(read)
-		for left := silence; l.patience() > 0 && l.patience() <= left; l.expire() {
-			left -= l.patience()
+		for left := silence; l.timeout() > 0 && l.timeout() <= left; l.expire() {
+			left -= l.timeout()
 		}
 	}
 	return strings.Join(l.words, " ")
@@ -60,7 +61,8 @@ const slow = 80 * time.Millisecond
 var sequences = map[string]string{
 	"\x1bOA": "Up", "\x1b[A": "Up", "\x1b[1;2D": "Shift+Left", "\x1b[6~": "PgDn", "\x1bOy": "9", "\x1bOM": "Enter", "\x1b[Z": "Backtab",
 	"\x1b[<0;12;7M": "left@11,6", "\x1b[M ,'": "left@11,6", "\x1b[200~qA\x1b[201~": "< q A >", "é": "é", "狼": "狼",
-	"\x1b[99;9q": "", "\x1bOz": "", "\x1b[[q": "", "\x1b[7$": "", "\x1b[?1;2$y": "", "\x1b[I": "", "\x1b]11;rgb:19/q\a": "", "\x1b]0;q\x1b\\": "",
+	"\x1b[99;9q": "", "\x1bOz": "", "\x1b[[q": "", "\x1b[7$": "", "\x1b[?1;2$y": "", "\x1b[I": "",
+	"\x1b]11;rgb:19/q\a": "", "\x1b]0;q\x1b\\": "",
 }
 
 func TestASequenceMeansTheSameWhereverItIsSplit(t *testing.T) {
@@ -99,7 +101,9 @@ func TestEscIsPromptAndLeavesTheNextKeyAlone(t *testing.T) {
 		t.Errorf("alone: got %q", got)
 	}
 	for _, silence := range []time.Duration{time.Millisecond, slow, time.Second, time.Minute} {
-		for typed, want := range map[string]string{"A": "A", "O": "O", "N": "N", "P": "P", "X": "X", "9": "9", "é": "é", escape: "Esc", "\x1bOA": "Up"} {
+		for typed, want := range map[string]string{
+			"A": "A", "O": "O", "N": "N", "P": "P", "X": "X", "9": "9", "é": "é", escape: "Esc", "\x1bOA": "Up",
+		} {
 			l := newLine(t, "xterm")
 			l.gets(silence, escape)
 			if got := l.gets(prompt, typed); got != "Esc "+want {

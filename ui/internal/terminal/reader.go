@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// reader gives a parser its input and its clock. Any goroutine may use it.
+// reader feeds a parser, and calls its expire when its timeout passes. Any goroutine may use it.
 type reader struct {
 	mutex  sync.Mutex
 	parser parser
@@ -13,7 +13,7 @@ type reader struct {
 	timer *time.Timer
 }
 
-// restart forgets all that was half read.
+// restart replaces the parser, and so drops any incomplete sequence.
 func (r *reader) restart(fresh parser) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -33,12 +33,12 @@ func (r *reader) setTimer() {
 		r.timer.Stop()
 		r.timer = nil
 	}
-	patience := r.parser.patience()
-	if patience == 0 {
+	timeout := r.parser.timeout()
+	if timeout == 0 {
 		return
 	}
 	var timer *time.Timer
-	timer = time.AfterFunc(patience, func() {
+	timer = time.AfterFunc(timeout, func() {
 		r.mutex.Lock()
 		defer r.mutex.Unlock()
 		// Input may have come while this waited for the lock.

@@ -1,6 +1,14 @@
 // Package terminal stands between tview and tcell, and mends what tcell gets wrong
 // for this program. It parses keys, the mouse and pastes, suspends and closes without
 // hanging, and sends only the cells that changed.
+//
+// Input goes from the device (tty_unix.go) through a parser (parser.go) to a queue (screen.go). A
+// sequence that arrives in parts acts once, and an unknown one does nothing. Only ESC, O and a letter,
+// each typed or delayed by more than escapeTimeout, cannot be told apart. The keys of xterm and rxvt are
+// understood under any TERM (keytable.go), and an unknown TERM gets the nearest description (entry.go).
+//
+// Output is gathered into a frame, which is the whole screen as one draw leaves it (frame.go), and
+// compared with the frame before (send.go).
 package terminal
 
 import (
@@ -27,7 +35,7 @@ const (
 // maxTypedAhead is the number of events that can wait. Like a terminal's driver, the queue drops keys beyond it.
 const maxTypedAhead = 4096
 
-// Screen is a tcell.Screen with an event queue and a picture of its own.
+// Screen is a tcell.Screen with an event queue and a frame of its own.
 type Screen struct {
 	frame
 	// OnPaste is called on the event loop with a whole paste, or with the reason why it is refused.
@@ -68,7 +76,7 @@ func Open() (*Screen, error) {
 	return s, s.start(screen)
 }
 
-// Wrap takes over a screen that is not yet initialised. Fini gives it back.
+// Wrap takes over a screen that is not yet initialised. Fini releases it.
 func Wrap(screen tcell.Screen) (*Screen, error) {
 	s := newQueue()
 	return s, s.start(screen)
@@ -84,7 +92,7 @@ func (s *Screen) start(screen tcell.Screen) error {
 	if err := screen.Init(); err != nil {
 		return errNoTerminal.With(err)
 	}
-	// Reports of mere motion would cost a redraw each.
+	// Motion with no button held is not asked for, since each report would cost a redraw.
 	screen.EnableMouse(tcell.MouseButtonEvents, tcell.MouseDragEvents)
 	screen.EnablePaste()
 	// tcell cannot suspend or close while its own small queue is full, so that one is always kept empty.
@@ -123,15 +131,15 @@ func (s *Screen) PostEvent(event tcell.Event) error {
 		return nil
 	default:
 	}
-	if !isVital(event) {
+	if !mustNotDrop(event) {
 		return tcell.ErrEventQFull
 	}
 	go s.enqueue(event)
 	return nil
 }
 
-// isVital reports whether an event must not be dropped, however full the queue is.
-func isVital(event tcell.Event) bool {
+// mustNotDrop reports whether an event must not be dropped, however full the queue is.
+func mustNotDrop(event tcell.Event) bool {
 	key, isKey := event.(*tcell.EventKey)
 	_, isError := event.(*tcell.EventError)
 	return isError || isKey && (key.Key() == tcell.KeyCtrlC || key.Key() == tcell.KeyCtrlZ)
@@ -158,7 +166,8 @@ func (s *Screen) PollEvent() tcell.Event {
 // It stands in for tview's QueueUpdate, which overtakes keys, and blocks for good once the loop has stopped.
 func (s *Screen) Post(f func()) { s.enqueue(s.eventFor(f)) }
 
-// eventFor disguises a function as a key that no keyboard has, since tview passes on no other kind of event.
+// eventFor returns a key event that stands for a function. It uses a key that no keyboard has,
+// since tview passes on no other kind of event.
 func (s *Screen) eventFor(f func()) tcell.Event {
 	event := tcell.NewEventKey(tcell.KeyF64, 0, 0)
 	s.calls.Store(event, f)

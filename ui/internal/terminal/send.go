@@ -14,13 +14,13 @@ import (
 const maxResent = 6
 
 const (
-	// covered stands in a cell that the character before it reaches into.
+	// covered marks a cell that is taken up by the wide character before it.
 	covered = unicode.MaxRune + 1
-	// firstFlag is the first letter that flags are written with. Even one alone is given two columns.
-	firstFlag = 0x1F1E6
+	// firstRegionalIndicator is the first of the letters that make up countries' flags. Even one alone is given two columns.
+	firstRegionalIndicator = 0x1F1E6
 )
 
-// Show sends what has changed since the last picture, in as few bytes as it can: a
+// Show sends what has changed since the last frame, in as few bytes as it can: a
 // line may be slow, and a change of style costs as much as thirty characters.
 func (f *frame) Show() {
 	if atomic.SwapInt32(&f.stale, 0) != 0 || len(f.shown) != len(f.cells) {
@@ -40,10 +40,10 @@ func (f *frame) Show() {
 
 func (f *frame) sendRow(y int) bool {
 	row, shown := f.cells[y*f.width:][:f.width], f.shown[y*f.width:][:f.width]
-	last, current := -1, style{} // These are of the last cell sent.
+	last, current := -1, style{} // These are the column and the style of the last cell sent.
 	for x := range row {
-		if row[x].combining != "" || row[x].main >= firstFlag {
-			f.cover(row[x:])
+		if row[x].combining != "" || row[x].main >= firstRegionalIndicator {
+			f.markCovered(row[x:])
 		}
 		if row[x] == shown[x] || row[x].isBlankLike(shown[x].style) && shown[x].main == ' ' {
 			continue
@@ -55,7 +55,7 @@ func (f *frame) sendRow(y int) bool {
 			shown[x] = row[x]
 			continue
 		}
-		if last >= 0 && x-last-1 <= maxResent && allTake(row[last+1:x], current) {
+		if last >= 0 && x-last-1 <= maxResent && canResendIn(row[last+1:x], current) {
 			for gap := last + 1; gap < x; gap++ {
 				f.send(gap, y, row[gap], current)
 			}
@@ -74,9 +74,9 @@ func (f *frame) sendRow(y int) bool {
 	return last >= 0
 }
 
-// cover marks the cells that the first of some cells reaches into, if tcell takes it for narrower than the layout
-// does, as it does ❤️ or a flag. tcell skips a locked cell and then places the cursor, so the row stays in line.
-func (f *frame) cover(cells []cell) {
+// markCovered marks the cells that cells[0] takes up after its own, if tcell takes it for narrower than the layout
+// does, as with ❤️ or a flag. tcell skips a locked cell and then places the cursor, so the row stays in line.
+func (f *frame) markCovered(cells []cell) {
 	first := cells[0]
 	width := text.Width(string(first.main) + first.combining)
 	if f.charset > text.EastAsian || f.charset.Fold(first.main) != first.main || width <= runewidth.RuneWidth(first.main) {
@@ -100,8 +100,8 @@ func (c *cell) isBlankLike(other style) bool {
 	return c.main == ' ' && c.style.background == other.background && (c.style.attributes|other.attributes)&seenOnBlanks == 0
 }
 
-// allTake reports whether some cells are single bytes that look right in one style.
-func allTake(cells []cell, s style) bool {
+// canResendIn reports whether the cells are all ASCII, and would look the same if sent again in the given style.
+func canResendIn(cells []cell, s style) bool {
 	for i := range cells {
 		if c := &cells[i]; c.main > unicode.MaxASCII || c.style != s && !c.isBlankLike(s) {
 			return false
@@ -110,7 +110,7 @@ func allTake(cells []cell, s style) bool {
 	return true
 }
 
-// styleOfRun returns the style for the first of some cells: a blank borrows that of the next character.
+// styleOfRun returns the style in which to send cells[0]. A blank takes the style of the next character, to save a change.
 func styleOfRun(cells []cell) style {
 	for i := 0; i < len(cells) && i <= maxResent && cells[0].isBlankLike(cells[i].style); i++ {
 		if cells[i].main != ' ' {

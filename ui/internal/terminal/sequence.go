@@ -18,7 +18,7 @@ func isSequence(introducer byte) bool {
 	return strings.IndexByte("[ON"+stringIntroducers, introducer) >= 0
 }
 
-// sequenceLength returns that of the sequence that some input starts with, or 0 if its end is still to come.
+// sequenceLength returns the length of the sequence that the input starts with, or 0 if its end is still to come.
 // A control character cuts any sequence short, so that Ctrl-C always gets through.
 func sequenceLength(input string) int {
 	isString := strings.IndexByte(stringIntroducers, input[1]) >= 0

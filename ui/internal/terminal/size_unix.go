@@ -22,7 +22,7 @@ const (
 // takes for 25 rows, and Solaris an error, on which tcell draws nothing.
 func (t *tty) WindowSize() (tcell.WindowSize, error) {
 	var size tcell.WindowSize
-	if known, err := unix.IoctlGetWinsize(int(t.gauge.Fd()), unix.TIOCGWINSZ); err == nil {
+	if known, err := unix.IoctlGetWinsize(int(t.sizeFile.Fd()), unix.TIOCGWINSZ); err == nil {
 		size.Width, size.Height = int(known.Col), int(known.Row)
 	}
 	if size.Width == 0 {
@@ -43,8 +43,8 @@ func sideFromEnv(name string, fallback int) int {
 	return side
 }
 
-// dropAbsurdSize hides from tcell the values that it would allocate unchecked, such as LINES=-1.
-func dropAbsurdSize() {
+// unsetInvalidSize hides from tcell the values that it would allocate unchecked, such as LINES=-1.
+func unsetInvalidSize() {
 	for _, name := range []string{"COLUMNS", "LINES"} {
 		if sideFromEnv(name, 0) == 0 {
 			_ = os.Unsetenv(name)

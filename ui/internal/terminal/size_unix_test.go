@@ -9,11 +9,11 @@ import (
 
 func TestATerminalThatRefusesToTellItsSizeGetsOne(t *testing.T) {
 	// Like a Solaris terminal with no size, this answers TIOCGWINSZ with an error.
-	gauge, err := os.Open(os.DevNull)
+	sizeFile, err := os.Open(os.DevNull)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer func() { _ = gauge.Close() }()
+	defer func() { _ = sizeFile.Close() }()
 	for _, c := range []struct {
 		columns, lines string
 		width, height  int
@@ -22,7 +22,7 @@ func TestATerminalThatRefusesToTellItsSizeGetsOne(t *testing.T) {
 	} {
 		t.Setenv("COLUMNS", c.columns)
 		t.Setenv("LINES", c.lines)
-		size, err := (&tty{gauge: gauge}).WindowSize()
+		size, err := (&tty{sizeFile: sizeFile}).WindowSize()
 		if err != nil || size.Width != c.width || size.Height != c.height {
 			t.Errorf("%+v: got %+v, %v", c, size, err)
 		}

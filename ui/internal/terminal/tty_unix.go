@@ -23,12 +23,12 @@ func newScreen(post func(tcell.Event)) (tcell.Screen, error) {
 	if err != nil {
 		return nil, errNoTerminal.With(err)
 	}
-	gauge, err := os.Open("/dev/tty")
+	sizeFile, err := os.Open("/dev/tty")
 	if err != nil {
 		return nil, errNoTerminal.With(err)
 	}
-	dropAbsurdSize()
-	t := &tty{Tty: device, gauge: gauge, keys: newKeyTable(entry), post: post}
+	unsetInvalidSize()
+	t := &tty{Tty: device, sizeFile: sizeFile, keys: newKeyTable(entry), post: post}
 	t.screen, err = tcell.NewTerminfoScreenFromTtyTerminfo(t, entry)
 	return t.screen, err
 }
@@ -36,12 +36,12 @@ func newScreen(post func(tcell.Event)) (tcell.Screen, error) {
 // tty is a terminal whose input goes to a parser of ours.
 type tty struct {
 	tcell.Tty
-	// gauge is the same terminal, to ask for its size: tcell does not share its own file.
-	gauge  *os.File
-	screen tcell.Screen
-	keys   keyTable
-	post   func(tcell.Event)
-	reader reader
+	// sizeFile is the same terminal, opened again to ask for its size, since tcell does not share its own file.
+	sizeFile *os.File
+	screen   tcell.Screen
+	keys     keyTable
+	post     func(tcell.Event)
+	reader   reader
 }
 
 // Start is called once tcell has settled the encoding, and again after a suspension.
@@ -52,11 +52,11 @@ func (t *tty) Start() error {
 }
 
 func (t *tty) Close() error {
-	_ = t.gauge.Close()
+	_ = t.sizeFile.Close()
 	return t.Tty.Close()
 }
 
-// Read gives tcell the errors, and none of the input.
+// Read sends the input to our parser. tcell gets only the errors.
 func (t *tty) Read(buffer []byte) (int, error) {
 	n, err := t.Tty.Read(buffer)
 	if n > 0 {
@@ -69,7 +69,7 @@ func (t *tty) Read(buffer []byte) (int, error) {
 // stops the process group. It returns with the screen taken over again, or, if
 // quit is closed first, with the terminal left to the shell.
 func (s *Screen) Background(quit <-chan struct{}) error {
-	// Keys that came on the heels of Ctrl-Z are read and dropped meanwhile, or the shell would get them.
+	// During this pause, keys typed just after Ctrl-Z are read and dropped. Otherwise the shell would get them.
 	time.Sleep(80 * time.Millisecond)
 	if err := s.Suspend(); err != nil {
 		return err

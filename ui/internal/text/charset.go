@@ -21,11 +21,11 @@ const (
 	ASCII
 )
 
-// consoleLacks is for the kernel's own font, code page 437, and for console-setup's Lat15 and Uni2.
-const consoleLacks = "ÀÈÊÛœ×–—‘’“”…↖↗↙↘★▀▄▁▂▃▅▆▇₀₁₂₃₄₅₆₇₈₉"
+// missingOnConsole holds the symbols that are missing from the kernel's font (code page 437), or from Lat15 or Uni2.
+const missingOnConsole = "ÀÈÊÛœ×–—‘’“”…↖↗↙↘★▀▄▁▂▃▅▆▇₀₁₂₃₄₅₆₇₈₉"
 
-// standIns gives an ASCII character for each that the program draws, and for the letters of French.
-var standIns = func() map[rune]rune {
+// asciiSubstitutes gives an ASCII character for each that the program draws, and for the letters of French.
+var asciiSubstitutes = func() map[rune]rune {
 	table := map[rune]rune{}
 	for _, group := range []string{
 		"-─–—", "=═▅▆", "|│║", "+┌┐└┘╔╗╚╝", ":░", "#█▇■", "_▁▂", "m▃▄▀", "o•", ".·…", "*★", "x×", `\↖↘`, "/↗↙", "<←", ">→", "^↑", "v↓▼",
@@ -41,18 +41,18 @@ var standIns = func() map[rune]rune {
 	return table
 }()
 
-// Fold returns a character that the set has, as like r as can be.
+// Fold returns the character of the set that looks most like r, or a question mark.
 func (c Charset) Fold(r rune) rune {
 	switch {
 	case r <= unicode.MaxASCII || c == Unicode || c == Latin1 && r <= unicode.MaxLatin1:
 		return r
-	case c == Console && !strings.ContainsRune(consoleLacks, r), c == EastAsian && !runewidth.IsAmbiguousWidth(r):
+	case c == Console && !strings.ContainsRune(missingOnConsole, r), c == EastAsian && !runewidth.IsAmbiguousWidth(r):
 		return r
 	case c == Console && '▃' <= r && r <= '▇':
-		return '░' // It tops a chart's column better than a letter does.
+		return '░' // At the top of a chart's column, this looks better than a letter.
 	}
-	if standIn, found := standIns[r]; found {
-		return standIn
+	if substitute, found := asciiSubstitutes[r]; found {
+		return substitute
 	}
 	return '?'
 }

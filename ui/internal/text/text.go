@@ -1,4 +1,5 @@
-// Package text measures and lays out text in terminal columns.
+// Package text measures and lays out text in terminal columns. It also replaces control characters in
+// users' text, and the characters that a terminal's character set lacks (charset.go).
 package text
 
 import (
@@ -10,8 +11,8 @@ import (
 	"bergerie/board/ints"
 )
 
-// IsPlain reports whether s is printable ASCII, so that each byte takes one column.
-func IsPlain(s string) bool {
+// isPrintableASCII reports whether s is printable ASCII, so that each byte takes one column.
+func isPrintableASCII(s string) bool {
 	for i := 0; i < len(s); i++ {
 		if s[i] < ' ' || s[i] > '~' {
 			return false
@@ -23,7 +24,7 @@ func IsPlain(s string) bool {
 // Harmless replaces the characters that would command a terminal, or reorder
 // its text, by a question mark.
 func Harmless(s string) string {
-	if IsPlain(s) {
+	if isPrintableASCII(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
@@ -34,9 +35,9 @@ func Harmless(s string) string {
 	}, s)
 }
 
-// Width returns the number of columns that s takes once it is harmless.
+// Width returns the number of columns that s takes after Harmless.
 func Width(s string) int {
-	if IsPlain(s) {
+	if isPrintableASCII(s) {
 		return len(s)
 	}
 	return uniseg.StringWidth(Harmless(s))
@@ -57,7 +58,7 @@ func Cut(s string, width int) string {
 
 // split cuts s after the last whole character that fits in width.
 func split(s string, width int) (head, rest string) {
-	if IsPlain(s) {
+	if isPrintableASCII(s) {
 		width = ints.Min(width, len(s))
 		return s[:width], s[width:]
 	}

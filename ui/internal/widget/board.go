@@ -16,8 +16,8 @@ import (
 // while some of the grid is out of view. It paints only the squares in view.
 type Board struct {
 	*tview.Box
-	// OnDrag, if not nil, hears where the mouse is taken after a press on a square,
-	// and OnRelease where the button is let go. That is the square pressed if it is let go elsewhere.
+	// After a press on a square, OnDrag is called with each square that the mouse moves to, and OnRelease with
+	// the one where the button is let go. Off the board, they get the square pressed. Either may be nil.
 	OnDrag, OnRelease func(board.Cell)
 	// OnCancel, if not nil, is called in place of OnRelease when the user gives up the drag.
 	OnCancel func()
@@ -26,7 +26,7 @@ type Board struct {
 	newGrid func() Grid
 	onPress func(board.Cell)
 
-	// These are as they were last drawn.
+	// These fields describe the last draw, which is what the mouse points at.
 	grid           Grid
 	across, down   scrollbar
 	view, overview miniature
@@ -37,7 +37,7 @@ type Board struct {
 	press  press
 }
 
-// NewBoard returns a board that asks for its grid at each picture.
+// NewBoard returns a board that asks for its grid at each draw.
 func NewBoard(look *Look, grid func() Grid, onPress func(board.Cell)) *Board {
 	return &Board{Box: tview.NewBox().SetBorder(true), look: look, newGrid: grid, onPress: onPress}
 }
@@ -59,7 +59,7 @@ func (b *Board) Page(direction int) {
 // Scrolls reports whether some of the grid's columns are out of view, and whether some of its rows are.
 func (b *Board) Scrolls() (across, down bool) { return b.across.isNeeded(), b.down.isNeeded() }
 
-// Orientation returns that of the grid, as it was last drawn.
+// Orientation returns the orientation of the grid, as it was last drawn.
 func (b *Board) Orientation() Orientation { return b.grid.Orientation }
 
 // Shows reports whether a cell was in view when the board was last drawn.
@@ -133,7 +133,7 @@ func (b *Board) arrange(room image.Rectangle) {
 
 	b.overview.place(image.Rectangle{}, image.Point{}, board.Size{}, 1)
 	if width := space.overviewWidthAt(scale); width > 0 {
-		whole := space.overviewPixels(width - 1) // A column parts it from the scrollbar.
+		whole := space.overviewPixels(width - 1) // One column separates it from the scrollbar.
 		room.Max.X -= width + 1
 		corner := image.Pt(room.Max.X+1+(width-whole.Width)/2, room.Min.Y)
 		b.overview.place(rect(0, 0, b.grid.Size.Width, b.grid.Size.Height), corner, whole, space.rowPixels)
@@ -147,7 +147,7 @@ func (b *Board) arrange(room image.Rectangle) {
 	b.shiftToAnchor()
 }
 
-// plotPieces goes through the pieces once, since there may be a million.
+// plotPieces fills the overview and a far zoom in one pass over the pieces, since there may be a million.
 func (b *Board) plotPieces() {
 	var maps []*miniature
 	if b.zoom.current().cellsPerPixel > 0 {

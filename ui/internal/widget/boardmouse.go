@@ -12,11 +12,11 @@ import (
 
 // press is a press of the mouse's button on a board, until its release.
 type press struct {
-	// on is the view or the overview, or nil if the button is up.
+	// on is where the button went down: the view or the overview. It is nil while the button is up.
 	on    *miniature
 	cell  board.Cell
 	point image.Point
-	// first is where the view started, for a drag on the overview that is cancelled.
+	// first is the first cell in view before the press. Cancelling a drag on the overview goes back to it.
 	first board.Cell
 }
 
@@ -82,7 +82,7 @@ func (b *Board) turnWheel(step board.Cell, point image.Point, modifiers tcell.Mo
 func (b *Board) zoomAt(point image.Point, steps int) {
 	if b.Zoom(steps) && point.In(b.view.area) {
 		b.Stay()
-		b.follow.anchor = &anchor{cell: b.placeAt(&b.view, point), point: point}
+		b.follow.anchor = &anchor{cell: b.targetAt(&b.view, point), point: point}
 	}
 }
 
@@ -93,9 +93,9 @@ func (b *Board) cellAt(m *miniature, point image.Point) board.Cell {
 	return b.grid.mirror(m.cellAt(point))
 }
 
-// placeAt is cellAt where a character may hold more cells than a view does. The
-// one with the landmark stands for that, and those at an edge for the edge.
-func (b *Board) placeAt(m *miniature, point image.Point) board.Cell {
+// targetAt returns the cell that the user means by a character that covers many cells. That is the
+// landmark if the character shows it, and a cell on the edge if the character is on the edge.
+func (b *Board) targetAt(m *miniature, point image.Point) board.Cell {
 	if mark := b.grid.Landmark; mark != nil && m.shows(b.grid.mirror(mark.Cell)) && m.pointOf(b.grid.mirror(mark.Cell)) == point {
 		return mark.Cell
 	}
@@ -127,7 +127,7 @@ func (b *Board) pressAt(point image.Point) {
 	case b.zoom.current().cellsPerPixel > 0:
 		// A character holds several cells, so a click cannot tell which is meant.
 		b.zoomTo(b.zoom.defaultIndex)
-		b.goTo(b.placeAt(&b.view, point))
+		b.jumpTo(b.targetAt(&b.view, point))
 	default:
 		b.press = press{on: &b.view, cell: b.cellAt(&b.view, point), point: point}
 		b.onPress(b.press.cell)
@@ -137,21 +137,21 @@ func (b *Board) pressAt(point image.Point) {
 func (b *Board) dragTo(point image.Point) {
 	switch on := b.press.on; {
 	case on == &b.overview && point.In(on.area):
-		b.goTo(b.placeAt(on, point))
+		b.jumpTo(b.targetAt(on, point))
 	case on == &b.view && b.OnDrag != nil:
-		b.OnDrag(b.heldOver(point))
+		b.OnDrag(b.dragTarget(point))
 	}
 }
 
 func (b *Board) releaseAt(point image.Point) {
 	if b.press.on == &b.view && b.OnRelease != nil {
-		b.OnRelease(b.heldOver(point))
+		b.OnRelease(b.dragTarget(point))
 	}
 	b.press = press{}
 }
 
-// heldOver returns the cell that the mouse has been taken to. A view that scrolls under a still mouse makes no drag.
-func (b *Board) heldOver(point image.Point) board.Cell {
+// dragTarget returns the cell that the mouse has been taken to. Scrolling under a still mouse does not count as a drag.
+func (b *Board) dragTarget(point image.Point) board.Cell {
 	if point == b.press.point || !point.In(b.view.area) {
 		return b.press.cell
 	}

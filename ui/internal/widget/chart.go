@@ -10,7 +10,7 @@ import (
 	"bergerie/ui/internal/text"
 )
 
-var eighths = []rune(" ▁▂▃▄▅▆▇█")
+var partialBlocks = []rune(" ▁▂▃▄▅▆▇█")
 
 // Chart is a primitive that spreads some values over its whole width, with a scale on its left.
 type Chart struct {
@@ -20,7 +20,7 @@ type Chart struct {
 	Max int
 	// Rows is the height that the columns ask for.
 	Rows int
-	// Axis, unless empty, names what the values run along. It goes under them, between the first and the last index.
+	// Axis, unless empty, is the label of the horizontal axis. It goes under the columns, between the first and the last index.
 	Axis              string
 	Style, ScaleStyle tcell.Style
 }
@@ -52,7 +52,7 @@ func (c *Chart) Draw(screen tcell.Screen) {
 		// Rounding up keeps a small value in sight.
 		filled := (8*height*c.valueAt(x, width-margin) + c.Max - 1) / ints.Max(1, c.Max)
 		for row := 0; row < height; row++ {
-			screen.SetContent(left+margin+x, top+height-1-row, eighths[ints.Clamp(filled-8*row, 0, 8)], nil, c.Style)
+			screen.SetContent(left+margin+x, top+height-1-row, partialBlocks[ints.Clamp(filled-8*row, 0, 8)], nil, c.Style)
 		}
 	}
 }

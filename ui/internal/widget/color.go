@@ -34,7 +34,7 @@ func background(color int) tcell.Style { return Plain.Background(tcell.PaletteCo
 
 func tile(text, color int) tcell.Style { return onBackground(bold(text), background(color)) }
 
-// setText puts all that is not a board on a background of the theme's own.
+// setText sets the background and the styles of everything but the boards.
 func (t *Theme) setText(text tcell.Style, color int, faint, title, key, warning tcell.Style) {
 	t.Defaults = onBackground(text, background(color))
 	t.Faint, t.Title, t.Good, t.Key, t.Warning = faint, title, title, key, warning
@@ -46,7 +46,8 @@ func defaultTheme() Theme {
 	return Theme{
 		Faint: foreground(244), Title: bold(65), Key: bold(136), Warning: bold(167), Good: bold(65),
 		Dark: background(22), Light: background(108), LastMove: background(58), Selected: background(24),
-		LightFill: ' ', OverviewFill: ' ', Ground: background(234), OtherGround: background(236), Alarm: background(88), Armies: [2]tcell.Style{tile(231, 25), tile(231, 124)},
+		LightFill: ' ', OverviewFill: ' ', Ground: background(234), OtherGround: background(236), Alarm: background(88),
+		Armies: [2]tcell.Style{tile(231, 25), tile(231, 124)},
 		Sides:  [2]tcell.Style{bold(231), bold(215)},
 		Cursor: bold(226), CursorOnLight: bold(16), Allowed: bold(123), Danger: bold(210), Trail: foreground(250), Dots: foreground(240),
 		Accents: [5]tcell.Style{bold(252), bold(219), bold(123), bold(215), bold(156)},
@@ -93,7 +94,8 @@ func eightColors(name string) Theme {
 		LightFill: ' ', OverviewFill: '·', Ground: background(black), OtherGround: background(black), Alarm: background(red),
 		Armies: [2]tcell.Style{tile(white, blue), tile(white, red)},
 		Sides:  [2]tcell.Style{bold(white), bold(yellow)},
-		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red), Trail: foreground(white), Dots: foreground(white).Dim(true),
+		Cursor: bold(yellow), CursorOnLight: foreground(black), Allowed: bold(cyan), Danger: bold(red),
+		Trail: foreground(white), Dots: foreground(white).Dim(true),
 		Accents: [5]tcell.Style{bold(white), bold(magenta), bold(cyan), bold(yellow), bold(green)},
 		Reach:   foreground(red), FaintLight: background(black), Paints: paints(white, white, yellow, red, black, red, magenta, white),
 	}

@@ -25,7 +25,8 @@ func paletteLuminances() (table [256]float64) {
 	return table
 }
 
-// isReadable reports whether one colour of the palette stands out from another. The terminal's own colours are unknown, and pass.
+// isReadable reports whether one colour of the palette stands out from another.
+// The terminal's default colours are unknown, so they count as readable.
 func isReadable(foreground, background tcell.Color) bool {
 	if foreground == tcell.ColorDefault || background == tcell.ColorDefault {
 		return true

@@ -16,11 +16,11 @@ type follow struct {
 	cell board.Cell
 	// group takes the place of cell while its first two cells fit in the view together.
 	group []board.Cell
-	// roams keeps a third of the view on each side of the cell.
-	roams bool
-	// centre, if not nil, is put in the middle of the view at the next picture.
+	// hasWideMargin keeps a third of the view on each side of the cell.
+	hasWideMargin bool
+	// centre, if not nil, is put in the middle of the view at the next draw.
 	centre *board.Cell
-	// anchor, if not nil, says where a cell is to be at the next picture.
+	// anchor, if not nil, says where a cell is to be at the next draw.
 	anchor *anchor
 }
 
@@ -34,13 +34,15 @@ type anchor struct {
 func (b *Board) Follow(cell board.Cell) { b.FollowGroup(nil, cell) }
 
 // FollowGroup keeps the first two cells of a group in view, and each of the
-// others that fits with those before it. If the two do not fit, it follows another cell.
+// others that fits with those before it. If the two do not fit, it follows the cell named otherwise.
 func (b *Board) FollowGroup(group []board.Cell, otherwise board.Cell) {
 	b.follow = follow{isOn: true, cell: otherwise, group: group}
 }
 
-// Centre is Follow for a cell that roams: it keeps a third of the view on each side of it.
-func (b *Board) Centre(cell board.Cell) { b.follow = follow{isOn: true, cell: cell, roams: true} }
+// Centre follows a cell that moves all over the board, and keeps a third of the view on each side of it.
+func (b *Board) Centre(cell board.Cell) {
+	b.follow = follow{isOn: true, cell: cell, hasWideMargin: true}
+}
 
 // Following reports whether the view still follows a cell.
 func (b *Board) Following() bool { return b.follow.isOn }
@@ -59,8 +61,8 @@ func (b *Board) Fits(cells ...board.Cell) bool {
 
 func (b *Board) centreOnce(cell board.Cell) { b.follow.centre = &cell }
 
-// goTo leaves the view with a cell in its middle.
-func (b *Board) goTo(cell board.Cell) {
+// jumpTo leaves the view with a cell in its middle.
+func (b *Board) jumpTo(cell board.Cell) {
 	b.Stay()
 	b.centreOnce(cell)
 }
@@ -92,7 +94,7 @@ func (b *Board) keepInView() {
 		return
 	}
 	box, margin := b.followedBox(), board.Cell{X: followMargin, Y: followMargin}
-	if f.roams {
+	if f.hasWideMargin {
 		margin = board.Cell{X: b.across.Shown / 3, Y: b.down.Shown / 3}
 	}
 	b.across.reveal(box.Min.X, box.Max.X, margin.X)

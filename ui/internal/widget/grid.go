@@ -6,10 +6,10 @@ import (
 	"bergerie/board"
 )
 
-// Grid is what a game shows on a Board. All its cells are the game's own.
+// Grid is what a game shows on a Board. Its cells are in the game's coordinates, whichever way it is drawn.
 type Grid struct {
 	Title string
-	// Banner, if not empty, is news that stands out on the top border.
+	// Banner, if not empty, is highlighted on the top border.
 	Banner string
 	// Captions are lines of text under the board, where there is room for them.
 	Captions []string
@@ -47,7 +47,7 @@ type Landmark struct {
 	isCursor bool
 }
 
-// CursorAt returns the landmark of a game in which the user has no one piece.
+// CursorAt returns the landmark of a game that has no main piece: the cursor.
 func CursorAt(cell board.Cell, theme *Theme) *Landmark {
 	return &Landmark{Kind: Kind{Glyph: '+', Style: theme.Cursor.Reverse(true)}, Cell: cell, isCursor: true}
 }

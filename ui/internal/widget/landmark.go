@@ -22,7 +22,10 @@ func (b *Board) pointToLandmark(screen tcell.Screen) {
 	b.across.mark(screen, cell.X, mark.Glyph, style)
 	b.down.mark(screen, cell.Y, mark.Glyph, style)
 
-	edge := board.Cell{X: ints.Clamp(cell.X, view.cells.Min.X, view.cells.Max.X-1), Y: ints.Clamp(cell.Y, view.cells.Min.Y, view.cells.Max.Y-1)}
+	edge := board.Cell{
+		X: ints.Clamp(cell.X, view.cells.Min.X, view.cells.Max.X-1),
+		Y: ints.Clamp(cell.Y, view.cells.Min.Y, view.cells.Max.Y-1),
+	}
 	way := cell.Sub(edge)
 	arrow := Arrow(board.Cell{X: ints.Sign(way.X), Y: ints.Sign(way.Y)})
 	text := []rune(" " + string([]rune{mark.Glyph, arrow}) + strconv.Itoa(ints.Max(ints.Abs(way.X), ints.Abs(way.Y))) + " ")

@@ -18,7 +18,7 @@ type miniature struct {
 	rowPixels   int
 	// kinds holds for each pixel 0, or 1 more than the foremost kind of piece in it.
 	kinds []uint8
-	// columns and rows hold each cell's part of its pixel's place in kinds, to spare a division for each piece.
+	// The pixel of cell (x, y) is kinds[rows[y]+columns[x]]. These tables save two divisions for each piece.
 	columns, rows []int
 }
 
@@ -52,7 +52,7 @@ func (m *miniature) cellAt(point image.Point) board.Cell {
 
 func (m *miniature) shows(cell board.Cell) bool { return image.Pt(cell.X, cell.Y).In(m.cells) }
 
-// clear gets ready for plot.
+// clear empties the pixels and rebuilds the tables. It must come before plot.
 func (m *miniature) clear() {
 	m.kinds = append(m.kinds[:0], make([]uint8, m.pixels.Width*m.pixels.Height)...)
 	m.columns, m.rows = m.columns[:0], m.rows[:0]
@@ -79,7 +79,7 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 		return
 	}
 	p := m.newPalette(b, inView)
-	m.clearIfCrowded(p.lit)
+	m.clearIfCrowded(p.viewPixels)
 	for y := 0; y < m.area.Dy(); y++ {
 		for x := 0; x < m.area.Dx(); x++ {
 			var look Kind
@@ -99,19 +99,19 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 }
 
 // clearIfCrowded takes the pieces out of the part in view if they fill most of the overview, and would hide it.
-// The view itself shows them. Among few pieces, such a hole would pass for a gap in their line.
-func (m *miniature) clearIfCrowded(lit image.Rectangle) {
+// The view itself shows them. Among few pieces, such a hole would look like a gap in their line.
+func (m *miniature) clearIfCrowded(viewPixels image.Rectangle) {
 	if empty := bytes.Count(m.kinds, []byte{0}); 2*empty >= len(m.kinds) {
 		return
 	}
-	for y := lit.Min.Y; y < lit.Max.Y; y++ {
-		for x := lit.Min.X; x < lit.Max.X; x++ {
+	for y := viewPixels.Min.Y; y < viewPixels.Max.Y; y++ {
+		for x := viewPixels.Min.X; x < viewPixels.Max.X; x++ {
 			m.kinds[y*m.pixels.Width+x] = 0
 		}
 	}
 }
 
-// drawEdge parts an overview in letters from the view, which it would seem to continue.
+// drawEdge draws a border beside an overview made of letters, which would otherwise look like more of the view.
 func (m *miniature) drawEdge(screen tcell.Screen, style tcell.Style, maxY int) {
 	left, bottom := m.area.Min.X-1, m.area.Max.Y
 	for y := m.area.Min.Y; y < bottom; y++ {

@@ -40,7 +40,7 @@ func (b *Board) drawNames(screen tcell.Screen, margin int) {
 	}
 }
 
-// interval returns the least round number of cells that take at least some characters.
+// interval returns the least round number of cells that is at least needed characters long, if cells take up characters.
 func interval(cells, characters, needed int) int {
 	for power := 1; ; power *= 10 {
 		for _, every := range [...]int{power, 2 * power, 5 * power} {

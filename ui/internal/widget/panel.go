@@ -1,6 +1,13 @@
 // Package widget holds the primitives that screens are made of. The board and the
 // chart are drawn here; the panel, the text and the table are tview's, with what
 // this program adds to them. Everything here belongs to the event loop.
+//
+// A game describes its board as a Grid (grid.go), and paints one Square at a time (square.go). The
+// Board decides which squares are in view and how large they are (zoom.go, follow.go). Beyond the
+// smallest squares, and in the overview, a piece is a pixel (miniature.go).
+//
+// A Theme gives each role its style (theme.go), in 256 colours, in eight or in none (color.go).
+// A mark that would be hard to read on its square turns white or black (contrast.go).
 package widget
 
 import (
@@ -25,7 +32,9 @@ type Scroller interface {
 }
 
 // MouseHandler is the type of a primitive's handler for the mouse.
-type MouseHandler = func(action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive)) (consumed bool, capture tview.Primitive)
+type MouseHandler = func(
+	action tview.MouseAction, event *tcell.EventMouse, setFocus func(tview.Primitive),
+) (consumed bool, capture tview.Primitive)
 
 // Panel is a titled, bordered tview.Flex of parts, one above another. Its body takes
 // the rows that the others leave, and has a scrollbar on the border if it needs more.
@@ -45,7 +54,7 @@ type Panel struct {
 	bar   scrollbar
 }
 
-// NewPanel returns a panel of a body alone or, if parts are given, of those, with the body among them.
+// NewPanel returns a panel that shows the body. If parts are given it shows those, and the body must be one of them.
 func NewPanel(look *Look, body Part, parts ...Part) *Panel {
 	if len(parts) == 0 {
 		parts = []Part{body}

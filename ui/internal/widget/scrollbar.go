@@ -38,7 +38,7 @@ func (s *scrollbar) move(by int) { s.First = ints.Clamp(s.First+by, 0, s.Total-s
 
 // reveal shifts the view as little as it takes to show from start up to end and, where there is room, margin more on each side.
 func (s *scrollbar) reveal(start, end, margin int) {
-	// What is a whole view away has no place on the screen to keep.
+	// After a jump of more than a whole view, nothing on the screen stays, so the target is centred.
 	if end <= s.First-s.Shown || start >= s.First+2*s.Shown {
 		s.centre((start + end - 1) / 2)
 	}

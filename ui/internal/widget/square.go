@@ -14,7 +14,7 @@ import (
 type Square struct {
 	Theme *Theme
 	board.Size
-	// HalfBlocks is as in Look.
+	// HalfBlocks is true if a character can show two pixels of different colours.
 	HalfBlocks bool
 
 	screen     tcell.Screen

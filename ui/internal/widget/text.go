@@ -7,7 +7,7 @@ import (
 	"github.com/rivo/tview"
 )
 
-// Text is a tview.TextView whose content is written afresh for each picture, at the width that it then has.
+// Text is a tview.TextView whose content is written again at each draw, at the width that it then has.
 type Text struct {
 	*tview.TextView
 	look    *Look
@@ -19,7 +19,7 @@ type Text struct {
 func NewText(look *Look, content func(*Writer)) *Text {
 	t := &Text{TextView: tview.NewTextView(), look: look, content: content, written: &Writer{}}
 	t.SetDynamicColors(true).SetRegions(true).SetWrap(false).ScrollToBeginning()
-	t.SetHighlightedFunc(t.follow)
+	t.SetHighlightedFunc(t.openLink)
 	t.SetMouseCapture(clicksOnly)
 	return t
 }
@@ -32,8 +32,8 @@ func clicksOnly(action tview.MouseAction, event *tcell.EventMouse) (tview.MouseA
 	return action, event
 }
 
-// follow runs the link that was clicked. tview reports a click on a region by highlighting it.
-func (t *Text) follow(added, _, _ []string) {
+// openLink runs the link that was clicked. tview reports a click on a region by highlighting it.
+func (t *Text) openLink(added, _, _ []string) {
 	if len(added) == 0 {
 		return
 	}

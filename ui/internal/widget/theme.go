@@ -52,7 +52,7 @@ type Theme struct {
 	LightFill rune
 	// OverviewFill shows how far an overview reaches, where its ground may be the colour of the terminal.
 	OverviewFill rune
-	// Armies have their own backgrounds.
+	// Armies holds the styles of the war game's units, which have their own backgrounds.
 	Armies [2]tcell.Style
 
 	// These are for pieces and marks, which take the background of their square.

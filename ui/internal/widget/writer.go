@@ -53,7 +53,7 @@ func (w *Writer) Print(s string, style tcell.Style) {
 	w.column += text.Width(s)
 }
 
-// Link is Print for text that can be clicked.
+// Link prints text that calls a handler when it is clicked.
 func (w *Writer) Link(s string, style tcell.Style, handler func()) {
 	fmt.Fprintf(&w.markup, `["%d"]`, len(w.links))
 	w.links = append(w.links, handler)
@@ -61,7 +61,7 @@ func (w *Writer) Link(s string, style tcell.Style, handler func()) {
 	w.markup.WriteString(`[""]`)
 }
 
-// Line is Print, and ends the row.
+// Line prints text and ends the row.
 func (w *Writer) Line(s string, style tcell.Style) {
 	w.Print(s, style)
 	w.markup.WriteByte('\n')
@@ -95,7 +95,7 @@ func (w *Writer) Bar(done, total int) {
 
 // Swatch writes what a piece's colour stands for.
 func (w *Writer) Swatch(piece tcell.Style, meaning string) {
-	// The ground round it keeps a white piece in sight on a white terminal.
+	// The background keeps a white piece visible on a white terminal.
 	w.Print(" ■ ", onBackground(piece, w.Theme.OtherGround))
 	w.Print(meaning+" ", w.Theme.Faint)
 }

@@ -15,7 +15,7 @@ type scale struct {
 	cellsPerPixel int
 }
 
-// space is a grid and the characters that there are for it.
+// space holds the size of a grid, in cells, and the room for drawing it, in characters.
 type space struct {
 	grid, room board.Size
 	// overviewWidth is the most that the overview takes of the room when the grid scrolls, or 0 if there is none.
@@ -31,7 +31,8 @@ func (s space) fit(at scale) (cells, pixels board.Size) {
 	return s.fitIn(s.room.Width, at)
 }
 
-// overviewWidthAt is 0 if the whole grid shows. A narrow overview is better than columns out of view.
+// overviewWidthAt returns the width of the overview at a scale, or 0 if the whole grid shows.
+// The overview is narrowed if that keeps all the columns in view.
 func (s space) overviewWidthAt(at scale) int {
 	const minWidth = 4
 	cells, pixels := s.fitIn(s.room.Width, at)
@@ -57,14 +58,15 @@ func (s space) fitIn(width int, at scale) (cells, pixels board.Size) {
 	return cells, pixels
 }
 
-// overviewPixels keeps the grid's proportions, short of making it a mere line.
+// overviewPixels returns the size of the overview. It keeps the grid's proportions, but is never as thin as a line.
 func (s space) overviewPixels(width int) board.Size {
 	const minColumns, minRows = 6, 3
 	// A character is about twice as high as it is wide.
 	rows := divideUp(width*s.grid.Height, 2*s.grid.Width)
 	columns := ints.Min(width, 2*s.room.Height*s.grid.Width/s.grid.Height)
 	rows = ints.Clamp(rows, minRows, s.room.Height)
-	return board.Size{Width: ints.Min(s.grid.Width, ints.Max(ints.Min(minColumns, width), columns)), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
+	columns = ints.Max(ints.Min(minColumns, width), columns)
+	return board.Size{Width: ints.Min(s.grid.Width, columns), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
 }
 
 // zoom holds the scales that make sense in the present window, and the user's choice among them.
@@ -95,7 +97,7 @@ func (z *zoom) list(s space, squares []board.Size) {
 	for factor := 1; before != s.grid && s.overviewWidth > 0; factor *= zoomFactor {
 		next := scale{cellsPerPixel: factor}
 		cells, _ := s.fit(next)
-		// A step that shows most of the grid would only stand in the way of the whole.
+		// A step that shows most of the grid is skipped, since the next one shows all of it.
 		isMost := cells != s.grid && 2*cells.Width*cells.Height > s.grid.Width*s.grid.Height
 		if cells != before && !isMost {
 			z.scales = append(z.scales, next)
@@ -104,7 +106,8 @@ func (z *zoom) list(s space, squares []board.Size) {
 	}
 }
 
-// index finds the chosen scale. If the window has changed and lacks it, a far one becomes the whole grid.
+// index finds the chosen scale. If a resize has removed it, a scale of pixels becomes the whole grid,
+// and any other the default.
 func (z *zoom) index() int {
 	for i, s := range z.scales {
 		if s == z.chosen {
@@ -157,7 +160,7 @@ func (b *Board) zoomTo(index int) bool {
 	if index == z.defaultIndex {
 		z.chosen = scale{} // The squares then grow with the window again.
 	}
-	// The middle of the whole grid is no place that the user chose.
+	// If the whole grid was in view, the user has chosen no place, so the view goes to the followed cell.
 	if b.Following() || sizeOf(b.view.cells) == b.grid.Size {
 		b.follow.isOn = true
 		b.centreOnce(b.follow.cell)
