@@ -8,16 +8,14 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/mattn/go-runewidth"
 )
 
-// typesSlowly sends each part in a read of its own, as a slow link does. A busy machine may join them or part them further.
+// typesSlowly sends each part in a read of its own, as a slow link does.
 func (r *pseudoTerminal) typesSlowly(parts ...string) *pseudoTerminal {
 	for _, part := range parts {
-		r.types(part)
-		time.Sleep(80 * time.Millisecond)
+		r.types(part).becomesIdle()
 	}
 	return r
 }
@@ -88,11 +86,14 @@ func testWidths(t *testing.T, program string) {
 }
 
 func testEncodings(t *testing.T, program string) {
-	for environment, words := range map[string][2]string{"LC_ALL=C": {"Resultat", "4 a 100"}, "LC_ALL=fr_FR.ISO8859-1": {"R\xe9sultat", "4 \xe0 100"}} {
+	for environment, words := range map[string][2]string{
+		"LC_ALL=C": {"Resultat", "4 a 100"}, "LC_ALL=fr_FR.ISO8859-1": {"R\xe9sultat", "4 \xe0 100"},
+	} {
 		launch(t, environment, program, "solve", "--size", "4", "--lang", "fr").awaits(words[0])
 		// The error goes to the terminal, and the result to a file.
 		path := filepath.Join(t.TempDir(), "out")
-		launch(t, environment, "sh", "-c", `exec >"$1"; "$0" solve --size 4 --lang fr; "$0" --size 3x8 --lang fr`, program, path).awaits(words[1])
+		const script = `exec >"$1"; "$0" solve --size 4 --lang fr; "$0" --size 3x8 --lang fr`
+		launch(t, environment, "sh", "-c", script, program, path).awaits(words[1])
 		if text, err := os.ReadFile(path); err != nil || !strings.Contains(string(text), "Résultat") {
 			t.Errorf("%s: the file holds %q: %v", environment, text, err)
 		}

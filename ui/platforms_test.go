@@ -11,7 +11,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -73,15 +72,33 @@ func testIgnoredHangUp(t *testing.T, program string) {
 	r := launch(t, "", "sh", "-c", `trap '' HUP; exec "$0" --play both`, program)
 	r.awaits("quit")
 	r.signal(syscall.SIGHUP)
-	r.takes(200 * time.Millisecond)
-	r.types("9").awaits("e1-f2")
+	r.becomesIdle().types("9").awaits("e1-f2")
 	// With no signal to tell it, the program must still notice that its terminal is gone.
 	r.endsWithItsTerminal()
 }
 
-// The terminal takes no output for longer than a command's grace.
+// resumeFromPipe starts the program on a record that is a named pipe, and returns once the program is reading it.
+func resumeFromPipe(t *testing.T, environment, program string) (r *pseudoTerminal, record *os.File) {
+	path := filepath.Join(t.TempDir(), "fifo")
+	if err := syscall.Mkfifo(path, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	r = launch(t, environment, program, "resume", path)
+	record, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = record.Close() })
+	return r, record
+}
+
+// A screen whose terminal takes no output is not ended after the grace, as a blocked command is.
+// It has the shorter grace and is signalled first, so its grace is over once the command has been ended.
 func testSlowExit(t *testing.T, program string) {
-	r := afterOneMove(t, program)
+	blocked, _ := resumeFromPipe(t, "", program)
+	r := launch(t, "BERGERIE_GRACE=1ns", program, "--play", "both")
+	r.awaits("quit")
+	r.types("9").awaits("e1-f2")
 	flow := func(action int) {
 		if err := unix.IoctlSetInt(int(r.tty.Fd()), unix.TCXONC, action); err != nil {
 			t.Fatal(err)
@@ -89,7 +106,8 @@ func testSlowExit(t *testing.T, program string) {
 	}
 	flow(unix.TCOOFF)
 	r.signal(syscall.SIGTERM)
-	time.Sleep(1500 * time.Millisecond)
+	blocked.signal(syscall.SIGTERM)
+	blocked.exits(1)
 	flow(unix.TCOON)
 	r.exits(0)
 	r.isRestored()
@@ -98,17 +116,9 @@ func testSlowExit(t *testing.T, program string) {
 
 // The signal comes while the record is being read, and the reading then ends within the grace.
 func testSignalBeforeTheScreen(t *testing.T, program string) {
-	path := filepath.Join(t.TempDir(), "fifo")
-	if err := syscall.Mkfifo(path, 0o644); err != nil {
-		t.Fatal(err)
-	}
-	r := launch(t, "BERGERIE_GRACE=1h", program, "resume", path)
-	record, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		t.Fatal(err)
-	}
+	r, record := resumeFromPipe(t, "BERGERIE_GRACE=1h", program)
 	r.signal(syscall.SIGINT)
-	time.Sleep(time.Second)
+	r.becomesIdle()
 	if _, err := record.WriteString("1. e1-f2\n"); err != nil || record.Close() != nil {
 		t.Fatal("cannot write the record:", err)
 	}

@@ -44,9 +44,11 @@ func launch(t *testing.T, environment string, words ...string) *pseudoTerminal {
 	if err != nil || syscall.SetNonblock(fd, true) != nil || keyboard.Close() != nil {
 		t.Fatal("cannot set up the terminal:", err)
 	}
-	r := &pseudoTerminal{T: t, command: exec.Command(words[0], words[1:]...), keyboard: os.NewFile(uintptr(fd), "pty"), tty: tty, ended: make(chan struct{})}
+	r := &pseudoTerminal{T: t, keyboard: os.NewFile(uintptr(fd), "pty"), tty: tty, ended: make(chan struct{})}
+	r.command = exec.Command(words[0], words[1:]...)
 	r.store.Dir = t.TempDir()
-	r.command.Env = append([]string{"TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH"), "BERGERIE_HOME=" + r.store.Dir}, strings.Fields(environment)...)
+	r.command.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH"), "BERGERIE_HOME=" + r.store.Dir}
+	r.command.Env = append(r.command.Env, strings.Fields(environment)...)
 	r.command.Stdin, r.command.Stdout, r.command.Stderr = tty, tty, tty
 	r.command.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	r.resize(80, 24)
@@ -84,22 +86,34 @@ func (r *pseudoTerminal) types(keys string) *pseudoTerminal {
 	return r
 }
 
+// eventually polls a condition, and reports whether it came to hold before the program must be taken for hung.
+func eventually(holds func() bool) bool {
+	for start := time.Now(); !holds(); time.Sleep(time.Millisecond) {
+		if time.Since(start) > hung/8 {
+			return false
+		}
+	}
+	return true
+}
+
 // awaits returns the output up to a text, and forgets that much of it.
 func (r *pseudoTerminal) awaits(text string) string {
 	r.Helper()
-	for start := time.Now(); ; time.Sleep(time.Millisecond) {
+	var got string
+	hasCome := func() bool {
 		r.mutex.Lock()
+		defer r.mutex.Unlock()
 		before, after, found := strings.Cut(string(r.output), text)
+		got = before
 		if found {
 			r.output = []byte(after)
 		}
-		r.mutex.Unlock()
-		if found {
-			return before + text
-		} else if time.Since(start) > hung/8 {
-			r.Fatalf("%q never came; got %q", text, before)
-		}
+		return found
 	}
+	if !eventually(hasCome) {
+		r.Fatalf("%q never came; got %q", text, got)
+	}
+	return got + text
 }
 
 func (r *pseudoTerminal) exits(status int) {
@@ -117,15 +131,14 @@ func (r *pseudoTerminal) exits(status int) {
 func (r *pseudoTerminal) isRestored() {
 	r.Helper()
 	r.awaits(leaveScreen)
-	for start := time.Now(); ; time.Sleep(time.Millisecond) {
+	isCooked := func() bool {
 		control, _ := r.keyboard.SyscallConn()
 		var modes *unix.Termios
 		_ = control.Control(func(fd uintptr) { modes, _ = unix.IoctlGetTermios(int(fd), unix.TCGETS) })
-		if modes != nil && modes.Lflag&unix.ECHO != 0 && modes.Lflag&unix.ICANON != 0 {
-			return
-		} else if time.Since(start) > hung/8 {
-			r.Fatal("the terminal is left raw")
-		}
+		return modes != nil && modes.Lflag&unix.ECHO != 0 && modes.Lflag&unix.ICANON != 0
+	}
+	if !eventually(isCooked) {
+		r.Fatal("the terminal is left raw")
 	}
 }
 

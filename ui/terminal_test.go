@@ -9,7 +9,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"bergerie/save"
 	"bergerie/ui/internal/lang"
@@ -21,15 +20,21 @@ import (
 func TestOnARealTerminal(t *testing.T) {
 	skipIfShort(t)
 	program := build(t)
+	// This screen is left alone while all the cases run, and must send nothing in that time.
+	idle, _ := playWholeGame(t, program)
 	for name, test := range map[string]func(*testing.T, string){
 		"signals": testSignals, "kill": testKill, "closing": testClosing, "suspend": testSuspend,
 		"bytes": testBytesSent, "terminals": testOldTerminals, "refusals": testRefusals, "robots": testRobotsAreKept,
-		"keypad": testKeypad, "paste": testPaste, "sequences": testUnknownSequences, "layouts": testOtherLayouts, "typed-ahead": testTypedAhead,
+		"keypad": testKeypad, "paste": testPaste, "sequences": testUnknownSequences, "layouts": testOtherLayouts,
 		"split": testSplitSequences, "buttons": testMouseButtons, "scrolling": testScrolling, "modern": testModernTerminals,
 		"truecolor": testTrueColor, "widths": testWidths, "encodings": testEncodings, "huge": testHugeTerminal,
+		"typed-ahead": testTypedAhead,
 	} {
 		test := test
 		t.Run(name, func(t *testing.T) { test(t, program) })
+	}
+	if sent := idle.outputUntilIdle(); sent != "" {
+		t.Errorf("an idle screen sent %q", sent)
 	}
 }
 
@@ -92,31 +97,24 @@ func testSuspend(t *testing.T, program string) {
 	r.types("q").awaits("status 0")
 }
 
-// takes returns all that arrives within some time. A slow machine can only make it less.
-func (r *pseudoTerminal) takes(wait time.Duration) string {
-	time.Sleep(wait)
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	output := string(r.output)
-	r.output = nil
-	return output
+// playWholeGame plays a game in which the wolves stand aside, and returns what the program sends for each move.
+func playWholeGame(t *testing.T, program string) (r *pseudoTerminal, sent []string) {
+	r = launch(t, "", program, "--play", "both")
+	r.awaits("or 7 9 1 3.")
+	for _, move := range strings.Fields("e1-f2 b8-a7 f2-e3 a7-b6 e3-d4 b6-a5 d4-c5 h8-g7 c5-b6 g7-h6 b6-c7 h6-g5 c7-b8") {
+		r.types(":" + move).outputUntilIdle()
+		sent = append(sent, r.types("\r").awaits(move)+r.outputUntilIdle())
+	}
+	return r, sent
 }
 
 func testBytesSent(t *testing.T, program string) {
-	r := launch(t, "", program, "--play", "both")
-	r.awaits("or 7 9 1 3.")
-	// The wolves stand aside, and the last move ends the game.
-	for i, move := range strings.Fields("e1-f2 b8-a7 f2-e3 a7-b6 e3-d4 b6-a5 d4-c5 h8-g7 c5-b6 g7-h6 b6-c7 h6-g5 c7-b8") {
-		r.types(":" + move).takes(50 * time.Millisecond)
-		sent := r.types("\r").awaits(move) + r.takes(50*time.Millisecond)
+	_, outputs := playWholeGame(t, program)
+	for i, sent := range outputs {
 		t.Logf("move %d: %d bytes", i+1, len(sent))
 		if len(sent) >= 2000 {
-			t.Errorf("%d bytes for %s: %q", len(sent), move, sent)
+			t.Errorf("%d bytes for move %d: %q", len(sent), i+1, sent)
 		}
-	}
-	r.takes(time.Second)
-	if sent := r.takes(time.Second); sent != "" {
-		t.Errorf("an idle screen sent %q", sent)
 	}
 }
 
@@ -145,7 +143,9 @@ func testRefusals(t *testing.T, program string) {
 	}
 	command := exec.Command(program)
 	command.Env = []string{"TERM=xterm", "BERGERIE_HOME=" + t.TempDir()}
-	if out, err := command.CombinedOutput(); !errors.As(err, new(*exec.ExitError)) || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "needs a terminal") {
+	out, err := command.CombinedOutput()
+	isOneLine := strings.Count(string(out), "\n") == 1
+	if !errors.As(err, new(*exec.ExitError)) || !isOneLine || !strings.Contains(string(out), "needs a terminal") {
 		t.Errorf("with no terminal: %v, %q", err, out)
 	}
 }
@@ -167,9 +167,7 @@ func TestAPanicInAWorkerRestoresTheTerminal(t *testing.T) {
 	}
 	s := newShell(screen, lang.Locale{}, Options{Store: save.UserStore(), Game: lambGame(t, 8)})
 	s.Runner.Start(func(*task.Job) func() {
-		for len(s.Store.Unfinished()) == 0 {
-			time.Sleep(time.Millisecond)
-		}
+		eventually(func() bool { return len(s.Store.Unfinished()) > 0 })
 		panic("on purpose")
 	})
 	t.Error(s.Run())
