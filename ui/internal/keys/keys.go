@@ -8,7 +8,7 @@ import (
 	"bergerie/board"
 )
 
-// Hidden, as the value of Disabled, marks a binding that does not exist in the present mode. It is never shown.
+// Hidden is the value of Disabled for a binding that does not exist in the present mode. It is never shown.
 const Hidden board.Message = "-"
 
 // The subjects by which the menu and the help group the bindings.
