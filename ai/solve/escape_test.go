@@ -7,13 +7,17 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/hunt"
+	"bergerie/ai/internal/memory"
+	"bergerie/ai/solve/escape"
+	"bergerie/ai/solve/internal/cache"
+	"bergerie/ai/solve/internal/work"
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
 
-func escapeFor(p *lamb.Position, allowed effort) knowledge {
-	found, _ := findEscape(context.Background(), p, allowed, &progressCounter{})
-	return knowledge{escape: found}
+func escapeFor(p *lamb.Position, allowed escape.Effort) evaluator {
+	found, _ := escape.Find(context.Background(), p, allowed, &work.Progress{})
+	return evaluator{escape: found}
 }
 
 // wander plays up to a number of seeded moves, and stops before the game ends.
@@ -40,13 +44,14 @@ func TestNoEscapeContradictsATable(t *testing.T) {
 		for sample := 0; sample < samples; sample++ {
 			p := wander(start(t, setup[0], setup[1], setup[2], board.Side(sample&1)), dice.Roll(4*setup[1]), &dice)
 			// Some searches run out of nodes, and what they leave must be true too.
-			got, want := escapeFor(&p, effort{nodes: 1 << uint(dice.Roll(14)), toTheEnd: true}).analyse(&p), analyse(tables, p)
+			effort := escape.Effort{Nodes: 1 << uint(dice.Roll(14)), ToTheEnd: true}
+			got, want := escapeFor(&p, effort).analyse(&p), analyse(tables, p)
 			for j, move := range got.Moves {
 				if move.Known && move.Winner != want.Moves[j].Winner {
 					t.Fatalf("%s: got %+v, want %+v", &p, move, want.Moves[j])
 				}
 			}
-			if got.Known && !lambWinsRace(&p) {
+			if got.Known && !escape.WinsRace(&p) {
 				claims[got.Winner]++
 			}
 		}
@@ -65,7 +70,7 @@ func TestTheLambsStrategyBeatsEveryReply(t *testing.T) {
 			if p.Outcome().WonBy(lamb.Lamb) {
 				return
 			}
-			moves, proved := known.escape.movesToRace(&p)
+			moves, proved := known.escape.MovesToRace(&p)
 			if !proved || moves > 0 && moves >= movesBefore {
 				t.Fatalf("%s: proved %v, in %d moves after %d", &p, proved, moves, movesBefore)
 			}
@@ -73,7 +78,7 @@ func TestTheLambsStrategyBeatsEveryReply(t *testing.T) {
 				return
 			}
 			seen[p.String()] = true
-			choice, _ := player.follow(known, &p)
+			choice, _ := player.followEscape(known, &p)
 			move, _ := lamb.ParseMove(choice.Move)
 			p.Apply(move)
 			for _, reply := range p.Moves() {
@@ -82,7 +87,7 @@ func TestTheLambsStrategyBeatsEveryReply(t *testing.T) {
 				walk(next, moves)
 			}
 		}
-		walk(first, wonBit)
+		walk(first, unprovedMoves)
 	}
 }
 
@@ -95,7 +100,7 @@ func TestAnalysisProvesWhatNoTableHolds(t *testing.T) {
 		{start(t, 30, 12, 4, lamb.Wolves), lamb.Lamb},
 		{start(t, 13, 6, 0, lamb.Lamb), lamb.Wolves},
 	} {
-		s := &Solver{Memory: reservedBytes + 8<<20}
+		s := &Solver{Memory: memory.Reserved + 8<<20}
 		if got := analyse(s, c.first); !got.WonBy(c.winner) || got.Exact {
 			t.Errorf("%s: got %+v", &c.first, got.Value)
 		}
@@ -106,48 +111,28 @@ func TestAnalysisProvesWhatNoTableHolds(t *testing.T) {
 func TestNoSearchIsMadeWithoutAChance(t *testing.T) {
 	for _, c := range []struct {
 		width, height, wolves int
-		allowed               effort
+		allowed               escape.Effort
 		tried                 bool
 	}{
-		{13, 14, 0, patientEffort, true}, {13, 14, 0, playerEffort, false}, {15, 16, 0, patientEffort, false},
-		{20, 20, 5, playerEffort, true}, {20, 20, 5, briskEffort, false}, {12, 12, 0, patientEffort, false},
-		{100, 100, 8, patientEffort, false}, {40, 4, 9, patientEffort, false},
+		{13, 14, 0, thoroughEffort, true}, {13, 14, 0, playerEffort, false}, {15, 16, 0, thoroughEffort, false},
+		{20, 20, 5, playerEffort, true}, {20, 20, 5, quickEffort, false}, {12, 12, 0, thoroughEffort, false},
+		{100, 100, 8, thoroughEffort, false}, {40, 4, 9, thoroughEffort, false},
 	} {
 		p := start(t, c.width, c.height, c.wolves, lamb.Lamb)
-		if nodes := nodesFor(&p, c.allowed.nodes); nodes > 0 != c.tried || nodes > c.allowed.nodes {
+		if nodes := escape.NodesFor(&p, c.allowed.Nodes); nodes > 0 != c.tried || nodes > c.allowed.Nodes {
 			t.Errorf("%+v: got %d nodes", c, nodes)
 		}
 	}
 }
 
-func TestASearchKeepsToItsMemoryAndItsContext(t *testing.T) {
+func TestASearchKeepsToItsMemory(t *testing.T) {
 	p := start(t, 13, 14, 0, lamb.Lamb)
-	for _, bytes := range []int64{emptyNoteTableBytes + 1, 200 << 10, 640 << 10} {
-		r := escapeRecipe(p, patientEffort, budget{wanted: DefaultMemory, process: bytes})
-		if known := r.build(context.Background(), r.maxBytes, &progressCounter{}); known.bytes() > bytes || !known.lacksProof {
-			t.Errorf("given %d bytes, it took %d, and lacksProof is %v", bytes, known.bytes(), known.lacksProof)
+	for _, bytes := range []int64{escape.BytesFor(0) + 1, 200 << 10, 640 << 10} {
+		r := escapeRecipe(p, thoroughEffort, cache.Limits{Wanted: DefaultMemory, Process: bytes})
+		known := r.Build(context.Background(), r.MaxBytes, &work.Progress{}).(evaluator)
+		if known.Bytes() > bytes || !known.shortOfMemory {
+			t.Errorf("given %d bytes, it took %d, and shortOfMemory is %v", bytes, known.Bytes(), known.shortOfMemory)
 		}
-	}
-	found, _ := findEscape(&countdown{context.Background(), 1}, &p, playerEffort, &progressCounter{})
-	notes := 0
-	for i := range found.leaves {
-		notes += found.leaves[i].used
-	}
-	if notes > 2*nodesPerCheck {
-		t.Errorf("it made %d notes", notes)
-	}
-}
-
-func TestOnlyTheLastEscapesAreKept(t *testing.T) {
-	s := newSolver(t)
-	for width := 40; width < 40+2*keptEscapes; width++ {
-		p := start(t, width, 4, 3, lamb.Lamb)
-		s.cache().newCaller(context.Background(), s.budget(), nil).seekEscape(&p, briskEffort, func(knowledge) {})
-	}
-	store.Lock()
-	defer store.Unlock()
-	if kept := len(s.cache().results); kept != keptEscapes {
-		t.Errorf("it keeps %d", kept)
 	}
 }
 
@@ -178,7 +163,7 @@ func TestItsLambGetsThroughWithoutATable(t *testing.T) {
 		}
 		var played [2][]string
 		for i := range played {
-			level5 := &Player{solver: &Solver{Brisk: true, Memory: reservedBytes + 400<<10}, seed: seed}
+			level5 := &Player{solver: &Solver{QuickOnly: true, Memory: memory.Reserved + 400<<10}, seed: seed}
 			state := lamb.NewState(first)
 			moves, err := ai.PlayOut(context.Background(), state, [2]ai.Player{provedLamb{level5, t}, wolves}, ai.NoLimit)
 			if err != nil || !state.Outcome().WonBy(lamb.Lamb) || len(moves) > 51 {
@@ -205,7 +190,7 @@ func TestItsLambKeepsItsProofWithNoTimeLeft(t *testing.T) {
 		move, _ := lamb.ParseMove(choice.Move)
 		p.Apply(move)
 		if !p.Outcome().Over {
-			p.Apply(hunt.Best(context.Background(), &p, hunt.Effort{Nodes: 1000, Depth: 4}, 1))
+			p.Apply(hunt.BestAmong(context.Background(), &p, hunt.Effort{Nodes: 1000, Depth: 4}, 1, nil))
 		}
 	}
 	cancel()

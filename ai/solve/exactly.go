@@ -3,9 +3,11 @@ package solve
 import (
 	"context"
 	"math"
-	"runtime"
 
 	"bergerie/ai"
+	"bergerie/ai/internal/memory"
+	"bergerie/ai/solve/internal/cache"
+	"bergerie/ai/solve/table"
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
@@ -22,61 +24,58 @@ const (
 // maxExactGiB is the size of a first pass beyond which no figure for memory is of any use.
 const maxExactGiB = 64
 
-// AnalyseExactly is Analyse for a caller that insists on a distance. It uses a table where that is
-// quick, and otherwise two passes, of which nothing is kept. docs/exact.md explains them.
+// AnalyseExactly is Analyse for a caller that insists on a distance. It uses a table that is built already or
+// takes at most 128 MiB, and otherwise the two passes of package table, of which nothing is kept. If a larger table fits, it
+// is built after all once the second pass outgrows a thirty-second of its size.
 //
 // With a nil error the position's value is exact, and every move has its winner. A move lacks its
 // distance only if memory or ctx ran out. Otherwise the error is one of the ErrExact reasons, and
 // the analysis has what is known. progress may be nil.
 func (s *Solver) AnalyseExactly(ctx context.Context, position lamb.Position, progress func(ai.Progress)) (Analysis, error) {
-	defer runtime.KeepAlive(s)
 	p := &position
 	if p.Outcome().Over {
-		return knowledge{}.analyse(p), nil
+		return evaluator{}.analyse(p), nil
 	}
-	limits := s.budget()
-	call := s.cache().newCaller(ctx, limits, progress)
-	table := s.sourcesFor(p).table
-	tableKey, kept := table.key, table.kept
-	tableBytes := tableKey.tableBytes()
-	tableFits := tableBytes <= float64(limits.own())
-	passesBytes := math.Inf(1)
-	if k := passesKey(p); k.fitsSpans() {
-		passesBytes = k.winnerBytes() + minSpanBytes
-	}
-	passesFit := passesBytes <= float64(limits.own())
+	call := s.begin(ctx, progress)
+	limits := call.Limits
+	values := s.tablesFor(p, limits).values
+	tableBytes, passesBytes := values.scope.ValueBytes(), table.ScopeOf(p).PassesBytes()
+	tableFits := tableBytes <= float64(limits.Own())
+	passesFit := passesBytes <= float64(limits.Own())
 	needed := math.Min(tableBytes, passesBytes)
 	if !tableFits && !passesFit {
 		a := s.Analyse(ctx, position, progress)
 		return a, unlessExact(a, lackOfMemory(needed, limits))
 	}
 
-	a := knowledge{}.analyse(p)
-	read := func(known knowledge) { a = known.analyse(p) }
-	quick := tableFits && (kept || tableBytes <= smallTableBytes)
+	a := evaluator{}.analyse(p)
+	read := func(e evaluator) { a = e.analyse(p) }
+	quick := tableFits && (values.built || tableBytes <= smallTableBytes)
 	// The proof comes before slow work, so that there is an answer if time runs out.
 	if !quick {
-		call.useProof(tableKey, read)
+		useProof(call, p, read)
 	}
 	if passesFit && !quick {
-		bytes := limits.own()
+		bytes := limits.Own()
 		if tableFits {
 			// A second pass that outgrows this share is likely to be slower than the table.
 			const tableShare = 32
 			bytes = ints.Min64(bytes, int64(passesBytes+tableBytes/tableShare))
 		}
-		if found := call.inTwoPasses(p, bytes); found.Known {
+		passes := table.NewPasses(position)
+		call.Run(bytes, passes.Run)
+		if found := passes.Known(); found.Known {
 			a = found
 		}
 	}
 	if tableFits && !hasEveryDistance(a) && (quick || ctx.Err() == nil) {
-		call.use(tableRecipe(tableKey), read)
+		use(call, valuesRecipe(values.scope), read)
 	}
-	if call.wasStopped() {
+	if call.Stopped() {
 		return a, unlessExact(a, ErrExactStopped.With(limitInMiB(needed)))
 	}
-	a.ShortOfMemory = !hasEveryDistance(a) && limits.process < limits.wanted
-	return a, unlessExact(a, ErrExactOutgrown.With(limitInMiB(float64(limits.own()))))
+	a.ShortOfMemory = !hasEveryDistance(a) && limits.Process < limits.Wanted
+	return a, unlessExact(a, ErrExactOutgrown.With(limitInMiB(float64(limits.Own()))))
 }
 
 func unlessExact(a Analysis, err error) error {
@@ -95,20 +94,12 @@ func hasEveryDistance(a Analysis) bool {
 	return a.Exact
 }
 
-// wasStopped reports whether the call's context has ended, or its solver been closed.
-func (c *caller) wasStopped() bool {
-	ended := c.ctx.Err() != nil
-	store.Lock()
-	defer store.Unlock()
-	return ended || c.generation != c.cache.generation
-}
-
-func lackOfMemory(needed float64, limits budget) error {
+func lackOfMemory(needed float64, limits cache.Limits) error {
 	if needed > maxExactGiB<<30 {
 		return ErrExactTooLarge.With(maxExactGiB)
 	}
-	return ErrExactMemory.With(limitInMiB(needed), limitInMiB(float64(limits.own())))
+	return ErrExactMemory.With(limitInMiB(needed), limitInMiB(float64(limits.Own())))
 }
 
 // limitInMiB returns the limit on memory that leaves some bytes to a solver.
-func limitInMiB(bytes float64) int { return int(math.Ceil((bytes + reservedBytes) / (1 << 20))) }
+func limitInMiB(bytes float64) int { return int(math.Ceil((bytes + memory.Reserved) / (1 << 20))) }

@@ -6,8 +6,8 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/hunt"
+	"bergerie/ai/solve/proof"
 	"bergerie/board"
-	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
@@ -16,20 +16,21 @@ const (
 	defaultSearchTime = 2 * time.Second
 	// nodesPerMillisecond is more than a search visits, so that it is the clock that stops it.
 	nodesPerMillisecond = 4000
-	// farRows is the distance below the wolves beyond which the lamb is no threat yet.
-	farRows = 2 * windowRows
 )
 
 // Player is level 5. It implements ai.Player, and any goroutine may use it. It keeps
 // its tables and goes on proving between requests, until it is closed.
+//
+// With a table of values it plays the quickest win or, in a lost position, the best trap (traps.go). With a proof its wolves
+// keep their line tight, and with an escape its lamb follows that (player_escape.go). Otherwise it searches, by package hunt.
 type Player struct {
-	solver    *Solver
-	seed      uint64
-	lastProof lastProof
+	solver     *Solver
+	seed       uint64
+	lastEscape lastEscape
 }
 
 // NewPlayer returns a player whose choice among equally good moves follows a seed.
-func NewPlayer(seed uint64) *Player { return &Player{solver: &Solver{Brisk: true}, seed: seed} }
+func NewPlayer(seed uint64) *Player { return &Player{solver: &Solver{QuickOnly: true}, seed: seed} }
 
 // WithSeed returns a player that shares this one's tables and proofs.
 func (p *Player) WithSeed(seed uint64) ai.Player { return &Player{solver: p.solver, seed: seed} }
@@ -46,7 +47,7 @@ func (p *Player) Prepare(ctx context.Context, start board.State) {
 	if err != nil {
 		return // Choose will say what is wrong.
 	}
-	if !p.solver.prepare(ctx, &position) {
+	if !p.solver.prepare(p.solver.begin(ctx, nil), &position) {
 		p.prepareEscape(ctx, &position)
 	}
 }
@@ -72,9 +73,9 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 	if position.Turn() == lamb.Lamb {
 		order = proofBeforeWinners
 	}
-	short := p.solver.consult(solverCtx, &position, order, request.Progress, func(known knowledge) {
-		analysis := known.analyse(&position)
-		choice, found = p.chooseFrom(known, analysis, &position)
+	short := p.solver.useBestMethods(p.solver.begin(solverCtx, request.Progress), &position, order, func(e evaluator) {
+		analysis := e.analyse(&position)
+		choice, found = p.chooseFrom(e, analysis, &position)
 		isLost = analysis.WonBy(position.Turn().Other())
 		open = openMoves(analysis, position.Turn())
 	})
@@ -89,20 +90,22 @@ func (p *Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, err
 }
 
 // chooseFrom picks a move without a search. It returns false if too little is known for that.
-func (p *Player) chooseFrom(known knowledge, analysis Analysis, position *lamb.Position) (ai.Choice, bool) {
+func (p *Player) chooseFrom(e evaluator, analysis Analysis, position *lamb.Position) (ai.Choice, bool) {
 	side := position.Turn()
 	var merit func(MoveValue) int
 	basis := ai.Proof
 	switch {
-	case known.table != nil && analysis.WonBy(side):
+	case e.values != nil && analysis.WonBy(side):
 		merit = func(m MoveValue) int { return m.Merit(side) }
-	case known.table != nil:
-		merit = newTrapSearch(known, position).merit
+	case e.values != nil:
+		merit = newTrapSearch(e, position).merit
 	case analysis.WonBy(side):
 		merit = func(m MoveValue) int { return m.Merit(side)<<8 + positionalScore(position, m.Move) }
-	case side == lamb.Wolves && isLambFar(position) && isLine(position):
-		if move, found := known.proof.regroupingMove(position); found {
-			return ai.Choice{Move: move.String(), Basis: ai.Proof}, true
+	case side == lamb.Wolves && proof.IsLambFar(position) && proof.IsLine(position):
+		if e.proof != nil {
+			if move, found := e.proof.RegroupingMove(position); found {
+				return ai.Choice{Move: move.String(), Basis: ai.Proof}, true
+			}
 		}
 		merit = func(m MoveValue) int { return positionalScore(position, m.Move) }
 		basis = ai.Search
@@ -131,38 +134,6 @@ func pick(moves []MoveValue, merit func(MoveValue) int, dice *board.Dice) (best 
 	return best
 }
 
-// positionalScore ranks moves that the solver cannot tell apart. It prefers a lamb's move that
-// climbs, and a wolf's move that keeps the line tight: one that stays in its lane, starts from the
-// rear, and leaves few stretches and no gap.
-func positionalScore(p *lamb.Position, move lamb.Move) int {
-	if p.Turn() == lamb.Lamb {
-		return move.To.Y - move.From.Y
-	}
-	p.Apply(move)
-	defer p.Revert(move)
-	s, high, ok := shapeOf(p)
-	if !ok {
-		return -200
-	}
-	penalty := 4*s.stretches() + 2*ints.Abs(move.To.X/2-move.From.X/2) + 8*ints.Max(0, high-move.From.Y)
-	if beside := (board.Cell{X: 2*move.From.X - move.To.X, Y: move.To.Y}); p.Size().Contains(beside) && !p.HasWolf(beside) {
-		penalty++
-	}
-	return -ints.Min(penalty, 200)
-}
-
-func isLambFar(p *lamb.Position) bool {
-	wolves := p.Wolves()
-	return wolves[len(wolves)-1].Y-p.Lamb().Y > farRows
-}
-
-// isLine reports whether the wolves span the board in a shape that a proof is likely to cover.
-func isLine(p *lamb.Position) bool {
-	f, hasFamily := familyFor(p.Size().Width, len(p.Wolves()))
-	s, _, ok := shapeOf(p)
-	return hasFamily && ok && f.spareWolves() == 0 && s.stretches() <= 2
-}
-
 // openMoves lists the moves that are not known to lose, if some others are. Otherwise it returns nil.
 func openMoves(analysis Analysis, side board.Side) (open []lamb.Move) {
 	for _, move := range analysis.Moves {
@@ -183,7 +154,7 @@ func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.
 		// The player was told to move now, but no clock is running, so a short search is affordable.
 		return hunt.NewPlayer(hunt.Levels, p.seed).ChooseAmong(context.Background(), request, open)
 	}
-	if isLambFar(position) {
+	if proof.IsLambFar(position) {
 		// No search sees that far, so a long one would only keep the opponent waiting.
 		return hunt.NewPlayer(hunt.Levels, p.seed).ChooseAmong(ctx, request, open)
 	}
@@ -195,4 +166,13 @@ func (p *Player) search(ctx context.Context, request ai.Request, position *lamb.
 	}
 	effort := hunt.Effort{Nodes: nodesPerMillisecond * int(allowed.Milliseconds()+1), Depth: hunt.MaxDepth}
 	return ai.Choice{Move: hunt.BestAmong(ctx, position, effort, p.seed, open).String(), Basis: ai.Search}, nil
+}
+
+// positionalScore ranks moves that the solver cannot tell apart. It prefers a lamb that climbs, and wolves that keep
+// their line tight.
+func positionalScore(p *lamb.Position, move lamb.Move) int {
+	if p.Turn() == lamb.Lamb {
+		return move.To.Y - move.From.Y
+	}
+	return proof.Tightness(p, move)
 }

@@ -2,6 +2,8 @@ package solve
 
 import (
 	"context"
+	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -54,7 +56,8 @@ func lambsWins(t testing.TB, first lamb.Position, games int, players func(seed u
 
 func TestItWinsByTheShortestWay(t *testing.T) {
 	level5 := newLevel5(t)
-	moves, err := ai.PlayOut(context.Background(), lamb.NewState(start(t, 6, 6, 0, lamb.Lamb)), [2]ai.Player{level5, plain{solver: level5.solver}}, 0)
+	state := lamb.NewState(start(t, 6, 6, 0, lamb.Lamb))
+	moves, err := ai.PlayOut(context.Background(), state, [2]ai.Player{level5, plain{solver: level5.solver}}, 0)
 	if err != nil || len(moves) != 25 {
 		t.Errorf("got %v, %v", moves, err)
 	}
@@ -124,9 +127,11 @@ func BenchmarkFirstMove(b *testing.B) {
 	first := start(b, 8, 8, 0, lamb.Lamb)
 	b.Run("level5", func(b *testing.B) {
 		for i := 0; i < b.N; i++ {
-			if _, err := NewPlayer(1).Choose(context.Background(), ai.Request{State: lamb.NewState(first)}); err != nil {
+			player := NewPlayer(1)
+			if _, err := player.Choose(context.Background(), ai.Request{State: lamb.NewState(first)}); err != nil {
 				b.Fatal(err)
 			}
+			_ = player.Close() // Otherwise the next player would share its table.
 		}
 	})
 	b.Run("baseline", func(b *testing.B) {
@@ -138,6 +143,123 @@ func BenchmarkFirstMove(b *testing.B) {
 
 func BenchmarkTable10x10(b *testing.B) {
 	for i := 0; i < b.N; i++ {
-		analyse(&Solver{}, start(b, 10, 10, 0, lamb.Lamb))
+		s := &Solver{}
+		analyse(s, start(b, 10, 10, 0, lamb.Lamb))
+		_ = s.Close() // Otherwise the next solver would share its table.
+	}
+}
+
+// outOfTime is a player whose time is up before it is asked. Its moves must all be proved.
+type outOfTime struct {
+	t      *testing.T
+	player ai.Player
+}
+
+func (o outOfTime) Choose(_ context.Context, request ai.Request) (ai.Choice, error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	position := request.State.String()
+	choice, err := o.player.Choose(ctx, request)
+	if choice.Basis != ai.Proof {
+		o.t.Fatalf("%s is not proved in %s", choice.Move, position)
+	}
+	return choice, err
+}
+
+func TestOncePreparedLevel5NeedsNoTimeToWin(t *testing.T) {
+	for _, test := range []struct {
+		width, height, wolves int
+		first, winner         board.Side
+	}{
+		{8, 8, 0, lamb.Lamb, lamb.Wolves},
+		{10, 10, 0, lamb.Wolves, lamb.Wolves},
+		{12, 12, 0, lamb.Lamb, lamb.Wolves}, // A table comes within reach in the middle of the game.
+		{20, 20, 0, lamb.Lamb, lamb.Wolves},
+		{11, 12, 0, lamb.Lamb, lamb.Lamb},   // by a table of winners
+		{24, 12, 5, lamb.Wolves, lamb.Lamb}, // by an escape
+	} {
+		if testing.Short() && test.width > 8 {
+			break
+		}
+		level5, first := newLevel5(t), start(t, test.width, test.height, test.wolves, test.first)
+		for seed := uint64(0); seed < 3; seed++ {
+			state, player := lamb.NewState(first), level5.WithSeed(seed)
+			ai.Prepare(context.Background(), player, state, ai.NoLimit)
+			var players [2]ai.Player
+			players[test.winner] = outOfTime{t, player}
+			players[test.winner.Other()] = hunt.NewPlayer(4, seed)
+			if _, err := ai.PlayOut(context.Background(), state, players, ai.NoLimit); err != nil || !state.Outcome().WonBy(test.winner) {
+				t.Errorf("%v, seed %d: %v, %v", &first, seed, state.Outcome(), err)
+			}
+		}
+		_ = level5.Close()
+	}
+}
+
+func TestLevel5AsksTheProofBeforeEvenASmallTable(t *testing.T) {
+	p := start(t, 8, 8, 0, lamb.Wolves)
+	var reads []evaluator
+	s := newLevel5(t).solver
+	s.useBestMethods(s.begin(context.Background(), nil), &p, proofBeforeAnyTable, func(e evaluator) { reads = append(reads, e) })
+	if len(reads) != 2 || reads[0].proof == nil || reads[1].values == nil {
+		t.Errorf("got %+v", reads)
+	}
+}
+
+// hurriedMove asks a level 5 that has no time left, and no memory for a table or a proof.
+func hurriedMove(t *testing.T, player *Player, p lamb.Position, seed uint64) string {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	choice, err := player.WithSeed(seed).Choose(ctx, ai.Request{State: lamb.NewState(p), Limit: time.Millisecond})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return choice.Move
+}
+
+func newHurried(t *testing.T) *Player {
+	player := &Player{solver: &Solver{QuickOnly: true, Memory: 1}}
+	t.Cleanup(func() { _ = player.Close() })
+	return player
+}
+
+// The other move to aa9 lets the lamb win a race through w9.
+func TestLevel5InAHurryHoldsItsLine(t *testing.T) {
+	text, _ := os.ReadFile("testdata/hurried.txt")
+	p, err := lamb.ParsePosition(strings.TrimSpace(string(text)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	player := newHurried(t)
+	for seed := uint64(0); seed < 20; seed++ {
+		if move := hurriedMove(t, player, p, seed); move != "ab10-aa9" {
+			t.Fatalf("seed %d: got %s", seed, move)
+		}
+	}
+}
+
+func TestLevel5InAHurryNeverPlaysAKnownLossWhileAMoveIsOpen(t *testing.T) {
+	games, choices, player := 200, 0, newHurried(t)
+	if testing.Short() {
+		games = 12
+	}
+	for game := 0; game < games; game++ {
+		dice := board.NewDice(5, uint64(game))
+		for p := start(t, 8+2*(game%12), 6+game%5, 0, lamb.Lamb); !p.Outcome().Over; {
+			analysis := evaluator{}.analyse(&p)
+			if len(openMoves(analysis, p.Turn())) > 0 {
+				choices++
+				played := hurriedMove(t, player, p, uint64(game))
+				for _, move := range analysis.Moves {
+					if move.Move.String() == played && move.WonBy(p.Turn().Other()) {
+						t.Fatalf("%s: %s is known to lose", &p, played)
+					}
+				}
+			}
+			p.Apply(pick(analysis.Moves, func(m MoveValue) int { return positionalScore(&p, m.Move) / 2 }, &dice))
+		}
+	}
+	if choices < games/4 {
+		t.Errorf("only %d positions had both kinds of move", choices)
 	}
 }

@@ -2,23 +2,31 @@ package solve
 
 import (
 	"context"
-	"runtime"
 	"testing"
 
+	"bergerie/ai/solve/internal/cache"
+	"bergerie/ai/solve/internal/work"
+	"bergerie/ai/solve/table"
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
 
-func proofFor(t testing.TB, p *lamb.Position) knowledge {
-	f, worthTrying := familyFor(p.Size().Width, len(p.Wolves()))
-	if !worthTrying {
-		t.Fatalf("no family for %s", p)
+// buildProof gives a proof just the memory that it asks for.
+func buildProof(scope table.Scope) evaluator {
+	r := proofRecipe(scope, cache.Limits{Wanted: DefaultMemory, Process: DefaultMemory})
+	return r.Build(context.Background(), r.Measure(context.Background()), &work.Progress{}).(evaluator)
+}
+
+func proofFor(t testing.TB, p *lamb.Position) evaluator {
+	e := buildProof(table.ScopeOf(p))
+	if e.proof == nil {
+		t.Fatalf("no proof for %s", p)
 	}
-	return knowledge{proof: prove(context.Background(), takeCensus(context.Background(), f), p.Size(), phaseOf(p), DefaultMemory, &progressCounter{})}
+	return e
 }
 
 // strategy asks a proof for the wolves' move; nothing else is taken on its word.
-func strategy(k knowledge, p *lamb.Position) lamb.Move {
+func strategy(k evaluator, p *lamb.Position) lamb.Move {
 	dice := board.NewDice(0, 0)
 	return pick(k.analyse(p).Moves, func(m MoveValue) int { return m.Merit(lamb.Wolves)<<8 + positionalScore(p, m.Move) }, &dice)
 }
@@ -99,71 +107,20 @@ func TestNeitherProofNorRaceContradictsATable(t *testing.T) {
 	}
 }
 
-func TestOneGraphHoldsTheShapesOfBothParities(t *testing.T) {
-	ctx := context.Background()
-	f, _ := familyFor(12, 6)
-	counted := takeCensus(ctx, f)
-	g := newGraph(ctx, counted, 0)
-	for parity, shapes := range counted.listings {
-		shapes.each(ctx, func(s shape) {
-			if parity == 1 {
-				s = f.mirrorShape(s)
-			}
-			if _, found := g[s.depths()].find(&s); !found {
-				t.Fatalf("%b is missing, for parity %d", s, parity)
-			}
-		})
-	}
-}
-
 func TestWolvesOneShortAreTriedOnLowBoardsOnly(t *testing.T) {
 	for height, want := range map[int]bool{4: true, 6: false} {
 		p := start(t, 11, height, 0, lamb.Lamb)
-		f, _ := familyFor(11, 5)
-		r := proofRecipe(key{size: p.Size(), wolves: 5, phase: phaseOf(&p)}, f, budget{DefaultMemory, DefaultMemory})
-		known := r.build(context.Background(), r.measure(context.Background()), &progressCounter{})
-		if got := known.proof != nil; got != want || known.lacksProof {
-			t.Errorf("height %d: got a proof: %v, short of memory: %v", height, got, known.lacksProof)
+		known := buildProof(table.ScopeOf(&p))
+		if got := known.proof != nil; got != want || known.shortOfMemory {
+			t.Errorf("height %d: got a proof: %v, short of memory: %v", height, got, known.shortOfMemory)
 		}
 	}
 }
 
 func TestASmallProofFitsInTheMemoryThatItAsksFor(t *testing.T) {
 	for width := 3; width <= 8; width++ {
-		f, _ := familyFor(width, (width+1)/2)
-		r := proofRecipe(key{size: board.Size{Width: width, Height: 99}, wolves: f.wolves}, f, budget{DefaultMemory, DefaultMemory})
-		if r.build(context.Background(), r.measure(context.Background()), &progressCounter{}).proof == nil {
+		if buildProof(table.Scope{Size: board.Size{Width: width, Height: 99}, Wolves: (width + 1) / 2}).proof == nil {
 			t.Errorf("width %d: no proof", width)
-		}
-	}
-}
-
-func TestAWideProofIsSmallWithAnyNumberOfThreads(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it proves a wide board twice")
-	}
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	p := start(t, 34, 34, 0, lamb.Lamb)
-	alone := proofFor(t, &p).proof
-	runtime.GOMAXPROCS(4)
-	shared := proofFor(t, &p).proof
-	if !alone.covers(&p) || !shared.covers(&p) || alone.bytes() != shared.bytes() || alone.bytes() > 8<<20 {
-		t.Errorf("got %v in %d bytes, and %v in %d", alone.covers(&p), alone.bytes(), shared.covers(&p), shared.bytes())
-	}
-}
-
-func TestAColumnKeepsNumbersOfEveryWidth(t *testing.T) {
-	for width := uint(0); width <= 32; width++ {
-		numbers, unpacked := make([]uint32, 67), make([]uint32, 67)
-		for i := range numbers {
-			numbers[i] = uint32(board.Mix(uint64(i)) & (1<<width - 1))
-		}
-		c := newColumn(numbers)
-		c.unpack(unpacked)
-		for i, want := range numbers {
-			if got := c.at(uint32(i)); got != want || unpacked[i] != want {
-				t.Fatalf("width %d, number %d: got %d and %d, want %d", width, i, got, unpacked[i], want)
-			}
 		}
 	}
 }

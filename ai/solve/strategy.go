@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"bergerie/ai"
+	"bergerie/ai/solve/proof"
 	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/lamb"
 )
 
-// minSpareBytes is what the user of a strategy may always take, out of reservedBytes.
+// minSpareBytes is what the user of a strategy may always take, out of memory.Reserved.
 const minSpareBytes = 4 << 20
 
 // Strategy proposes the wolves' moves in one game, from a table or a proof. It always proposes
@@ -18,22 +19,23 @@ type Strategy struct {
 	// SpareBytes is what the table or the proof leaves of the solver's memory.
 	SpareBytes int64
 
-	known knowledge
-	size  board.Size
+	evaluator evaluator
+	size      board.Size
 }
 
 // WithStrategy values some positions, which differ only in the lamb's square. If the wolves win
-// them all, it calls use once. use must not keep the strategy or call the solver, whose next
+// them all, it calls use once. use must not keep the strategy or call a solver, whose next
 // build may have to wait for it.
 func (s *Solver) WithStrategy(ctx context.Context, starts []lamb.Position, progress func(ai.Progress), use func(*Strategy)) []Value {
 	values := make([]Value, len(starts))
 	used := false
-	s.consult(ctx, &starts[0], proofBeforeSlowTable, progress, func(known knowledge) {
+	call := s.begin(ctx, progress)
+	s.useBestMethods(call, &starts[0], proofBeforeSlowTable, func(e evaluator) {
 		if used {
 			return
 		}
 		for i := range starts {
-			values[i] = known.analyse(&starts[i]).Value
+			values[i] = e.analyse(&starts[i]).Value
 		}
 		for _, value := range values {
 			if !value.WonBy(lamb.Wolves) {
@@ -41,8 +43,8 @@ func (s *Solver) WithStrategy(ctx context.Context, starts []lamb.Position, progr
 			}
 		}
 		used = true
-		spare := ints.Max64(s.budget().own()-known.bytes(), minSpareBytes)
-		use(&Strategy{SpareBytes: spare, known: known, size: starts[0].Size()})
+		spare := ints.Max64(call.Limits.Own()-e.Bytes(), minSpareBytes)
+		use(&Strategy{SpareBytes: spare, evaluator: e, size: starts[0].Size()})
 	})
 	return values
 }
@@ -51,18 +53,15 @@ func (s *Solver) WithStrategy(ctx context.Context, starts []lamb.Position, progr
 // false where none is known to win. Many squares share the work on a formation. The result is for
 // one goroutine, and reads wolves.
 func (s *Strategy) For(wolves []board.Cell) func(at board.Cell) (from, to board.Cell, ok bool) {
-	var choices candidates
-	if s.known.proof != nil {
-		choices = candidatesFor(s.size, wolves)
+	var replies proof.Replies
+	if s.evaluator.proof != nil {
+		replies = s.evaluator.proof.RepliesFor(wolves)
 	}
 	return func(at board.Cell) (from, to board.Cell, ok bool) {
-		for i := range choices.keys {
-			c := choices.at(i)
-			if c.move.To != at && s.known.proof.coversShape(c.shape, c.high, at) {
-				return c.move.From, c.move.To, true
-			}
+		move, ok := replies.Against(at)
+		if !ok {
+			move, ok = s.bestMove(wolves, at)
 		}
-		move, ok := s.bestMove(wolves, at)
 		return move.From, move.To, ok
 	}
 }
@@ -74,7 +73,7 @@ func (s *Strategy) bestMove(wolves []board.Cell, at board.Cell) (lamb.Move, bool
 		return lamb.Move{}, false
 	}
 	var best MoveValue
-	for _, move := range s.known.analyse(&position).Moves {
+	for _, move := range s.evaluator.analyse(&position).Moves {
 		if move.Merit(lamb.Wolves) > best.Merit(lamb.Wolves) {
 			best = move
 		}

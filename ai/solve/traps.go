@@ -17,15 +17,15 @@ const (
 // trapSearch picks the move in a lost position. Over its next few turns, it counts the share of
 // the opponent's moves that would throw the win away, and prefers the move with the largest.
 type trapSearch struct {
-	known    knowledge
-	position *lamb.Position
-	turns    int
-	meter    yield.Meter
+	evaluator evaluator
+	position  *lamb.Position
+	turns     int
+	meter     yield.Meter
 }
 
 // newTrapSearch looks as many turns ahead as maxTrapLookUps allows, from one to three.
-func newTrapSearch(known knowledge, position *lamb.Position) *trapSearch {
-	t := &trapSearch{known: known, position: position, turns: 1}
+func newTrapSearch(e evaluator, position *lamb.Position) *trapSearch {
+	t := &trapSearch{evaluator: e, position: position, turns: 1}
 	branching := 4 * 2 * len(position.Wolves()) * 3 / 4
 	lookUps := branching
 	if position.Turn() == lamb.Wolves {
@@ -47,7 +47,7 @@ func (t *trapSearch) chancesAfter(move lamb.Move, turns int) int {
 	opponent := t.position.Turn().Other()
 	t.position.Apply(move)
 	defer t.position.Revert(move)
-	replies := t.known.analyse(t.position).Moves
+	replies := t.evaluator.analyse(t.position).Moves
 	t.meter.Add(len(replies) * workPerMove)
 	correct, later := 0, 0
 	for _, reply := range replies {
