@@ -3,6 +3,7 @@
 // The strategy nearest heads for the nearest vampire, and is built into package buffy. The
 // strategy intercept cuts off a vampire that is near and about to bite. The strategy planner tries
 // several targets in simulated games, and picks the one that saves the most humans. Register adds others.
+// A Sweep compares strategies and settings (sweep.go).
 package slayer
 
 import (
@@ -15,7 +16,7 @@ import (
 // ErrStrategy is the reason for a name that is no strategy's.
 const ErrStrategy board.Message = "%q is not a strategy: choose one of %s"
 
-// entry is a strategy by name. A nil create is the textbook's.
+// entry is a strategy by name. create is nil for nearest, which package buffy plays itself.
 type entry struct {
 	name   string
 	create func(board.Dice) buffy.Strategy

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/spf13/cobra"
 
 	"bergerie/ai"
@@ -54,20 +52,5 @@ func tellingOfFallback(command *cobra.Command, name string, player ai.Player) ai
 	if name != method.Name {
 		return player
 	}
-	return &fallbackTeller{player: player, command: command}
-}
-
-type fallbackTeller struct {
-	player  ai.Player
-	command *cobra.Command
-	told    bool
-}
-
-func (f *fallbackTeller) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
-	choice, err := f.player.Choose(ctx, request)
-	if err == nil && choice.Basis != ai.Method && !f.told {
-		f.told = true
-		sayNotCovered(f.command)
-	}
-	return choice, err
+	return method.NotifyOfFallback(player, func() { sayNotCovered(command) })
 }

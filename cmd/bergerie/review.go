@@ -15,8 +15,9 @@ func newReviewCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "review FILE",
 		Short: "List the mistakes of a game of wolf and lamb",
-		Long:  "Review goes through the game in a file, or saved under a name. For each move\nthat threw a win away it gives the reason, the right move and the winning line.",
-		Args:  cobra.ExactArgs(1),
+		Long: `Review goes through the game in a file, or saved under a name. For each move
+that threw a win away it gives the reason, the right move and the winning line.`,
+		Args: cobra.ExactArgs(1),
 	}
 	addFormats(command, false)
 	command.RunE = func(_ *cobra.Command, args []string) error {

@@ -5,18 +5,11 @@ import (
 	"strconv"
 	"strings"
 
-	"bergerie/board/buffy"
+	"bergerie/ai/slayer"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/wording"
 )
-
-// BuffyRow is the statistics of one experiment.
-type BuffyRow struct {
-	buffy.Experiment
-	buffy.Statistics
-	Strategy string
-}
 
 type buffyJSON struct {
 	Size      string  `json:"size"`
@@ -34,7 +27,7 @@ type buffyJSON struct {
 
 // Buffy writes statistics, a row for each experiment. In JSON a sweep is an array
 // and a lone experiment an object. A table may end each row in a bar.
-func (p *Printer) Buffy(rows []BuffyRow, sweep, bars bool) string {
+func (p *Printer) Buffy(rows []slayer.Row, sweep, bars bool) string {
 	out := make([]buffyJSON, len(rows))
 	for i, r := range rows {
 		rate, low, high := r.Rate()
@@ -65,7 +58,10 @@ func (p *Printer) buffyTable(out []buffyJSON, bars bool) string {
 	w := &p.words
 	rows := [][]string{w.All("Strategy", "Size", "Vampires", "Humans", "Success", "95% interval")}
 	for _, r := range out {
-		rows = append(rows, []string{wording.MachineName(w, r.Strategy), r.Size, strconv.Itoa(r.Vampires), strconv.Itoa(r.Humans), w.Percent(r.Rate), w.Percent(r.Low) + " - " + w.Percent(r.High)})
+		rows = append(rows, []string{
+			wording.MachineName(w, r.Strategy), r.Size, strconv.Itoa(r.Vampires), strconv.Itoa(r.Humans),
+			w.Percent(r.Rate), w.Percent(r.Low) + " - " + w.Percent(r.High),
+		})
 	}
 	table := text.Columns(rows, 2)
 	for i := 0; bars && i < len(out); i++ {

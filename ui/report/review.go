@@ -20,6 +20,11 @@ const (
 	stripWidth = 64
 )
 
+const (
+	noteReviewMemory board.Message = "Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed."
+	noteReviewBeyond board.Message = "This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed."
+)
+
 type reviewJSON struct {
 	Moves         []verdictJSON `json:"moves"`
 	Mistakes      int           `json:"mistakes"`
@@ -69,9 +74,9 @@ func (p *Printer) Review(rec record.Record, review coach.Review) string {
 		out += "\n" + wrapped("", p.words.T("No mistake: neither side threw a win away."))
 	case review.Complete:
 	case review.ShortOfMemory:
-		out += "\n" + wrapped("", p.words.T("Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed.", known, len(review.Moves)))
+		out += "\n" + wrapped("", p.words.T(noteReviewMemory, known, len(review.Moves)))
 	default:
-		out += "\n" + wrapped("", p.words.T("This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed.", known, len(review.Moves)))
+		out += "\n" + wrapped("", p.words.T(noteReviewBeyond, known, len(review.Moves)))
 	}
 	return out
 }
@@ -124,7 +129,10 @@ func reviewAsJSON(rec record.Record, review coach.Review) reviewJSON {
 	}
 	side := rec.Game.Start().Turn()
 	for i, v := range review.Moves {
-		move := verdictJSON{Ply: i + 1, Side: lamb.SideName(side), Move: v.Move.String(), Mistake: v.Mistake, LeavesProof: v.LeavesProof, Why: wording.Reason(&english, v.Why)}
+		move := verdictJSON{
+			Ply: i + 1, Side: lamb.SideName(side), Move: v.Move.String(),
+			Mistake: v.Mistake, LeavesProof: v.LeavesProof, Why: wording.Reason(&english, v.Why),
+		}
 		for _, square := range v.Why.Path {
 			move.Path = append(move.Path, lamb.SquareName(square))
 		}

@@ -5,17 +5,11 @@ import (
 	"strings"
 
 	"bergerie/ai/solve"
+	"bergerie/ai/solve/query"
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/text"
 )
-
-// SizeResult is the value of a board's default start, for each side that may move first.
-type SizeResult struct {
-	Size    board.Size
-	Wolves  int
-	ByFirst [2]solve.Value
-}
 
 type sizeJSON struct {
 	Size        string    `json:"size"`
@@ -25,7 +19,7 @@ type sizeJSON struct {
 }
 
 // SizeResults writes the table of results, with a row for each board.
-func (p *Printer) SizeResults(results []SizeResult) string {
+func (p *Printer) SizeResults(results []query.SizeResult) string {
 	out := []sizeJSON{}
 	rows := [][]string{{p.words.T("Size"), p.words.T("Wolves"), p.words.T("Lamb first"), p.words.T("Wolves first")}}
 	for _, r := range results {

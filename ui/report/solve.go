@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"bergerie/ai/solve"
+	"bergerie/ai/solve/query"
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/ui/internal/text"
@@ -79,4 +80,31 @@ func (p *Printer) describe(value solve.Value) string {
 		return p.words.T("%v (proved; distance unknown)", wins)
 	}
 	return p.words.T("unknown")
+}
+
+// Walk is the JSON form of what came of playing every reply of the lamb's against the wolves' strategy.
+type Walk struct {
+	Verified  bool  `json:"verified"`
+	Positions int64 `json:"positions"`
+	// Starts is the number of the lamb's squares that the walk had to start from.
+	Starts int `json:"starts"`
+}
+
+// Verification writes an analysis with the walk that checked it.
+func (p *Printer) Verification(position *lamb.Position, v query.Verification) string {
+	return p.analysis(position, v.Analysis, &Walk{Verified: v.Failure == nil, Positions: v.Positions, Starts: v.Starts})
+}
+
+func (p *Printer) walkRows(walk *Walk) [][]string {
+	if walk == nil {
+		return nil
+	}
+	verdict := p.words.T("no")
+	switch {
+	case walk.Verified && walk.Starts > 1:
+		verdict = p.words.T("yes: the wolves beat every reply, from all %d starts", walk.Starts)
+	case walk.Verified:
+		verdict = p.words.T("yes: the wolves beat every reply")
+	}
+	return [][]string{{p.words.T("Verified"), verdict}, {p.words.T("Positions"), strconv.FormatInt(walk.Positions, 10)}}
 }

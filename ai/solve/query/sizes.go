@@ -1,52 +1,58 @@
-package main
+package query
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
+	"bergerie/ai/solve"
 	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/ui/report"
 )
 
 const (
-	errSizes         board.Message = "%q is not a size or a range of sizes from %d to %d: write it like 8, 4-12, 9x10 or 6x4-12"
-	errMarkdownAlone board.Message = "--markdown goes with --sizes"
+	errSizes  board.Message = "%q is not a size or a range of sizes from %d to %d: write it like 8, 4-12, 9x10 or 6x4-12"
+	errOfSize board.Message = "%s: %v"
 )
 
-// solveSizes writes the table of results. After Ctrl-C, it writes the rows that are finished.
-func (c *solveCommand) solveSizes(list string) error {
+// SizeResult is the value of a board's default start, for each side that may move first.
+type SizeResult struct {
+	Size    board.Size
+	Wolves  int
+	ByFirst [2]solve.Value
+}
+
+// Sizes solves the default start of each size in a list such as "4-8,6x4-12". If ctx ends, it returns the rows that are finished.
+func (r *Runner) Sizes(ctx context.Context, list string) ([]SizeResult, error) {
 	sizes, err := parseSizes(list)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var rows []report.SizeResult
+	var rows []SizeResult
 	for _, size := range sizes {
-		row, err := c.solveSize(size)
+		row, err := r.solveSize(ctx, size)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if c.Context().Err() != nil {
+		if ctx.Err() != nil {
 			break
 		}
 		rows = append(rows, row)
 	}
-	if err := show(c.Command, printer(c.Command).SizeResults(rows)); err != nil {
-		return err
-	}
-	return interruption(c.Command)
+	return rows, nil
 }
 
-func (c *solveCommand) solveSize(size board.Size) (report.SizeResult, error) {
+func (r *Runner) solveSize(ctx context.Context, size board.Size) (SizeResult, error) {
 	setup := lamb.DefaultSetup(size)
-	row := report.SizeResult{Size: size, Wolves: setup.Wolves}
+	row := SizeResult{Size: size, Wolves: setup.Wolves}
 	for _, first := range []board.Side{lamb.Lamb, lamb.Wolves} {
 		setup.First = first
 		position, err := setup.Position()
-		if err != nil || c.Context().Err() != nil {
+		if err != nil || ctx.Err() != nil {
 			return row, err
 		}
-		row.ByFirst[first] = c.analyse(position, func(err error) error { return errAbout.With(size.String(), err) }).Value
+		analysis, _ := r.analyseInTime(ctx, position, func(err error) { r.Warn(errOfSize.With(size.String(), err)) })
+		row.ByFirst[first] = analysis.Value
 	}
 	return row, nil
 }

@@ -1,13 +1,13 @@
-package main
+package slayer
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
-	"bergerie/ai/slayer"
+	"bergerie/ai"
 	"bergerie/board"
 	"bergerie/board/buffy"
-	"bergerie/ui/report"
 )
 
 const maxCombinations = 10000
@@ -17,36 +17,61 @@ const (
 	errSweep board.Message = "a sweep has at most %d combinations"
 )
 
-// sweep returns a checked experiment for every combination of some lists.
-func sweep(sizeList, vampireList, humanList, strategyList string, seed uint64) (rows []report.BuffyRow, err error) {
-	vampires, err := parseNumbers("vampires", vampireList)
+// Sweep holds the settings to compare, each as the user wrote it: a list with commas, which may hold ranges of numbers.
+type Sweep struct{ Sizes, Vampires, Humans, Strategies string }
+
+// Row is one experiment of a sweep, and its statistics once it is measured.
+type Row struct {
+	buffy.Experiment
+	buffy.Statistics
+	Strategy string
+}
+
+// Rows returns a checked experiment for every combination of the settings.
+func (s Sweep) Rows(seed uint64) (rows []Row, err error) {
+	vampires, err := parseNumbers("vampires", s.Vampires)
 	if err != nil {
 		return nil, err
 	}
-	humans, err := parseNumbers("humans", humanList)
+	humans, err := parseNumbers("humans", s.Humans)
 	if err != nil {
 		return nil, err
 	}
-	sizes, strategies := strings.Split(sizeList, ","), strings.Split(strings.ToLower(strategyList), ",")
+	sizes, strategies := strings.Split(s.Sizes, ","), strings.Split(strings.ToLower(s.Strategies), ",")
 	count := len(sizes) * len(vampires) * len(humans) * len(strategies)
 	if count > maxCombinations {
 		return nil, errSweep.With(maxCombinations)
 	}
 	for i := 0; i < count; i++ {
 		// The strategy changes fastest, so that rows to compare are side by side.
-		row, rest := report.BuffyRow{Strategy: strings.TrimSpace(strategies[i%len(strategies)])}, i/len(strategies)
+		row, rest := Row{Strategy: strings.TrimSpace(strategies[i%len(strategies)])}, i/len(strategies)
 		setup := buffy.Setup{Humans: humans[rest%len(humans)], Vampires: vampires[rest/len(humans)%len(vampires)]}
 		setup.Size, err = board.ParseSize(sizes[rest/len(humans)/len(vampires)])
 		if err != nil {
 			return nil, err
 		}
-		row.Experiment, err = slayer.Experiment(setup, row.Strategy, seed)
+		row.Experiment, err = Experiment(setup, row.Strategy, seed)
 		if err != nil {
 			return nil, err
 		}
 		rows = append(rows, row)
 	}
 	return rows, nil
+}
+
+// MeasureRows fills in the statistics of some rows, and returns those that are finished when ctx ends. It tells progress how
+// many runs are done, of all the rows together.
+func MeasureRows(ctx context.Context, rows []Row, runs, threads int, progress func(ai.Progress)) []Row {
+	for i := range rows {
+		statistics, err := rows[i].Measure(ctx, runs, threads, func(done int) {
+			progress(ai.Progress{Done: i*runs + done, Total: len(rows) * runs})
+		})
+		if err != nil {
+			return rows[:i]
+		}
+		rows[i].Statistics = statistics
+	}
+	return rows
 }
 
 // parseNumbers reads a list of numbers and of ranges FIRST..LAST or FIRST..LAST:STEP.
