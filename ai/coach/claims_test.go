@@ -196,7 +196,8 @@ func (k checker) isTrapTrue(p lamb.Position, move lamb.Move, r Reason) bool {
 }
 
 func (k checker) endsTrappedOn(p lamb.Position, square board.Cell) bool {
-	return k.canEnd(p, func(end lamb.Position) bool { return end.Outcome().Why == lamb.LambTrapped && end.Lamb() == square }, map[string]bool{})
+	isTrappedThere := func(end lamb.Position) bool { return end.Outcome().Why == lamb.LambTrapped && end.Lamb() == square }
+	return k.canEnd(p, isTrappedThere, map[string]bool{})
 }
 
 func (k checker) endsStuck(p lamb.Position) bool {
@@ -239,7 +240,8 @@ func (k checker) isShapeOfWolvesTrue(p lamb.Position, move lamb.Move, r Reason) 
 	case ClosesGap:
 		return !isClosed(p) && isClosed(after) && r.Square == move.To
 	case OpensGap, OpensSafely:
-		return isClosed(p) && isOnShortestWay(after, r.Square) && r.Square == move.From && (r.Kind == OpensGap || k.analyse(after).WonBy(lamb.Wolves))
+		return isClosed(p) && isOnShortestWay(after, r.Square) && r.Square == move.From &&
+			(r.Kind == OpensGap || k.analyse(after).WonBy(lamb.Wolves))
 	case DrivesBack:
 		return r.Square == move.To && holds(freeAround(p, p.Lamb(), 1), r.Square) && len(freeAround(after, p.Lamb(), 1)) == 0
 	case TakesSquare:

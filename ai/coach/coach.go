@@ -1,6 +1,10 @@
 // Package coach turns what the solver knows of wolf and lamb into hints, notes on
 // moves, reviews and puzzles. It gives facts about the board, and leaves their
 // wording to the caller.
+//
+// A Reason (reason.go) says what a move does. It is found (explain.go) from the lamb's ways to the top (ways.go) and, where
+// values are exact, by following the best play of both sides (line.go). Routine (routine.go, advance.go) and StepTowards
+// (walk.go) give the moves that need no thought, so that a player can skip through the long part of a game on a large board.
 package coach
 
 import (

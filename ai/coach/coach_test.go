@@ -59,7 +59,8 @@ func TestAnEstimateIsMarkedAsOne(t *testing.T) {
 func TestReviewFindsTheMoveThatLost(t *testing.T) {
 	game := lamb.GameFrom(position(t, "4x4:b4,d4:c1:lamb"))
 	review := newCoach(t).Review(context.Background(), game, strings.Fields("c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"), nil)
-	if len(review.Moves) != 5 || !review.Complete || !review.Moves[1].Mistake || review.Moves[1].Best.String() != "d4-c3" || review.Moves[3].Mistake {
+	if len(review.Moves) != 5 || !review.Complete || !review.Moves[1].Mistake || review.Moves[1].Best.String() != "d4-c3" ||
+		review.Moves[3].Mistake {
 		t.Errorf("got %+v", review)
 	}
 }
@@ -77,7 +78,8 @@ func TestAPuzzleHasOneWinningMoveAndRepeats(t *testing.T) {
 				t.Fatalf("seed %d does not repeat: %v", seed, err)
 			}
 			notes := c.Notes(ctx, puzzle.Position)
-			if !notes[0].Wins || notes[0].Move != puzzle.Answer || !notes[1].Loses || notes[0].Plies < want.minPlies || notes[0].Plies > want.maxPlies {
+			if !notes[0].Wins || notes[0].Move != puzzle.Answer || !notes[1].Loses || notes[0].Plies < want.minPlies ||
+				notes[0].Plies > want.maxPlies {
 				t.Errorf("%s: %+v", &puzzle.Position, notes)
 			}
 			seen[puzzle.Position] = true

@@ -32,8 +32,13 @@ func (c *Coach) Hint(ctx context.Context, p lamb.Position) (Hint, error) {
 	if err != nil {
 		return Hint{}, err
 	}
-	why := c.explain(ctx, &p, analysis, move)
-	return Hint{Move: move, Why: why, Value: analysis.Value, WinningMoves: len(winningMoves(&p, analysis)), ShortOfMemory: analysis.ShortOfMemory}, nil
+	return Hint{
+		Move:          move,
+		Why:           c.explain(ctx, &p, analysis, move),
+		Value:         analysis.Value,
+		WinningMoves:  len(winningMoves(&p, analysis)),
+		ShortOfMemory: analysis.ShortOfMemory,
+	}, nil
 }
 
 // advise returns level 5's move, unless the coach has proved a win that level 5 would only search for.

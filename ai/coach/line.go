@@ -13,7 +13,7 @@ import (
 // maxProvedPlies bounds a line of the wolves that has no distance, since it may run for thousands of plies.
 const maxProvedPlies = 20
 
-// bestLine plays the best moves of both sides, until the game ends, the winner is not known, or enough says so.
+// bestLine plays the best moves of both sides, until the game ends, the winner is not known, or enough returns true.
 func (c *Coach) bestLine(ctx context.Context, p lamb.Position, enough func(*lamb.Position) bool) []lamb.Move {
 	var line []lamb.Move
 	for !p.Outcome().Over && !enough(&p) && yield.Err(ctx) == nil {
@@ -55,35 +55,36 @@ func bestMove(p *lamb.Position, analysis solve.Analysis) lamb.Move {
 			top = move
 		}
 	}
-	best, bestLooks, found := top.Move, 0, false
+	best, bestScore, found := top.Move, 0, false
 	for _, move := range analysis.Moves {
 		if move.Merit(side) != top.Merit(side) {
 			continue
 		}
-		if looks := looksOf(p, move); !found || looks > bestLooks {
-			best, bestLooks, found = move.Move, looks, true
+		if score := naturalness(p, move); !found || score > bestScore {
+			best, bestScore, found = move.Move, score, true
 		}
 	}
 	return best
 }
 
-// looksOf prefers a lamb that climbs, and wolves that keep its way long, and then move from the rear and towards it.
-func looksOf(p *lamb.Position, move solve.MoveValue) int {
+// naturalness scores how natural a move looks to a person. The lamb should climb. The wolves should keep the lamb's way
+// long, and then move from the rear and towards the lamb.
+func naturalness(p *lamb.Position, move solve.MoveValue) int {
 	from, to := move.Move.From, move.Move.To
 	if p.Turn() == lamb.Lamb {
 		return to.Y - from.Y
 	}
-	looks := from.Y*lamb.MaxSize - stepsBetween(to, p.Lamb())
+	score := from.Y*lamb.MaxSize - stepsBetween(to, p.Lamb())
 	if !move.Exact {
-		return looks // The board may be too large to search for each move.
+		return score // The board may be too large to search for each move.
 	}
 	const perStep = lamb.MaxSize * lamb.MaxSize
 	p.Apply(move.Move)
 	defer p.Revert(move.Move)
 	if way := shortestWay(p); way != nil {
-		return looks + len(way)*perStep
+		return score + len(way)*perStep
 	}
-	return looks + perStep*perStep
+	return score + perStep*perStep
 }
 
 // escape is how the lamb wins a position against best defence.
@@ -105,7 +106,7 @@ func (c *Coach) escapeFrom(ctx context.Context, p lamb.Position) (escape, bool) 
 		}
 		if p.Turn() == lamb.Lamb {
 			e.path = append(e.path, move.To)
-			e.notePassing(opened)
+			e.checkForcedGap(opened)
 		}
 		p.Apply(move)
 	}
@@ -115,13 +116,13 @@ func (c *Coach) escapeFrom(ctx context.Context, p lamb.Position) (escape, bool) 
 	// If a wolf's move let the lamb through, the path goes on to the square that was given up.
 	if step, found := reachOf(&p).safeStep(p.Lamb()); found && p.Turn() == lamb.Lamb {
 		e.path = append(e.path, step)
-		e.notePassing(opened)
+		e.checkForcedGap(opened)
 	}
 	return e, true
 }
 
-// notePassing checks whether the path has just reached the square that the wolves last had to open.
-func (e *escape) notePassing(opened []board.Cell) {
+// checkForcedGap checks whether the path has just reached the square that the wolves last had to open.
+func (e *escape) checkForcedGap(opened []board.Cell) {
 	if at := e.path[len(e.path)-1]; len(opened) > 0 && opened[len(opened)-1] == at {
 		e.forcedGap, e.isForced = at, true
 	}

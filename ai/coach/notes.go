@@ -35,7 +35,8 @@ func (c *Coach) Notes(ctx context.Context, p lamb.Position) []Note {
 	analysis := c.analyse(ctx, p)
 	bestTrap := c.bestTrap(ctx, &p, analysis)
 	for _, move := range analysis.Moves {
-		note := Note{Move: move.Move, Wins: move.WonBy(p.Turn()), Loses: move.WonBy(p.Turn().Other()), Plies: move.Plies, merit: move.Merit(p.Turn())}
+		note := Note{Move: move.Move, Wins: move.WonBy(p.Turn()), Loses: move.WonBy(p.Turn().Other()), Plies: move.Plies}
+		note.merit = move.Merit(p.Turn())
 		note.ShortOfMemory = analysis.ShortOfMemory
 		note.IsBestTrap = move.Move == bestTrap
 		if yield.Err(ctx) == nil {

@@ -41,7 +41,8 @@ func (c *Coach) PuzzleFor(ctx context.Context, grade Grade, side board.Side, see
 			continue
 		}
 		moves := winningMoves(&p, analysis)
-		if p.Turn() == side && len(moves) == 1 && len(analysis.Moves) >= want.minChoices && want.minPlies <= analysis.Plies && analysis.Plies <= want.maxPlies {
+		fitsGrade := len(analysis.Moves) >= want.minChoices && want.minPlies <= analysis.Plies && analysis.Plies <= want.maxPlies
+		if p.Turn() == side && len(moves) == 1 && fitsGrade {
 			return Puzzle{p, moves[0].Move}, nil
 		}
 		if len(moves) == 0 || dice.Roll(slipEvery) == 0 {

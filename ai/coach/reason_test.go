@@ -55,7 +55,8 @@ func scattered(dice *board.Dice, size board.Size, wolves int) lamb.Position {
 func TestEveryReasonIsTrue(t *testing.T) {
 	seen, positions := map[ReasonKind]int{}, 0
 	for _, b := range []struct{ width, height, wolves, games int }{
-		{4, 4, 2, 30}, {6, 6, 3, 60}, {5, 7, 3, 30}, {7, 6, 2, 20}, {6, 6, 6, 20}, {4, 8, 8, 60}, {5, 6, 7, 60}, {8, 8, 4, 80}, {20, 14, 10, 3}, {30, 30, 12, 1},
+		{4, 4, 2, 30}, {6, 6, 3, 60}, {5, 7, 3, 30}, {7, 6, 2, 20}, {6, 6, 6, 20}, {4, 8, 8, 60}, {5, 6, 7, 60}, {8, 8, 4, 80},
+		{20, 14, 10, 3}, {30, 30, 12, 1},
 	} {
 		c := New()
 		k := checker{c.player.Solver()}
@@ -104,7 +105,8 @@ func checkVerdict(t *testing.T, k checker, p lamb.Position, v Verdict) {
 	if !k.isTrue(p, v.Move, v.Why) {
 		t.Fatalf("%s, %s: %+v is not true", &p, v.Move, v.Why)
 	}
-	if v.Mistake != (was.WonBy(side) && is.WonBy(side.Other())) || v.LeavesProof != (was.WonBy(side) && !is.Known) || was.Exact && was.Plies > 1 && v.After != is {
+	if v.Mistake != (was.WonBy(side) && is.WonBy(side.Other())) || v.LeavesProof != (was.WonBy(side) && !is.Known) ||
+		was.Exact && was.Plies > 1 && v.After != is {
 		t.Fatalf("%s: %+v, but it goes from %+v to %+v", &p, v, was, is)
 	}
 	if !v.Mistake && !v.LeavesProof {

@@ -22,8 +22,8 @@ type Verdict struct {
 	Why         Reason
 
 	// Best is the right move, for a Mistake or LeavesProof: the method's, where it has one.
-	// Line starts with it, and goes on against best
-	// resistance to the end of the game, or for some moves if the win has no distance.
+	// Line starts with it, and goes on against best resistance to the end of the game,
+	// or for some moves if the win has no distance.
 	Best    lamb.Move
 	WhyBest Reason
 	Line    []lamb.Move
@@ -43,7 +43,7 @@ func (c *Coach) Judge(ctx context.Context, p lamb.Position, move lamb.Move) Verd
 
 func (c *Coach) judge(ctx context.Context, q *question) Verdict {
 	p, analysis, side := &q.before, q.analysis, q.before.Turn()
-	v := Verdict{Move: q.move, Before: analysis.Value, After: q.value, Why: c.answer(ctx, q)}
+	v := Verdict{Move: q.move, Before: analysis.Value, After: q.value, Why: c.explainQuestion(ctx, q)}
 	if !v.Before.WonBy(side) || v.After.WonBy(side) {
 		return v
 	}

@@ -33,7 +33,8 @@ func TestRoutineKeepsTheExactResult(t *testing.T) {
 		for seed := 0; seed < *exactGames; seed++ {
 			checkGameExactly(t, c, judge, first, uint64(seed), &checked)
 		}
-		t.Logf("%v: %d moves of the lamb and %d of the wolves were checked in won positions", size, checked[lamb.Lamb], checked[lamb.Wolves])
+		t.Logf("%v: %d moves of the lamb and %d of the wolves were checked in won positions", size, checked[lamb.Lamb],
+			checked[lamb.Wolves])
 		if checked[lamb.Lamb] < *exactGames || checked[lamb.Wolves] < *exactGames {
 			t.Errorf("%v: too few", size)
 		}

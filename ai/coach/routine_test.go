@@ -89,7 +89,10 @@ func TestRoutineAndHintsWinFromAScatteredPack(t *testing.T) {
 
 func TestRoutineNeverThrowsAWinAway(t *testing.T) {
 	skipIfShort(t)
-	for _, size := range []board.Size{{Width: 6, Height: 14}, {Width: 7, Height: 7}, {Width: 8, Height: 8}, {Width: 9, Height: 10}, {Width: 13, Height: 21}, {Width: 20, Height: 20}, {Width: 43, Height: 17}} {
+	for _, size := range []board.Size{
+		{Width: 6, Height: 14}, {Width: 7, Height: 7}, {Width: 8, Height: 8}, {Width: 9, Height: 10}, {Width: 13, Height: 21},
+		{Width: 20, Height: 20}, {Width: 43, Height: 17},
+	} {
 		c := newCoach(t)
 		checked := 0
 		for seed := uint64(0); seed < 4; seed++ {

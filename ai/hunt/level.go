@@ -3,7 +3,6 @@
 // Every level runs the same alpha-beta search (search.go) on a compact copy of the position
 // (bitboard.go), and scores the positions at its horizon by heuristics (evaluate.go). Levels
 // differ only in their Effort: how far they search, and how much noise is added to the scores.
-// docs/levels.md describes the heuristics and measures each level.
 package hunt
 
 import (
@@ -28,18 +27,18 @@ const (
 
 // Effort limits a search.
 type Effort struct {
-	Nodes int // positions to visit; the first ply is always searched in full
-	Depth int // in plies, at most MaxDepth
-	Blur  int // the maximum noise added to an estimate, in points
-	Urge  int // the bonus for a move of the lamb along its shortest way up, in points
+	Nodes        int // positions to visit; the first ply is always searched in full
+	Depth        int // in plies, at most MaxDepth
+	Noise        int // the maximum noise added to an estimate, in points
+	AdvanceBonus int // the bonus for a move of the lamb along its shortest way up, in points
 }
 
 // levelEfforts holds each level's effort on 8×8.
 var levelEfforts = [Levels]Effort{
-	{Nodes: 30, Depth: 1, Blur: 500, Urge: 40},
-	{Nodes: 60, Depth: 4, Blur: 120, Urge: overridingBonus},
-	{Nodes: 300, Depth: 8, Blur: 30, Urge: 5},
-	{Nodes: 2000, Depth: MaxDepth, Blur: 4},
+	{Nodes: 30, Depth: 1, Noise: 500, AdvanceBonus: 40},
+	{Nodes: 60, Depth: 4, Noise: 120, AdvanceBonus: overridingBonus},
+	{Nodes: 300, Depth: 8, Noise: 30, AdvanceBonus: 5},
+	{Nodes: 2000, Depth: MaxDepth, Noise: 4},
 }
 
 // scaled adapts an effort to a board. A wider line needs more nodes. A deep pack or a distant lamb
@@ -67,15 +66,15 @@ func NewPlayer(level int, seed uint64) Player {
 
 // Choose implements ai.Player.
 func (p Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
-	return p.choose(ctx, request, care{})
+	return p.choose(ctx, request, constraints{})
 }
 
-// ChooseAmong is Choose, with the care of BestAmong.
+// ChooseAmong is Choose, but keeps to some moves and searches three plies in full, as BestAmong does.
 func (p Player) ChooseAmong(ctx context.Context, request ai.Request, allowed []lamb.Move) (ai.Choice, error) {
-	return p.choose(ctx, request, care{allowed, carefulPlies})
+	return p.choose(ctx, request, constraints{allowed, safePlies})
 }
 
-func (p Player) choose(ctx context.Context, request ai.Request, c care) (ai.Choice, error) {
+func (p Player) choose(ctx context.Context, request ai.Request, c constraints) (ai.Choice, error) {
 	position, err := PositionOf(request.State)
 	if err != nil {
 		return ai.Choice{}, err
@@ -98,34 +97,29 @@ func PositionOf(state board.State) (lamb.Position, error) {
 	return game.Position(), nil
 }
 
-// Best searches a position in which the game is not over, until the effort is
-// spent or ctx ends.
-func Best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
-	return care{}.best(ctx, p, effort, seed)
-}
-
-// BestAmong is Best for a player that must not blunder when it is hurried. It keeps to some legal
-// moves, unless those are nil, and searches three plies in full even if ctx has ended.
+// BestAmong searches a position in which the game is not over, until the effort is spent or ctx ends. It keeps to some
+// legal moves, unless those are nil. It searches three plies in full even if ctx has ended, so that a hurried player
+// does not blunder.
 func BestAmong(ctx context.Context, p *lamb.Position, effort Effort, seed uint64, allowed []lamb.Move) lamb.Move {
-	return care{allowed, carefulPlies}.best(ctx, p, effort, seed)
+	return constraints{allowed, safePlies}.best(ctx, p, effort, seed)
 }
 
-// carefulPlies is enough to see a race that the lamb starts with its next move, in a few thousand nodes at most.
-const carefulPlies = 3
+// safePlies is enough to see a race that the lamb starts with its next move, in a few thousand nodes at most.
+const safePlies = 3
 
-// care is what a search keeps to, however little time it has.
-type care struct {
+// constraints says which moves a search may play, and how many plies it must finish however little time it has.
+type constraints struct {
 	allowed   []lamb.Move
 	fullPlies int
 }
 
-func (c care) best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
+func (c constraints) best(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) lamb.Move {
 	s := newSearch(ctx, p, effort, seed)
 	defer s.table.release()
 	s.fullPlies = c.fullPlies
 	roots := s.shuffledRoots(seed)
 	if len(c.allowed) > 0 {
-		roots = s.keptTo(roots, c.allowed)
+		roots = s.allowedRoots(roots, c.allowed)
 	}
 	if len(roots) == 1 {
 		return roots[0].move.toLambMove()
@@ -137,7 +131,7 @@ func (c care) best(ctx context.Context, p *lamb.Position, effort Effort, seed ui
 // lamb. The scale is not centred on zero, so compare scores with one another. A
 // score beyond ±Decided is a win that the search has seen to its end.
 func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
-	effort.Blur, effort.Urge = 0, 0
+	effort.Noise, effort.AdvanceBonus = 0, 0
 	s := newSearch(ctx, p, effort, 0)
 	defer s.table.release()
 	best := s.best(s.shuffledRoots(0))
@@ -149,6 +143,6 @@ func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
 
 func newSearch(ctx context.Context, p *lamb.Position, effort Effort, seed uint64) *search {
 	effort.Depth = ints.Clamp(effort.Depth, 1, MaxDepth)
-	effort.Blur = ints.Max(0, effort.Blur)
+	effort.Noise = ints.Max(0, effort.Noise)
 	return &search{bitboard: newBitboard(p), ctx: ctx, effort: effort, noiseSeed: board.Mix(seed), table: newTable(effort.Nodes)}
 }

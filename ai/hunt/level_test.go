@@ -36,7 +36,7 @@ func TestLevel4HoldsAWideLine(t *testing.T) {
 
 // beginner sees only its own next move.
 func beginner(seed uint64) ai.Player {
-	return Player{Effort{Nodes: maxMoves, Depth: 1, Blur: 20}, seed}
+	return Player{Effort{Nodes: maxMoves, Depth: 1, Noise: 20}, seed}
 }
 
 // beginnerWins plays the beginner against level 1 on 8×8, gamesASide on each side.

@@ -68,8 +68,8 @@ func (s *search) shuffledRoots(seed uint64) []scoredMove {
 	return roots
 }
 
-// keptTo returns the roots that are allowed or, if a large pack's candidates hold none, the allowed moves themselves.
-func (s *search) keptTo(roots []scoredMove, allowed []lamb.Move) (kept []scoredMove) {
+// allowedRoots returns the roots that are allowed or, if a large pack's candidates hold none, the allowed moves themselves.
+func (s *search) allowedRoots(roots []scoredMove, allowed []lamb.Move) (kept []scoredMove) {
 	for _, root := range roots {
 		for _, m := range allowed {
 			if root.move.toLambMove() == m {
@@ -188,8 +188,8 @@ func (s *search) estimate(ply int) int {
 	if s.lambsTurn && s.freedom() == 0 {
 		return ply - winScore
 	}
-	blur := int(board.Mix(s.key()^s.noiseSeed) % uint64(s.effort.Blur+1))
-	return s.forMover(s.evaluate() + blur)
+	noise := int(board.Mix(s.key()^s.noiseSeed) % uint64(s.effort.Noise+1))
+	return s.forMover(s.evaluate() + noise)
 }
 
 // forMover turns a score for the lamb into a score for the side to move.

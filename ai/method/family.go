@@ -29,8 +29,8 @@ func newFamily(g *graph) *family {
 	return &family{graph: g, allowed: make([]moveSet, len(g.shapes)), verdicts: make([]verdict, len(g.nodes))}
 }
 
-// holds reports whether the wolves win from every start. It must be called after any change to allowed.
-func (f *family) holds() bool {
+// stillWins reports whether the wolves win from every start. It must be called after any change to allowed.
+func (f *family) stillWins() bool {
 	yield.Now()
 	for i := range f.verdicts {
 		f.verdicts[i] = unjudged
@@ -91,7 +91,7 @@ type cut struct {
 
 // reduce makes, in the order given, each cut after which the wolves still win.
 func (f *family) reduce(cuts []cut) {
-	f.holds()
+	f.stillWins()
 	needed := f.used
 	for _, c := range cuts {
 		kept := f.allowed[c.shape]
@@ -99,11 +99,11 @@ func (f *family) reduce(cuts []cut) {
 		if needed[c.shape]&c.moves == 0 {
 			continue
 		}
-		if f.holds() {
+		if f.stillWins() {
 			needed = f.used
 		} else {
 			f.allowed[c.shape] = kept
 		}
 	}
-	f.holds()
+	f.stillWins()
 }

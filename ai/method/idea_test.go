@@ -51,7 +51,7 @@ func TestEveryAdviceKeepsToTheRuleOfItsIdea(t *testing.T) {
 			t.Errorf("%s: below the top row the edge wolf should wait", p.String())
 		}
 	}
-	if len(met) != len(Ideas()) {
+	if len(met) != int(Trap)+1 {
 		t.Errorf("play meets only the ideas %v", met)
 	}
 }

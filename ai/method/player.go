@@ -27,7 +27,7 @@ func Stored() Table { return parse(storedText) }
 // position that play by the table reaches, since elsewhere a shape's move may lose.
 func Advise(p lamb.Position) (Advice, bool) {
 	stored.once.Do(func() {
-		stored.covered, _ = Stored().cover() // A table that fails covers nothing.
+		stored.covered, _ = Stored().adviceByPosition() // A table that fails covers nothing.
 	})
 	advice, found := stored.covered[p]
 	return advice, found

@@ -1,9 +1,15 @@
 // Package method holds a table by which four wolves win on 8x8 whoever moves first, small
 // enough to be learnt: one usual move for each shape of the wolves, and a few exceptions by the
-// lamb's square. Derive finds the table, and Advise and the player consult a stored copy.
+// lamb's square. Derive finds the table, and Advise and the player use a stored copy.
+//
+// The search lists the positions that the wolves win within three rows (graph.go), takes away as many shapes and moves as it
+// can while they still win (family.go), and chooses the usual moves that leave the fewest exceptions (fit.go). It repeats
+// that from a fixed seed, and keeps the smallest table (derive.go).
 package method
 
 import (
+	"strings"
+
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/board/yield"
@@ -33,9 +39,9 @@ func (t Table) Counts() (shapes, exceptions int) {
 }
 
 // Check plays the table against every reply from every start, and returns the number of
-// positions in which it is consulted.
+// positions in which it gives a move.
 func (t Table) Check() (int, error) {
-	covered, err := t.cover()
+	covered, err := t.adviceByPosition()
 	return len(covered), err
 }
 
@@ -52,8 +58,8 @@ func (t Table) lookUp(p *lamb.Position) (Advice, bool) {
 	return advice, found
 }
 
-// cover returns the advice in every position that play by the table can reach.
-func (t Table) cover() (map[lamb.Position]Advice, error) {
+// adviceByPosition returns the advice in every position that play by the table can reach.
+func (t Table) adviceByPosition() (map[lamb.Position]Advice, error) {
 	covered := map[lamb.Position]Advice{}
 	waiting := openings()
 	for len(waiting) > 0 {
@@ -108,4 +114,50 @@ func replies(p lamb.Position) []lamb.Position {
 func wolvesWon(p *lamb.Position) bool {
 	outcome := p.Outcome()
 	return outcome.Over && outcome.Winner == lamb.Wolves
+}
+
+// String writes a line for each shape: its squares, its usual move, and then the lamb's
+// square and the move of each exception, as in "b8 c7 e7 g7: b8-a7, a7 c7-b6".
+func (t Table) String() string {
+	var lines []string
+	for _, e := range t {
+		if e.Exception {
+			lines[len(lines)-1] += ", " + lamb.SquareName(e.Lamb) + " " + e.Move.String()
+		} else {
+			lines = append(lines, e.Shape.String()+": "+e.Move.String())
+		}
+	}
+	return strings.Join(lines, "\n") + "\n"
+}
+
+// parse is the reverse of String. It is given only generated text, so it panics at an error.
+func parse(text string) Table {
+	var t Table
+	for _, row := range strings.Split(strings.TrimSpace(text), "\n") {
+		wolves, moves, _ := strings.Cut(row, ":")
+		shape := newShape(squares(wolves))
+		for i, item := range strings.Split(moves, ",") {
+			cells := squares(strings.ReplaceAll(item, "-", " "))
+			e := Entry{Shape: shape, Exception: i > 0}
+			if e.Exception {
+				e.Lamb = cells[0]
+				cells = cells[1:]
+			}
+			e.Move = lamb.Move{From: cells[0], To: cells[1]}
+			t = append(t, e)
+		}
+	}
+	return t
+}
+
+func squares(text string) []board.Cell {
+	var cells []board.Cell
+	for _, name := range strings.Fields(text) {
+		cell, err := lamb.ParseSquare(name)
+		if err != nil {
+			panic(err)
+		}
+		cells = append(cells, cell)
+	}
+	return cells
 }

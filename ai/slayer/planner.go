@@ -22,18 +22,18 @@ const (
 	maxPopulation = 150
 )
 
-// chase goes after one vampire until Buffy has killed any, and then intercepts.
-type chase struct {
+// pursuit goes after one vampire until Buffy has killed any, and then intercepts.
+type pursuit struct {
 	vampire int
 	turn    int // the last turn in which Aim was called
 	active  bool
 }
 
-// isActive reports whether the chase is still on. Buffy is not asked where to go in a
+// isActive reports whether the pursuit is still on. Buffy is not asked where to go in a
 // turn in which she kills, and only a kill renumbers the vampires.
-func (c *chase) isActive(f *buffy.Field) bool { return c.active && f.Turn() <= c.turn+1 }
+func (c *pursuit) isActive(f *buffy.Field) bool { return c.active && f.Turn() <= c.turn+1 }
 
-func (c *chase) Aim(f *buffy.Field) board.Cell {
+func (c *pursuit) Aim(f *buffy.Field) board.Cell {
 	c.active = c.isActive(f)
 	if !c.active {
 		return intercept{}.Aim(f)
@@ -45,7 +45,7 @@ func (c *chase) Aim(f *buffy.Field) board.Cell {
 // planner picks its target by simulating the rest of the game, with dice of its own.
 type planner struct {
 	dice        board.Dice
-	plan, trial chase
+	plan, trial pursuit
 	planTurn    int // the turn in which the plan was made
 	future      buffy.Field
 	futureDice  board.Dice
@@ -72,7 +72,7 @@ func (p *planner) Aim(f *buffy.Field) board.Cell {
 		return intercept{}.Aim(f)
 	}
 	if !p.plan.isActive(f) || f.Turn() >= p.planTurn+maxPlanTurns {
-		p.plan = chase{vampire: p.chooseTarget(f), turn: f.Turn(), active: true}
+		p.plan = pursuit{vampire: p.chooseTarget(f), turn: f.Turn(), active: true}
 		p.planTurn = f.Turn()
 	}
 	return p.plan.Aim(f)
@@ -104,7 +104,7 @@ func (p *planner) chooseTarget(f *buffy.Field) int {
 func (p *planner) playOut(f *buffy.Field, target int, dice board.Dice) int {
 	future := &p.future
 	future.CopyFrom(f)
-	p.trial = chase{vampire: target, turn: f.Turn(), active: true}
+	p.trial = pursuit{vampire: target, turn: f.Turn(), active: true}
 	p.futureDice = dice
 	for !future.Over() && future.Count(buffy.Human) > 0 && future.Turn() < f.Turn()+maxPlayOutTurns {
 		future.Step(&p.trial, &p.futureDice)

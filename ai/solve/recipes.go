@@ -64,7 +64,8 @@ func proofRecipe(scope table.Scope, limits cache.Limits) cache.Recipe {
 		p := proof.Prove(ctx, census, scope.Size, scope.Phase, bytes, progress)
 		return evaluator{proof: p, shortOfMemory: p == nil && bytes < limits.Wanted && census.LeastBytes(height) <= limits.Wanted}
 	}
-	return cache.Recipe{Key: cache.Key{Kind: cache.Proof, Scope: scope.WholeBoard()}, MaxBytes: limits.Own(), Measure: measure, Build: build}
+	key := cache.Key{Kind: cache.Proof, Scope: scope.WholeBoard()}
+	return cache.Recipe{Key: key, MaxBytes: limits.Own(), Measure: measure, Build: build}
 }
 
 // useEscape lends read the result of a search from a position, unless no search is worth making or the call is stopped

@@ -93,10 +93,14 @@ func TestCallsAtOnceGetTheAnswersOfCallsAlone(t *testing.T) {
 		"boards": {0, []lamb.Position{start(t, 4, 4, 0, lamb.Lamb), start(t, 5, 5, 0, lamb.Lamb), start(t, 6, 6, 0, lamb.Lamb)}},
 		"phases": {0, []lamb.Position{start(t, 6, 6, 0, lamb.Lamb), start(t, 6, 6, 0, lamb.Wolves), start(t, 6, 6, 0, lamb.Lamb)}},
 		// The whole table does not fit, and the two largest parts do not fit together.
-		"partial tables": {memory.Reserved + 40_000, []lamb.Position{lowPosition(t, 2), lowPosition(t, 4), lowPosition(t, 5), lowPosition(t, 6), lowPosition(t, 2)}},
+		"partial tables": {memory.Reserved + 40_000, []lamb.Position{
+			lowPosition(t, 2), lowPosition(t, 4), lowPosition(t, 5), lowPosition(t, 6), lowPosition(t, 2),
+		}},
 	}
 	if !testing.Short() {
-		cases["proofs"] = testCase{0, []lamb.Position{start(t, 12, 12, 0, lamb.Lamb), start(t, 8, 8, 0, lamb.Lamb), start(t, 12, 12, 0, lamb.Wolves)}}
+		cases["proofs"] = testCase{0, []lamb.Position{
+			start(t, 12, 12, 0, lamb.Lamb), start(t, 8, 8, 0, lamb.Lamb), start(t, 12, 12, 0, lamb.Wolves),
+		}}
 	}
 	for name, c := range cases {
 		c := c
@@ -126,7 +130,9 @@ func TestCallsAtOnceGetTheAnswersOfCallsAlone(t *testing.T) {
 
 // Some callers give up at once, and in the second round one closes the solver again and again.
 func TestManyCallersInLittleMemory(t *testing.T) {
-	positions := []lamb.Position{start(t, 4, 4, 0, lamb.Lamb), start(t, 6, 6, 0, lamb.Lamb), start(t, 6, 6, 0, lamb.Wolves), lowPosition(t, 4)}
+	positions := []lamb.Position{
+		start(t, 4, 4, 0, lamb.Lamb), start(t, 6, 6, 0, lamb.Lamb), start(t, 6, 6, 0, lamb.Wolves), lowPosition(t, 4),
+	}
 	calls := 40
 	if testing.Short() {
 		calls = 2
@@ -165,7 +171,9 @@ func TestManySolversKeepToOneBudget(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it builds many tables")
 	}
-	positions := []lamb.Position{start(t, 8, 8, 0, lamb.Lamb), start(t, 8, 8, 0, lamb.Wolves), start(t, 8, 9, 0, lamb.Lamb), start(t, 12, 12, 0, lamb.Lamb)}
+	positions := []lamb.Position{
+		start(t, 8, 8, 0, lamb.Lamb), start(t, 8, 8, 0, lamb.Wolves), start(t, 8, 9, 0, lamb.Lamb), start(t, 12, 12, 0, lamb.Lamb),
+	}
 	const room = 3 << 20
 	LimitMemory(memory.Reserved+room, nil)
 	defer LimitMemory(0, nil)

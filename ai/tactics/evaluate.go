@@ -44,7 +44,8 @@ func evaluate(p *war.Position, attacks *[war.UnitsEach]war.Move) (score, count i
 	for _, enemy := range theirs.units[:theirs.count] {
 		var attacker war.Unit
 		for _, unit := range mine.units[:mine.count] {
-			if soldiers := p.Soldiers(unit); soldiers >= p.Soldiers(enemy) && soldiers > p.Soldiers(attacker) && war.Reaches(p.Cell(unit), p.Cell(enemy)) {
+			soldiers := p.Soldiers(unit)
+			if soldiers >= p.Soldiers(enemy) && soldiers > p.Soldiers(attacker) && war.Reaches(p.Cell(unit), p.Cell(enemy)) {
 				attacker = unit
 			}
 		}

@@ -1,8 +1,7 @@
 // Package tactics holds the players of the war game.
 //
 // Fusion, Attack, Flee and Mixed score each legal move without looking ahead, and play the best
-// (scores.go). Search looks ahead by alpha-beta (search.go, evaluate.go). docs/war.md compares
-// them.
+// (scores.go). Search looks ahead by alpha-beta (search.go, evaluate.go). docs/war.md compares them.
 package tactics
 
 import (

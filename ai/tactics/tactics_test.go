@@ -76,7 +76,8 @@ func TestTheStrongerPlayersWinFromEitherSide(t *testing.T) {
 	for i, pair := range [][2]newPlayer{{Search, Fusion}, {Search, Attack}, {Mixed, Attack}, {Mixed, Flee}} {
 		for side := 0; side < 2; side++ {
 			state, players := war.NewState(war.Deal(war.Rules{}, 1)), [2]ai.Player{pair[side](1), pair[1-side](1)}
-			if _, err := ai.PlayOut(context.Background(), state, players, ai.NoLimit); err != nil || state.Outcome().Draw || int(state.Outcome().Winner) != side {
+			_, err := ai.PlayOut(context.Background(), state, players, ai.NoLimit)
+			if err != nil || state.Outcome().Draw || int(state.Outcome().Winner) != side {
 				t.Errorf("pair %d, side %d: %s, %v", i, side, state, err)
 			}
 		}

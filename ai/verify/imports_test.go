@@ -13,7 +13,9 @@ func TestImportsLeaveOutTheSolverAndItsRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	allowed := map[string]bool{"bergerie/ai/verify": true, "bergerie/board": true, "bergerie/board/ints": true, "bergerie/board/yield": true}
+	allowed := map[string]bool{
+		"bergerie/ai/verify": true, "bergerie/board": true, "bergerie/board/ints": true, "bergerie/board/yield": true,
+	}
 	for _, name := range strings.Fields(string(listing)) {
 		if strings.HasPrefix(name, "bergerie/") && !allowed[name] {
 			t.Errorf("the walk depends on %s", name)

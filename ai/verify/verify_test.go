@@ -25,7 +25,9 @@ func withClaim(t *testing.T, side int, first board.Side, use func(lamb.Position,
 	var solver solve.Solver
 	defer func() { _ = solver.Close() }()
 	values := solver.WithStrategy(context.Background(), []lamb.Position{start}, nil, func(s *solve.Strategy) {
-		use(start, verify.Claim{Size: start.Size(), Wolves: start.Wolves(), Lambs: []board.Cell{start.Lamb()}, WolvesFirst: first == lamb.Wolves, Strategy: s.For})
+		use(start, verify.Claim{
+			Size: start.Size(), Wolves: start.Wolves(), Lambs: []board.Cell{start.Lamb()}, WolvesFirst: first == lamb.Wolves, Strategy: s.For,
+		})
 	})
 	if !values[0].WonBy(lamb.Wolves) {
 		t.Fatalf("no strategy for %s", &start)

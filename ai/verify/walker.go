@@ -81,7 +81,7 @@ func (w *walker) stepLambs(lambs []square) []square {
 	for _, s := range lambs {
 		lamb := s.cell()
 		if w.hasEscaped(lamb) {
-			w.replies = append(w.replies, s) // It started there, and must not pass for trapped.
+			w.replies = append(w.replies, s) // It started there, and must not be taken for trapped.
 			continue
 		}
 		for _, step := range lambSteps {

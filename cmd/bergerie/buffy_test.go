@@ -6,7 +6,8 @@ import (
 )
 
 func TestStatsDependOnTheSeedAndNotOnThreads(t *testing.T) {
-	one := bergerie("", "buffy stats --runs 200 --seed 3 --json --threads 1").expect(t, 0, `"runs": 200`, `"successes"`, `"rate"`, `"low"`, `"high"`, `"seed": 3`)
+	one := bergerie("", "buffy stats --runs 200 --seed 3 --json --threads 1").
+		expect(t, 0, `"runs": 200`, `"successes"`, `"rate"`, `"low"`, `"high"`, `"seed": 3`)
 	if five := bergerie("", "buffy stats --runs 200 --seed 3 --json --threads 5"); five.out != one.out || one.out[0] != '{' {
 		t.Errorf("%s\n%s", one.out, five.out)
 	}
@@ -24,7 +25,8 @@ func TestStatsSweepEveryCombination(t *testing.T) {
 func TestBuffyRefusesWhatIsBeyondItsLimits(t *testing.T) {
 	for flags, cause := range map[string]string{
 		"--size 1001x5": "1 to 1000", "--humans 99991": "100000", "--strategy luck": "planner", "stats --runs 0": "from 1",
-		"stats --humans 5..1": "10..100:10", "stats --humans 0..9223372036854775807": "10000 combinations", "stats --vampires 1..200 --humans 1..200": "10000 combinations",
+		"stats --humans 5..1": "10..100:10", "stats --humans 0..9223372036854775807": "10000 combinations",
+		"stats --vampires 1..200 --humans 1..200": "10000 combinations",
 	} {
 		bergerie("", "buffy "+flags).expect(t, exitUsage, cause)
 	}

@@ -10,7 +10,10 @@ import (
 func restoreMemory(t *testing.T) { t.Cleanup(func() { solve.LimitMemory(0, nil) }) }
 
 func TestEveryCommandThatSolvesTakesMemory(t *testing.T) {
-	for _, line := range []string{"", "war", "buffy", "robots", "resume", "replay x", "solve", "engine --player level5", "tournament lamb level5 level1", "selfplay level5 level1"} {
+	for _, line := range []string{
+		"", "war", "buffy", "robots", "resume", "replay x", "solve", "engine --player level5", "tournament lamb level5 level1",
+		"selfplay level5 level1",
+	} {
 		bergerie("", line+" --memory 031").expect(t, exitUsage, "--memory goes from 32 to 1048576, not 31")
 	}
 	bergerie("", "solve --memory 1G").expect(t, exitUsage, "--memory takes a whole number", `"1G"`)

@@ -11,7 +11,8 @@ import (
 func TestReviewExplainsEachMistake(t *testing.T) {
 	put := newHome(t)
 	put("saves/won.txt", lambWins)
-	bergerie("", "review won").expect(t, 0, "WW@@@@", "Move 1: b4-a3 throws away the wolves' win.", "Best was d4-c3, which", "Winning line: d4-c3")
+	bergerie("", "review won").expect(t, 0, "WW@@@@", "Move 1: b4-a3 throws away the wolves' win.", "Best was d4-c3, which",
+		"Winning line: d4-c3")
 	bergerie("", "review won --lang fr").expect(t, 0, "WW@@@@", "Coup 1 : b4-a3", "Il fallait jouer d4-c3")
 }
 
@@ -48,7 +49,8 @@ func TestReviewAsJSONHasEveryPlyInEnglish(t *testing.T) {
 			t.Errorf("ply %d: %+v", ply, move)
 		}
 	}
-	if got := review.Moves[1]; got.Move != "b4-a3" || got.Side != "wolves" || got.Winning != "lamb" || got.Best != "d4-c3" || !strings.Contains(got.Why, "the lamb") {
+	if got := review.Moves[1]; got.Move != "b4-a3" || got.Side != "wolves" || got.Winning != "lamb" || got.Best != "d4-c3" ||
+		!strings.Contains(got.Why, "the lamb") {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -7,7 +7,8 @@ import (
 
 func TestSolveGivesValuesAndSaysUnknown(t *testing.T) {
 	bergerie("", "solve --size 6x6").expect(t, 0, "lamb wins in 25 plies", "c1-d2")
-	bergerie("", "solve --position 4x4:d4,b4:c1:wolves --json").expect(t, 0, `"position": "4x4:b4,d4:c1:wolves"`, `"winner": "wolves"`, `"plies": 7`, `"move": "d4-c3"`)
+	bergerie("", "solve --position 4x4:d4,b4:c1:wolves --json").
+		expect(t, 0, `"position": "4x4:b4,d4:c1:wolves"`, `"winner": "wolves"`, `"plies": 7`, `"move": "d4-c3"`)
 	bergerie("", "solve --size 100 --wolves 400 --json").expect(t, 0, `"winner": "unknown"`, `"plies": null`)
 	for _, flags := range []string{"--position here", "--size 6 --batch", "--time 0s", "--memory 1"} {
 		bergerie("", "solve "+flags).expect(t, exitUsage)
@@ -15,7 +16,8 @@ func TestSolveGivesValuesAndSaysUnknown(t *testing.T) {
 }
 
 func TestBatchAnswersStayInStep(t *testing.T) {
-	r := bergerie("4x4:b4,d4:c1:lamb\r\n\nnonsense\n12x12:b12,d12,f12,h12,j12,l12:e1:lamb\n", "solve --batch").expect(t, exitFailed, "line 3")
+	const input = "4x4:b4,d4:c1:lamb\r\n\nnonsense\n12x12:b12,d12,f12,h12,j12,l12:e1:lamb\n"
+	r := bergerie(input, "solve --batch").expect(t, exitFailed, "line 3")
 	if r.out != "wolves 8\nunknown -\nwolves -\n" {
 		t.Errorf("got %q", r.out)
 	}
@@ -56,7 +58,10 @@ func TestSolveMakesATableOfSizes(t *testing.T) {
 	}
 	bergerie("", "solve --sizes 6 --lang fr").expect(t, 0, "agneau en 25")
 	bergerie("", "solve --sizes 4 --json").expect(t, 0, `"wolves_first"`, `"plies": 7`)
-	for _, flags := range []string{"--sizes 3", "--sizes 8-6", "--sizes 6x", "--sizes 4-101", "--sizes=", "--markdown", "--sizes 4 --verify", "--sizes 4 --size 4", "--batch --verify"} {
+	for _, flags := range []string{
+		"--sizes 3", "--sizes 8-6", "--sizes 6x", "--sizes 4-101", "--sizes=", "--markdown", "--sizes 4 --verify",
+		"--sizes 4 --size 4", "--batch --verify",
+	} {
 		bergerie("", "solve "+flags).expect(t, exitUsage)
 	}
 }
@@ -76,7 +81,8 @@ func TestExactGivesADistanceOrFails(t *testing.T) {
 func TestAMissingDistanceNamesItsBoardOrLine(t *testing.T) {
 	restoreMemory(t)
 	bergerie("", "solve --sizes 4,20 --exact").expect(t, exitFailed, "20x20: no distance")
-	bergerie("\n20x20:b20,d20,f20,h20,j20,l20,n20,p20,r20,t20:k1:lamb\n", "solve --batch --exact").expect(t, exitFailed, "line 2: no distance")
+	const input = "\n20x20:b20,d20,f20,h20,j20,l20,n20,p20,r20,t20:k1:lamb\n"
+	bergerie(input, "solve --batch --exact").expect(t, exitFailed, "line 2: no distance")
 }
 
 func TestHeight4IsVerifiedFromEveryStart(t *testing.T) {

@@ -64,7 +64,9 @@ func TestTheRealProgramKeepsToItsMemory(t *testing.T) {
 	program := limitedProgram(path)
 
 	t.Run("ulimit", func(t *testing.T) {
-		for _, setup := range []string{"ulimit -d 500000", "ulimit -d 150000", "ulimit -v 2000000", "ulimit -d 200000; export GOMAXPROCS=64"} {
+		for _, setup := range []string{
+			"ulimit -d 500000", "ulimit -d 150000", "ulimit -v 2000000", "ulimit -d 200000; export GOMAXPROCS=64",
+		} {
 			for flags, note := range map[string]string{"": "no table fits", " --memory 4000": "--memory 4000 is more than"} {
 				r, _ := program.run(t, setup, "", "solve --size 12x10"+flags)
 				if !strings.Contains(r.out, "wolves win (proved") || !strings.Contains(r.errOut, note) {

@@ -56,11 +56,11 @@ func (p *Printer) Review(rec record.Record, review coach.Review) string {
 	if len(review.Moves) == 0 {
 		return wrapped("", p.words.T("No move has been played."))
 	}
-	out := p.strip(review.Moves)
+	out := p.winnerStrip(review.Moves)
 	mistakes, known := 0, 0
 	for ply, verdict := range review.Moves {
 		if verdict.Mistake || verdict.LeavesProof {
-			out += "\n" + p.fault(ply, verdict)
+			out += "\n" + p.describeFault(ply, verdict)
 		}
 		if verdict.Mistake {
 			mistakes++
@@ -81,8 +81,8 @@ func (p *Printer) Review(rec record.Record, review coach.Review) string {
 	return out
 }
 
-// strip shows who was winning at the start and after each ply. In a long game a letter stands for several plies.
-func (p *Printer) strip(verdicts []coach.Verdict) string {
+// winnerStrip shows who was winning at the start and after each ply. In a long game a letter stands for several plies.
+func (p *Printer) winnerStrip(verdicts []coach.Verdict) string {
 	letters := []string{"@", "W"}
 	letter := func(value solve.Value) string {
 		if !value.Known {
@@ -101,7 +101,7 @@ func (p *Printer) strip(verdicts []coach.Verdict) string {
 	return lines(text.Columns([][]string{{p.words.T("Winning"), strip}, {"", key}}, 2))
 }
 
-func (p *Printer) fault(ply int, v coach.Verdict) string {
+func (p *Printer) describeFault(ply int, v coach.Verdict) string {
 	heading := [2]board.Message{"Move %d: %s throws away the lamb's win.", "Move %d: %s throws away the wolves' win."}[v.Before.Winner]
 	if v.LeavesProof {
 		heading = "Move %d: %s leaves the proved win, and may or may not lose."

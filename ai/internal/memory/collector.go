@@ -18,5 +18,5 @@ func limitHeap(limit int64) {
 	debug.SetMemoryLimit(ints.Min64(usersLimit, ints.Max64(limit-uncounted, minLimit)))
 }
 
-// Expect says how many bytes tables and proofs are about to hold. This collector needs no telling.
+// Expect says how many bytes tables and proofs are about to hold. This collector keeps to its limit without that.
 func Expect(int64) {}

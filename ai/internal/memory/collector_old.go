@@ -19,7 +19,7 @@ func limitHeap(limit int64) {
 		percent = 100
 	}
 	heapLimit = limit
-	pace()
+	updateGCPercent()
 }
 
 // Expect says how many bytes tables and proofs are about to hold.
@@ -28,11 +28,11 @@ func Expect(bytes int64) {
 	defer budget.Unlock()
 	expected = bytes
 	if heapLimit > 0 {
-		pace()
+		updateGCPercent()
 	}
 }
 
-func pace() {
+func updateGCPercent() {
 	if wanted := growthPercent(heapLimit, expected, usersPercent); wanted != percent {
 		percent = wanted
 		debug.SetGCPercent(percent)

@@ -28,7 +28,7 @@ func (n note) moves() int            { return int(n &^ wonBit) }
 func (n note) failed(moves int) bool { return !n.won() && n >= failedIn(moves) }
 
 const (
-	// leafBits makes leaves many enough for each to stay about the size of a page.
+	// leafBits gives enough leaves for each to stay small, even in the longest search.
 	leafBits    = 8
 	firstSlots  = 8
 	slotBytes   = 16

@@ -12,7 +12,7 @@ import (
 // maxWolves is the number of wolves whose squares fit in a positionKey.
 const maxWolves = 8
 
-// square is a dark square: its row above its lane. Squares rise in reading order from the bottom left.
+// square is a dark square, with its row in the high bits and its lane in the low ones. Squares rise from the bottom left.
 type square uint16
 
 const (

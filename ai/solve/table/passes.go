@@ -41,7 +41,7 @@ func NewPasses(p lamb.Position) *Passes { return &Passes{scope: ScopeOf(&p), pos
 func (w *Passes) Run(ctx context.Context, bytes int64, progress *work.Progress) {
 	p := &w.position
 	moves := p.Moves()
-	// The second pass has no known length, so each of its values counts for an equal share of a third.
+	// The second pass has no known length, so it counts for a third of the progress, shared equally among its values.
 	formations := int(w.scope.formations())
 	share := formations / 2 / (len(moves) + 1)
 	progress.Begin(formations + share*(len(moves)+1))

@@ -26,7 +26,7 @@
 // # The table of winners
 //
 // Winners (winners.go) is the same pass with one bit in a field: AND over the wolves' moves, and OR over the lamb's. It takes
-// an eighth of the memory or less on large boards, and gives no distance.
+// a fraction of the memory (one word for each formation of 12×12), and gives no distance.
 //
 // # The two passes
 //

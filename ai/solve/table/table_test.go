@@ -14,9 +14,10 @@ import (
 
 func TestThreadsDoNotChangeATable(t *testing.T) {
 	var tables [2]*Values
+	scope := Scope{Size: board.Size{Width: 7, Height: 7}, Wolves: 4, Squares: 25}
 	for i, threads := range []int{1, 7} {
 		before := runtime.GOMAXPROCS(threads)
-		tables[i] = BuildValues(context.Background(), Scope{Size: board.Size{Width: 7, Height: 7}, Wolves: 4, Squares: 25}, &work.Progress{})
+		tables[i] = BuildValues(context.Background(), scope, &work.Progress{})
 		runtime.GOMAXPROCS(before)
 	}
 	if !reflect.DeepEqual(tables[0].entries, tables[1].entries) {

@@ -216,7 +216,8 @@ func LargestTable(wanted Key, allowed func(table.Scope) bool) (largest table.Sco
 	defer shared.Unlock()
 	largest = wanted.Scope
 	serves := func(k Key) bool {
-		return k.Kind == wanted.Kind && k.Scope.WholeBoard() == largest.WholeBoard() && k.Scope.Squares >= largest.Squares && allowed(k.Scope)
+		sameGame := k.Kind == wanted.Kind && k.Scope.WholeBoard() == largest.WholeBoard()
+		return sameGame && k.Scope.Squares >= largest.Squares && allowed(k.Scope)
 	}
 	for _, e := range shared.entries {
 		if len(e.owners) > 0 && serves(e.key) {
