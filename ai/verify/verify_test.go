@@ -26,7 +26,8 @@ func withClaim(t *testing.T, side int, first board.Side, use func(lamb.Position,
 	defer func() { _ = solver.Close() }()
 	values := solver.WithStrategy(context.Background(), []lamb.Position{start}, nil, func(s *solve.Strategy) {
 		use(start, verify.Claim{
-			Size: start.Size(), Wolves: start.Wolves(), Lambs: []board.Cell{start.Lamb()}, WolvesFirst: first == lamb.Wolves, Strategy: s.For,
+			Size: start.Size(), Wolves: start.Wolves(), Lambs: []board.Cell{start.Lamb()},
+			WolvesFirst: first == lamb.Wolves, Strategy: s.For,
 		})
 	})
 	if !values[0].WonBy(lamb.Wolves) {

@@ -34,10 +34,10 @@ func (r *Runner) Sizes(ctx context.Context, list string) ([]SizeResult, error) {
 		if err != nil {
 			return nil, err
 		}
-		if ctx.Err() != nil {
-			break
+		// After ctx has ended, a row may be unfinished.
+		if ctx.Err() == nil {
+			rows = append(rows, row)
 		}
-		rows = append(rows, row)
 	}
 	return rows, nil
 }
