@@ -20,6 +20,11 @@ const (
 	stripWidth = 64
 )
 
+const (
+	noteReviewMemory board.Message = "Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed."
+	noteReviewBeyond board.Message = "This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed."
+)
+
 type reviewJSON struct {
 	Moves         []verdictJSON `json:"moves"`
 	Mistakes      int           `json:"mistakes"`
@@ -51,11 +56,11 @@ func (p *Printer) Review(rec record.Record, review coach.Review) string {
 	if len(review.Moves) == 0 {
 		return wrapped("", p.words.T("No move has been played."))
 	}
-	out := p.strip(review.Moves)
+	out := p.winnerStrip(review.Moves)
 	mistakes, known := 0, 0
 	for ply, verdict := range review.Moves {
 		if verdict.Mistake || verdict.LeavesProof {
-			out += "\n" + p.fault(ply, verdict)
+			out += "\n" + p.describeFault(ply, verdict)
 		}
 		if verdict.Mistake {
 			mistakes++
@@ -69,15 +74,15 @@ func (p *Printer) Review(rec record.Record, review coach.Review) string {
 		out += "\n" + wrapped("", p.words.T("No mistake: neither side threw a win away."))
 	case review.Complete:
 	case review.ShortOfMemory:
-		out += "\n" + wrapped("", p.words.T("Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed.", known, len(review.Moves)))
+		out += "\n" + wrapped("", p.words.T(noteReviewMemory, known, len(review.Moves)))
 	default:
-		out += "\n" + wrapped("", p.words.T("This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed.", known, len(review.Moves)))
+		out += "\n" + wrapped("", p.words.T(noteReviewBeyond, known, len(review.Moves)))
 	}
 	return out
 }
 
-// strip shows who was winning at the start and after each ply. In a long game a letter stands for several plies.
-func (p *Printer) strip(verdicts []coach.Verdict) string {
+// winnerStrip shows who was winning at the start and after each ply. In a long game a letter stands for several plies.
+func (p *Printer) winnerStrip(verdicts []coach.Verdict) string {
 	letters := []string{"@", "W"}
 	letter := func(value solve.Value) string {
 		if !value.Known {
@@ -96,7 +101,7 @@ func (p *Printer) strip(verdicts []coach.Verdict) string {
 	return lines(text.Columns([][]string{{p.words.T("Winning"), strip}, {"", key}}, 2))
 }
 
-func (p *Printer) fault(ply int, v coach.Verdict) string {
+func (p *Printer) describeFault(ply int, v coach.Verdict) string {
 	heading := [2]board.Message{"Move %d: %s throws away the lamb's win.", "Move %d: %s throws away the wolves' win."}[v.Before.Winner]
 	if v.LeavesProof {
 		heading = "Move %d: %s leaves the proved win, and may or may not lose."
@@ -124,7 +129,10 @@ func reviewAsJSON(rec record.Record, review coach.Review) reviewJSON {
 	}
 	side := rec.Game.Start().Turn()
 	for i, v := range review.Moves {
-		move := verdictJSON{Ply: i + 1, Side: lamb.SideName(side), Move: v.Move.String(), Mistake: v.Mistake, LeavesProof: v.LeavesProof, Why: wording.Reason(&english, v.Why)}
+		move := verdictJSON{
+			Ply: i + 1, Side: lamb.SideName(side), Move: v.Move.String(),
+			Mistake: v.Mistake, LeavesProof: v.LeavesProof, Why: wording.Reason(&english, v.Why),
+		}
 		for _, square := range v.Why.Path {
 			move.Path = append(move.Path, lamb.SquareName(square))
 		}
