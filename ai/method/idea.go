@@ -15,11 +15,6 @@ const (
 	Trap                       // an exception that leaves the lamb no move
 )
 
-// Ideas lists the ideas in the order in which they are taught.
-func Ideas() []Idea {
-	return []Idea{AdvanceLine, StartElsewhere, BringUpRear, StepAhead, MendLine, Trap}
-}
-
 // Idea works out which idea an entry belongs to.
 func (e Entry) Idea() Idea {
 	plain, advancing := advanceMove(e.Shape)

@@ -162,9 +162,9 @@ func strategy(t *testing.T, words pageWords) string {
 	shapes, exceptions := table.Counts()
 	page := "\n" + catalogue.T("%d shapes and %d exceptions.", shapes, exceptions) + " "
 	page += catalogue.T("Checked against every reply from every start: %d positions.", positions) + "\n\n"
-	for i, idea := range method.Ideas() {
+	for idea := method.AdvanceLine; idea <= method.Trap; idea++ {
 		name := wording.IdeaName(&catalogue, idea)
-		page += fmt.Sprintf("### %d. %s\n\n%s\n\n", i+1, strings.ToUpper(name[:1])+name[1:], wording.IdeaRule(&catalogue, idea))
+		page += fmt.Sprintf("### %d. %s\n\n%s\n\n", idea+1, strings.ToUpper(name[:1])+name[1:], wording.IdeaRule(&catalogue, idea))
 		diagrams := diagramsOf(table, idea)
 		for first := 0; first < len(diagrams); first += diagramsInRow {
 			page += sideBySide(diagrams[first:ints.Min(first+diagramsInRow, len(diagrams))], words)

@@ -85,7 +85,7 @@ func TestTheWolvesLessonsTeachTheMethodAndAllOfItsIdeas(t *testing.T) {
 			taught[advice.Idea] = true
 		})
 	})
-	if len(taught) != len(method.Ideas()) {
+	if len(taught) != int(method.Trap)+1 {
 		t.Errorf("only the ideas %v are taught", taught)
 	}
 }
