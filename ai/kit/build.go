@@ -59,7 +59,7 @@ func (c Compiler) Build(ctx context.Context, s Submission, workDir string) (prog
 	}
 	for _, note := range append(notes, p.notes...) {
 		if c.Note != nil {
-			c.Note(s, note)
+			c.Note(note)
 		}
 	}
 	return filepath.Join(dir, programName()), nil
@@ -110,7 +110,7 @@ func (b *build) makeProgram(ctx context.Context) error {
 	if err := b.compileKit(ctx, layout); err != nil {
 		return err
 	}
-	used, err := b.linkSomehow(ctx, core)
+	used, err := b.linkFirstThatWorks(ctx, core)
 	if err != nil {
 		return err
 	}
@@ -118,20 +118,20 @@ func (b *build) makeProgram(ctx context.Context) error {
 	return nil
 }
 
-// linkSomehow links ia with its helpers; failing that, with the programs too, then the backups,
+// linkFirstThatWorks links ia with its helpers; failing that, with the programs too, then the backups,
 // which may hold a function that it calls; failing that, alone. It returns the units that it has used.
-func (b *build) linkSomehow(ctx context.Context, core []string) ([]string, error) {
+func (b *build) linkFirstThatWorks(ctx context.Context, core []string) ([]string, error) {
 	var first error
 	used := core
 	for _, units := range [][]string{b.helpers, b.programs, b.backups} {
-		sound, err := b.compileOthers(ctx, units)
+		compiled, err := b.compileOthers(ctx, units)
 		if err != nil {
 			return nil, err
 		}
-		if first != nil && len(sound) == 0 {
+		if first != nil && len(compiled) == 0 {
 			continue
 		}
-		used = append(used, sound...)
+		used = append(used, compiled...)
 		err = b.link(ctx, used)
 		if !isFault(err) {
 			return used, err
@@ -177,11 +177,11 @@ func (b *build) noteLeftOut(used []string) {
 }
 
 // compileOthers returns the units that compile.
-func (b *build) compileOthers(ctx context.Context, units []string) (sound []string, err error) {
+func (b *build) compileOthers(ctx context.Context, units []string) (compiled []string, err error) {
 	for _, name := range units {
 		err := b.compile(ctx, name)
 		if err == nil {
-			sound = append(sound, name)
+			compiled = append(compiled, name)
 			continue
 		}
 		if !isFault(err) {
@@ -192,7 +192,7 @@ func (b *build) compileOthers(ctx context.Context, units []string) (sound []stri
 			b.failure = err
 		}
 	}
-	return sound, nil
+	return compiled, nil
 }
 
 func (b *build) compile(ctx context.Context, name string) error {

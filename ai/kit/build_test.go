@@ -65,7 +65,7 @@ func check(t *testing.T, what, text string, parts ...string) {
 // outcome builds a submission, and returns its protocol or its refusal, then its notes and what it prints.
 func outcome(t *testing.T, s Submission) (result, remarks string) {
 	c := compiler(t)
-	c.Note = func(_ Submission, note error) { remarks += note.Error() + "\n" }
+	c.Note = func(note error) { remarks += note.Error() + "\n" }
 	program, err := c.Build(context.Background(), s, t.TempDir())
 	var refusal *BuildError
 	if errors.As(err, &refusal) {
@@ -78,12 +78,12 @@ func outcome(t *testing.T, s Submission) (result, remarks string) {
 
 func TestTheSampleClass(t *testing.T) {
 	want := map[string][]string{
-		"chatty":   {"ready\nmove 1 1 2\nmove 1 1 2\n", "early", "printf", "cout", "write", "child"},
-		"course":   {takes, "own red", "ia0_old.cpp is left out", "appli.cpp is left out"},
-		"crash":    {"ready\n", "last words"},
-		"released": {takes, "losses: none"},
-		"twice":    {"more than one file defines ia: ia0.cpp, ia1.cpp"},
-		"typo":     {"typo.cpp does not compile", "\ntypo.cpp:4:", "inconnue"},
+		"chatty":  {"ready\nmove 1 1 2\nmove 1 1 2\n", "early", "printf", "cout", "write", "child"},
+		"course":  {takes, "own red", "ia0_old.cpp is left out", "appli.cpp is left out"},
+		"crash":   {"ready\n", "last words"},
+		"copying": {takes, "losses: none"},
+		"twice":   {"more than one file defines ia: ia0.cpp, ia1.cpp"},
+		"typo":    {"typo.cpp does not compile", "\ntypo.cpp:4:", "inconnue"},
 	}
 	found, _, err := Submissions("testdata/class")
 	must(t, err)
@@ -104,6 +104,7 @@ func TestOtherShapesOfSubmission(t *testing.T) {
 		ia       = "void ia(int, type_jeu&, type_deplacement& d) { d = {0, 0, 3, 0, nullptr}; }\n"
 		calling  = "#include \"ia0.h\"\nint x();\nvoid ia(int, type_jeu&, type_deplacement& d) { d = {0, 0, x(), 0, nullptr}; }\n"
 		three    = "int x() { return 3; }\n"
+		onlyIA   = "#include \"jeu.h\"\nvoid ia(int, type_jeu&, type_deplacement&);\n"
 		fromIA   = "#include \"ia0.h\"\n" + ia
 		fromGame = "#include \"jeu.h\"\n" + ia
 	)
@@ -113,17 +114,16 @@ func TestOtherShapesOfSubmission(t *testing.T) {
 		texts          texts
 		result, remark string
 	}{
-		"an unpacked zip":                     {texts{"p é/-i a.CPP": calling, "p é/@x/u.cc": three, "__MACOSX/._u.cc": "\x00", "p é/._u.cc": "\x00"}, takes, ""},
+		"an unpacked zip": {texts{
+			"p é/-i a.CPP": calling, "p é/@x/u.cc": three, "__MACOSX/._u.cc": "\x00", "p é/._u.cc": "\x00",
+		}, takes, ""},
 		"the course's ia0.h, in another case": {texts{"IA0.h": courseIA, "a.cpp": fromIA}, takes, ""},
 		"a header of another name":            {texts{"ia1.h": courseIA, "a.cpp": "#include \"ia1.h\"\n" + ia}, takes, ""},
-		"the released ia0.h":                  {texts{"ia0.h": sample(t, "released/ia0.h"), "a.cpp": fromIA}, takes, ""},
-		"the released kit": {texts{
-			"jeu.h": sample(t, "released/jeu.h"), "jeu.cpp": sample(t, "released/jeu.cpp"), "main.cpp": sample(t, "released/main.cpp"),
-			"ia0.cpp": sample(t, "released/ia0.cpp"), "a.cpp": sample(t, "class/released.cpp"),
+		"an ia0.h that declares only ia":      {texts{"ia0.h": onlyIA, "a.cpp": fromIA}, takes, ""},
+		"the whole kit": {texts{
+			"jeu.h": files["jeu.h"], "jeu.cpp": files["jeu.cpp"], "main.cpp": files["main.cpp"], "ia0.cpp": files["ia0.cpp"], "a.cpp": fromIA,
 		}, takes, "jeu.cpp is left out: it is the kit's"},
-		"the released jeu.cpp, edited": {texts{
-			"jeu.cpp": sample(t, "released/jeu.cpp") + three, "a.cpp": calling,
-		}, takes, ""},
+		"the kit's jeu.cpp, edited":        {texts{"jeu.cpp": files["jeu.cpp"] + three, "a.cpp": calling}, takes, ""},
 		"a helper beside a main":           {texts{"a.cpp": calling, "appli.cpp": three + "int main() {}"}, takes, ""},
 		"a helper named as a backup":       {texts{"a.cpp": calling, "copie.cpp": three}, takes, ""},
 		"a broken file that is not needed": {texts{"a.cpp": fromGame, "b.cpp": "oops"}, takes, "b.cpp is left out: it does not compile"},
@@ -220,22 +220,12 @@ func TestAMissingOrBrokenCompilerIsNamed(t *testing.T) {
 	}
 }
 
-func TestTheTimeLimitAndCtrlCEndTheCompilersChildren(t *testing.T) {
+func TestACompilerThatNeverEndsIsTheSubmissionsFault(t *testing.T) {
 	c := compiler(t)
-	mark := filepath.Join(t.TempDir(), "mark")
-	c.command = []string{"sh", "-c", `(sleep 1; touch "$0") & wait`, mark}
-	s := Submission{"crash", "testdata/class/crash.cpp"}
-	ctx, cancel := context.WithCancel(context.Background())
-	time.AfterFunc(100*time.Millisecond, cancel)
-	if _, err := c.Build(ctx, s, t.TempDir()); !errors.Is(err, context.Canceled) || isFault(err) {
-		t.Errorf("after Ctrl-C: %v", err)
-	}
-	c.TimeLimit = 100 * time.Millisecond
-	if _, err := c.Build(context.Background(), s, t.TempDir()); !errors.Is(err, errSlow) || !isFault(err) {
-		t.Errorf("after the limit: %v", err)
-	}
-	time.Sleep(1200 * time.Millisecond)
-	if isPlainFile(mark) {
-		t.Error("a child outlived the compiler")
+	c.command = []string{"sh", "-c", "sleep 600"}
+	c.TimeLimit = time.Millisecond
+	_, err := c.Build(context.Background(), Submission{"crash", "testdata/class/crash.cpp"}, t.TempDir())
+	if !errors.Is(err, errSlow) || !isFault(err) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,7 @@
 // Package kit carries the C++ kit of the war game, and makes bots of students' submissions.
+//
+// A build reads a submission's sources (submission.go), chooses the part that each file plays (plan.go), copies them
+// to a new folder beside the kit's files (stage.go), and has the compiler make a program of them (build.go, compiler.go).
 package kit
 
 import (

@@ -17,7 +17,9 @@ const (
 	noteBackup   board.Message = "%s is left out: its name is that of a backup"
 )
 
-var backupName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:old|bak|backup|orig|copy|copie|ancien|ancienne|vieux|sauv|sauvegarde)(?:[^a-z]|$)|\(\d+\)\.`)
+const backupWords = "old|bak|backup|orig|copy|copie|ancien|ancienne|vieux|sauv|sauvegarde"
+
+var backupName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:` + backupWords + `)(?:[^a-z]|$)|\(\d+\)\.`)
 
 // plan is the part that each file of a submission has in its bot.
 type plan struct {
@@ -60,8 +62,19 @@ func newPlan(texts map[string]string) (*plan, error) {
 		p.notes = append(p.notes, noteExample.With(p.ia))
 	}
 	p.near = p.nearestFirst()
-	p.sortOut(units)
+	p.classifyUnits(units)
 	return p, nil
+}
+
+// isFromKit reports whether a source is one of the kit's, unchanged but for its line ends.
+func isFromKit(text string) bool {
+	text = strings.ReplaceAll(text, "\r\n", "\n")
+	for _, ours := range files {
+		if text == ours {
+			return true
+		}
+	}
+	return false
 }
 
 // preferring keeps the names that pass a test, or all if none does.
@@ -78,7 +91,7 @@ func preferring(names []string, test func(string) bool) []string {
 	return kept
 }
 
-func (p *plan) sortOut(units []string) {
+func (p *plan) classifyUnits(units []string) {
 	// A unit that another includes is compiled as a part of it.
 	included := p.reachedFrom(p.ia)
 	for _, name := range units {
@@ -160,3 +173,33 @@ func (p *plan) reachedFrom(names ...string) map[string]bool {
 	delete(reached, "")
 	return reached
 }
+
+// disabledCode matches what lies under #if 0.
+const disabledCode = `(?m:^[ \t]*#[ \t]*if[ \t]+0\b(?s:.*?)^[ \t]*#[ \t]*(?:endif|else|elif))`
+
+// These read C++ only well enough to choose among files. The compiler has the last word.
+var (
+	commentOrLiteral = regexp.MustCompile(`(?s:/\*.*?\*/)|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` + disabledCode)
+	includeLine      = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`)
+
+	definesIA   = regexp.MustCompile(`\w\s+ia\s*\([^;{}]*\)[^;{}()]*\{`)
+	definesMain = regexp.MustCompile(`\bmain\s*\([^;{}()]*\)[^;{}()]*\{`)
+	definesMove = regexp.MustCompile(`\}\s*type_deplacement\s*;|\b(?:struct|class)\s+type_deplacement\s*\{|` +
+		`\btypedef\b[^;{}]*\btype_deplacement\s*;`)
+	definesHouseRules = regexp.MustCompile(`(?m)^(?:std::)?string\s+regle_pertes\b`)
+)
+
+// code returns a source without its comments and its literals.
+func code(text string) string { return commentOrLiteral.ReplaceAllString(text, " ") }
+
+// includes returns the names that a source includes in quotes.
+func includes(text string) []string {
+	var names []string
+	for _, match := range includeLine.FindAllStringSubmatch(text, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// key is a file's name as Windows and macOS compare it, without its folder.
+func key(name string) string { return strings.ToLower(path.Base(name)) }

@@ -17,7 +17,7 @@ const (
 	kitUnit       = "kit.cpp"
 )
 
-// Elsewhere, two names that differ by their case are usually one file.
+// On Windows and macOS, two names that differ by their case are usually one file.
 const caseMatters = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
 
 const includeOfIA = "#include \"ia0.h\"\n"
@@ -37,7 +37,7 @@ func (p *plan) layout() map[string]string {
 	for name, text := range p.headers() {
 		all[includeFolder+"/"+name] = text
 	}
-	// A student's copy of the kit's jeu.h needs the same care as the kit's.
+	// A student's copy of the kit's jeu.h is adapted as the kit's own is.
 	if own := p.find("jeu.h"); isFromKit(p.texts[own]) {
 		all[sourceFolder+"/"+own] = p.fitGameHeader(strings.ReplaceAll(p.texts[own], "\r\n", "\n"))
 	}
@@ -50,11 +50,7 @@ func (p *plan) kitSource() string {
 	if p.linksCode(definesHouseRules) {
 		source += "#define KIT_OWN_HOUSE_RULES\n"
 	}
-	source += "#include \"main.cpp\"\n#include \"jeu.cpp\"\n"
-	if declaresCopying.MatchString(p.code[p.find("jeu.h")]) {
-		source += releasedDefinitions
-	}
-	return source
+	return source + "#include \"main.cpp\"\n#include \"jeu.cpp\"\n"
 }
 
 // linksCode reports whether ia's unit or a helper holds some code.
@@ -105,17 +101,13 @@ func (p *plan) moveOwner() string {
 	return ""
 }
 
-// fitGameHeader suits jeu.h to an edited jeu.cpp of the first release, and sees that
-// type_deplacement is defined once, wherever the student has put it.
+// fitGameHeader sees that type_deplacement is defined once, wherever the student has put it.
 func (p *plan) fitGameHeader(text string) string {
-	if p.linksCode(definesCopying) {
-		text = asReleased(text)
-	}
 	switch p.moveOwner() {
 	case p.find("ia0.h"):
 		return text
 	case "":
-		// The first released ia0.h leaves it to jeu.h.
+		// The student's ia0.h declares ia and nothing else.
 		return strings.Replace(text, includeOfIA, moveDefinition.FindString(files["ia0.h"]), 1)
 	}
 	return strings.Replace(text, includeOfIA, "", 1)

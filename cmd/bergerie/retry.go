@@ -129,7 +129,7 @@ func (c *retryCommand) compile(submission kit.Submission, workDir string) (*aren
 		return nil, err
 	}
 	compiler.Debug = true
-	compiler.Note = func(_ kit.Submission, note error) { complain(c.Command, note) }
+	compiler.Note = func(note error) { complain(c.Command, note) }
 	program, err := compiler.Build(c.Context(), submission, workDir)
 	var refused *kit.BuildError
 	if errors.As(err, &refused) {

@@ -181,7 +181,7 @@ func (c *tournamentCommand) compileAll(places <-chan int, workDir string) <-chan
 func (c *tournamentCommand) compile(place int, workDir string) build {
 	b := build{place: place}
 	compiler := c.compiler
-	compiler.Note = func(_ kit.Submission, note error) { b.notes = append(b.notes, note) }
+	compiler.Note = func(note error) { b.notes = append(b.notes, note) }
 	b.program, b.err = compiler.Build(c.Context(), *c.entries[place].submission, workDir)
 	return b
 }

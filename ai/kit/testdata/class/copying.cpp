@@ -1,4 +1,4 @@
-// Written for the first released kit, whose jeu.h gave all of this.
+// It includes jeu.h alone, and tries each move on a copy of the game.
 #include "jeu.h"
 
 void ia(int, type_jeu& jeu, type_deplacement& d) {
