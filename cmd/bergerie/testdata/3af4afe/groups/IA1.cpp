@@ -1,0 +1,2 @@
+#include "ia0.h"
+void ia(int, type_jeu&, type_deplacement&) {}
