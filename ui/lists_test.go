@@ -42,9 +42,11 @@ func TestResignationsShowWholeInFullLists(t *testing.T) {
 		"fr": {"abandon : loups", "abandon : armée A", "Abandons", "abandon : armée A (avec aide)"},
 	} {
 		p := open(t, Options{Look: save.Look{Language: language}})
-		p.hasFile("saves/a very long name for a game.txt", longNames).hasFile("saves/war.txt", resignedWar).hasFile("archive/war.txt", resignedWar)
+		p.hasFile("saves/a very long name for a game.txt", longNames).hasFile("saves/war.txt", resignedWar).
+			hasFile("archive/war.txt", resignedWar)
 		for i := 0; i < 30; i++ {
-			p.hasFile(fmt.Sprintf("archive/%d.txt", i), fmt.Sprintf("[Date 2001-01-01][LambName %d][WolvesMachine level1][Resigned wolves]", i))
+			p.hasFile(fmt.Sprintf("archive/%d.txt", i),
+				fmt.Sprintf("[Date 2001-01-01][LambName %d][WolvesMachine level1][Resigned wolves]", i))
 		}
 		p.hasFile("archive/long.txt", longNames)
 		p.presses("l").sees(want[0], want[1]).presses("Esc a").sees(want[2]).presses("Tab").sees(want[3])
@@ -69,7 +71,8 @@ func TestTheNameOfferedForASaveIsInTheScreensLanguage(t *testing.T) {
 
 func TestATournamentListsItsGamesByNumber(t *testing.T) {
 	p := open(t, Options{Seed: 1, Game: lambGame(t, 8), Look: save.Look{Language: "fr"}}).resizes(80, 120)
-	p.presses("T Down Space Down Down Down Down Space Down Space Down Down").types("10").presses("Enter").sees("hasard-niveau 1").seesNo("level", "random")
+	p.presses("T Down Space Down Down Down Down Space Down Space Down Down").types("10").presses("Enter").sees("hasard-niveau 1").
+		seesNo("level", "random")
 	rows := regexp.MustCompile(`(\d+) +(?:hasard|niveau \d)-`).FindAllStringSubmatch(p.text(), -1)
 	if len(rows) != 60 {
 		t.Fatalf("%d games are listed:\n%s", len(rows), p.text())

@@ -74,6 +74,7 @@ func TestAGameDeclaredInOnePlaceNeedsNoOtherChange(t *testing.T) {
 	expect(run("bergerie 1 nim\ngo 100 7/0\n", "engine", "--player", "perfect"), "ready move x3")
 
 	records := t.TempDir()
-	expect(run("", "tournament", "nim", "perfect", "bot="+program+" engine --player perfect", "--sticks", "8", "--games", "2", "--records", records), "1 perfect 1 1 0 0")
+	expect(run("", "tournament", "nim", "perfect", "bot="+program+" engine --player perfect", "--sticks", "8", "--games", "2",
+		"--records", records), "1 perfect 1 1 0 0")
 	expect(run("", "show", filepath.Join(records, "0001-perfect-bot.txt")), "south won: the last stick is taken 1. x1 x3 2. x1 x3")
 }

@@ -15,7 +15,6 @@ import (
 	"bergerie/board/war"
 	"bergerie/save"
 	"bergerie/save/record"
-	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/gamelist"
@@ -45,7 +44,7 @@ type Options struct {
 	// Game, if not nil, starts at once, with Seats as its players.
 	Game  board.Game
 	Seats [2]record.Seat
-	// Bots holds the outside programs that Seats, or the record's, may name; see NewBot. MoveTime is theirs, or 0 for a second.
+	// Bots holds the outside programs that Seats, or the record's, may name. MoveTime is theirs, or 0 for a second.
 	Bots     [2]*arena.Entrant
 	MoveTime time.Duration
 	// Folder, if not nil, is a folder of records to list.
@@ -72,9 +71,6 @@ type Folder struct {
 	Path    string
 	Entries []save.Entry
 }
-
-// NewBot returns the outside program that a text NAME=COMMAND describes, to play a game.
-func NewBot(game, text string) (*arena.Entrant, error) { return bots.Parse(game, text) }
 
 // Run takes over the terminal until the user quits.
 func Run(options Options) error {
@@ -110,7 +106,9 @@ func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.She
 		tabs = append(tabs, newTab(game, start))
 	}
 	tabs = append(tabs, buffyview.Tab(o.Field, o.Strategy), robotsview.Tab(o.World, o.WorldFile))
-	return shell.New(screen, shell.Config{Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: locale, Begin: o.begin})
+	return shell.New(screen, shell.Config{
+		Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: locale, Begin: o.begin,
+	})
 }
 
 func (o Options) firstTab() string {

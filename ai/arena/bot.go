@@ -34,12 +34,10 @@ const (
 type program struct {
 	words []string
 	// fault, if not nil, is why there is nothing to start.
-	fault     error
-	workDir   string
-	readyTime time.Duration
-	// moveTime stands in for a request that has no limit.
-	moveTime time.Duration
-	hear     listener
+	fault   error
+	workDir string
+	limits  Limits
+	onLine  lineHandler
 }
 
 // bot is a program's session: a process that speaks the protocol.
@@ -66,14 +64,14 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 	if err != nil {
 		return nil, ErrExited.With(err.Error())
 	}
-	started, err := startProcess(p.words, dir, p.hear, startVariable+"="+timedPosition(p.readyTime, game.Start()))
+	started, err := startProcess(p.words, dir, p.onLine, startVariable+"="+timedPosition(p.limits.ReadyTime, game.Start()))
 	if err != nil {
 		removeDir(dir)
 		return nil, ErrExited.With(err.Error())
 	}
 	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{})}
 	go b.listen()
-	if _, err := b.ask(ctx, greetingLine(game), "ready", p.readyTime, ErrNotReady.With(p.readyTime)); err != nil {
+	if _, err := b.ask(ctx, greetingLine(game), "ready", p.limits.ReadyTime, ErrNotReady.With(p.limits.ReadyTime)); err != nil {
 		b.Close()
 		return nil, err
 	}
@@ -108,10 +106,10 @@ func (b *bot) listen() {
 		}
 		words := strings.Fields(strings.TrimPrefix(string(piece), "\ufeff"))
 		if lineStart && len(words) > 0 && (words[0] == "ready" || words[0] == "move") {
-			b.hear.tell(Answer, string(piece))
+			b.onLine.call(Answer, string(piece))
 			b.answers <- words
 		} else if lineStart && len(words) > 0 {
-			b.hear.tell(Output, string(piece))
+			b.onLine.call(Output, string(piece))
 		}
 		lineStart = err == nil
 		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
@@ -127,7 +125,7 @@ func (b *bot) ask(ctx context.Context, request, word string, timeout time.Durati
 	timer := time.NewTimer(timeout)
 	defer timer.Stop()
 	sent := make(chan struct{})
-	b.hear.tell(Request, request)
+	b.onLine.call(Request, request)
 	go b.send(request, sent)
 	// Answers count only once the request is out, so one that never reads runs out of time.
 	var answers <-chan []string
@@ -169,7 +167,7 @@ func (b *bot) whySilent() error {
 // Choose returns a legal move, or the bot's fault.
 func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
 	if request.Limit == 0 {
-		request.Limit = b.moveTime
+		request.Limit = b.limits.MoveTime
 	}
 	line := requestLine(request.Limit, request.State)
 	move, err := b.ask(ctx, line, "move", request.Limit+grace, ErrLate.With(request.Limit))
@@ -183,13 +181,13 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 // Close ends the process and all that it started. One that is still answering gets a moment to quit by itself.
 func (b *bot) Close() {
 	if !b.unanswered {
-		b.hear.tell(Request, "quit")
+		b.onLine.call(Request, "quit")
 		go b.send("quit", make(chan struct{}))
 		b.await(2 * grace)
 	}
 	b.kill()
 	for range b.answers {
-		// Its last lines may still be in the pipe, and are heard before the channel closes.
+		// Its last lines may still be in the pipe, and are logged before the channel closes.
 	}
 	closeAll(b.input, b.output, b.errors)
 	removeDir(b.command.Dir)

@@ -1,7 +1,11 @@
 package arena
 
 import (
+	"errors"
+	"os/exec"
 	"reflect"
+	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -27,5 +31,31 @@ func TestWindowsHasNoShellToLeaveACommandTo(t *testing.T) {
 		if got, err := splitCommand(text, system); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("on %s: got %q, %v", system, got, err)
 		}
+	}
+}
+
+func TestACommandThatCannotStartIsRefusedAtOnce(t *testing.T) {
+	for _, command := range []string{"", "no-such-program-here", "no-such-program-here | cat", "'open", t.TempDir()} {
+		if _, err := Program("bot", command); !errors.Is(err, ErrCannotStart) {
+			t.Errorf("%q: got %v", command, err)
+		}
+	}
+}
+
+func TestAShellReadsBackAPrintedCommand(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("it needs a shell")
+	}
+	words := []string{"", "a b", "it's", "#x", "~", "$HOME`id`", "a\nb", "-\xff%s\\", "é", "x=y"}
+	line := ShellLine(append([]string{"printf", "%s/"}, words...))
+	out, err := exec.Command("sh", "-c", line).Output()
+	if err != nil || string(out) != strings.Join(words, "/")+"/" || strings.Contains(line, "\n") {
+		t.Errorf("%s gives %q, %v", line, out, err)
+	}
+}
+
+func TestAPrintedCommandDoesNotOpenWithAnAssignment(t *testing.T) {
+	if line := ShellLine([]string{"v=2/bergerie", "a=b"}); line != "'v=2/bergerie' a=b" {
+		t.Errorf("got %s", line)
 	}
 }

@@ -1,7 +1,9 @@
 package arena
 
 import (
+	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -50,7 +52,7 @@ func (e *engine) serve(ctx context.Context, lines <-chan line) error {
 			if !more || next.err != nil {
 				return next.err
 			}
-			if quit, err := e.obey(ctx, strings.Fields(next.text)); quit || err != nil {
+			if quit, err := e.handle(ctx, strings.Fields(next.text)); quit || err != nil {
 				return err
 			}
 		}
@@ -58,7 +60,7 @@ func (e *engine) serve(ctx context.Context, lines <-chan line) error {
 	return nil
 }
 
-func (e *engine) obey(ctx context.Context, words []string) (quit bool, err error) {
+func (e *engine) handle(ctx context.Context, words []string) (quit bool, err error) {
 	if len(words) == 0 {
 		return false, nil
 	}
@@ -96,7 +98,7 @@ func (e *engine) greet(ctx context.Context, words []string) error {
 // prepare gets ready for the start that the referee has announced, or else for the game's default one.
 // It keeps back a third of the time, since that began before this program did.
 func (e *engine) prepare(ctx context.Context) error {
-	allowed, start := defaultReadyTime, e.game.Start()
+	allowed, start := DefaultReadyTime, e.game.Start()
 	if e.announced != "" {
 		var err error
 		allowed, start, err = e.parseRequest(strings.Fields("go " + e.announced))
@@ -165,4 +167,43 @@ func (e *engine) closePlayer() error {
 		return nil
 	}
 	return closer.Close()
+}
+
+// maxLineLength is five times what the fullest board of wolf and lamb takes.
+const maxLineLength = 128 << 10
+
+// line is a line of input, or the error that ended the input.
+type line struct {
+	text string
+	err  error
+}
+
+// readLines sends the lines of in, and closes the channel after the last. It
+// reads on a goroutine of its own because a read cannot be interrupted.
+func readLines(ctx context.Context, in io.Reader) <-chan line {
+	lines := make(chan line)
+	send := func(l line) bool {
+		select {
+		case lines <- l:
+			return true
+		case <-ctx.Done():
+			return false
+		}
+	}
+	go func() {
+		defer close(lines)
+		scanner := bufio.NewScanner(in)
+		scanner.Buffer(nil, maxLineLength)
+		for scanner.Scan() {
+			if !send(line{text: scanner.Text()}) {
+				return
+			}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			send(line{err: ErrLineTooLong.With(maxLineLength)})
+		} else if err != nil {
+			send(line{err: err})
+		}
+	}()
+	return lines
 }

@@ -8,7 +8,19 @@ import (
 	"bergerie/board"
 )
 
-// Entrant is a player in a tournament.
+// The times that a bot has unless the user chooses others.
+const (
+	DefaultMoveTime  = time.Second
+	DefaultReadyTime = 10 * time.Second
+)
+
+// Limits are the times that a player is allowed.
+type Limits struct {
+	// MoveTime is for each move, and ReadyTime for getting ready before a game.
+	MoveTime, ReadyTime time.Duration
+}
+
+// Entrant is a player that a referee can seat: a built-in one, or a bot.
 type Entrant struct {
 	Name string
 
@@ -16,18 +28,15 @@ type Entrant struct {
 	builtIn ai.Opponent
 	command []string
 	fault   error
+	// commandLine is the command as the user wrote it.
+	commandLine string
 	// workDir, if not empty, is where a program gets a new working directory for each game.
 	workDir string
 }
 
-// NewEntrant returns an entrant that plays inside this program. A tournament closes the opponent when it ends.
+// NewEntrant returns an entrant that plays inside this program.
 func NewEntrant(name string, opponent ai.Opponent) *Entrant {
 	return &Entrant{Name: name, builtIn: opponent}
-}
-
-// BuiltIn is NewEntrant for the players that create makes.
-func BuiltIn(name string, create func(seed uint64) (ai.Player, error)) *Entrant {
-	return NewEntrant(name, ai.BuiltIn(create))
 }
 
 // Program returns an entrant that is started afresh for each game, and speaks
@@ -42,7 +51,7 @@ func Program(name, command string) (*Entrant, error) {
 		return nil, ErrCannotStart.With(board.Excerpt(command), err)
 	}
 	trial.kill()
-	return &Entrant{Name: name, command: words}, nil
+	return &Entrant{Name: name, command: words, commandLine: command}, nil
 }
 
 // Executable returns an entrant that is a program at an absolute path. Each game
@@ -57,21 +66,24 @@ func Absent(name string, fault error) *Entrant { return &Entrant{Name: name, fau
 // Command returns the words that start a program, and nil for any other entrant.
 func (e *Entrant) Command() []string { return append([]string(nil), e.command...) }
 
-func (e *Entrant) isProgram() bool { return e.command != nil || e.fault != nil }
+// CommandLine returns the text that was given to Program, and "" for any other entrant.
+func (e *Entrant) CommandLine() string { return e.commandLine }
 
-// Opponent plays the entrant's games outside a tournament. If hear is not nil, it is
-// told of each line of a program's exchange, on any goroutine.
-//
-// A program has moveTime for a request that has no limit, and its moves are legal. Any error
-// of its Open or Choose, other than the context's, is its fault, worded as a forfeit's reason.
-func (e *Entrant) Opponent(moveTime time.Duration, hear func(Line)) ai.Opponent {
-	return e.opponent(defaultReadyTime, moveTime, hear)
+// Close frees what a built-in player keeps from one game to the next. Its games must be over.
+func (e *Entrant) Close() {
+	if e.builtIn != nil {
+		e.builtIn.Close()
+	}
 }
 
-// opponent returns what plays the entrant's games. A program has readyTime to say that it is ready.
-func (e *Entrant) opponent(readyTime, moveTime time.Duration, hear listener) ai.Opponent {
-	if e.isProgram() {
-		return program{words: e.command, fault: e.fault, workDir: e.workDir, readyTime: readyTime, moveTime: moveTime, hear: hear}
+// Opponent returns what plays the entrant's games. If onLine is not nil, it is
+// called with each line of a bot's exchange, on any goroutine.
+//
+// A bot has the MoveTime of limits for a request that sets none, and its moves are legal. Any error
+// of its Open or Choose, other than the context's, is its fault, worded as a forfeit's reason.
+func (e *Entrant) Opponent(limits Limits, onLine func(Line)) ai.Opponent {
+	if e.builtIn != nil {
+		return e.builtIn
 	}
-	return e.builtIn
+	return program{words: e.command, fault: e.fault, workDir: e.workDir, limits: limits, onLine: onLine}
 }

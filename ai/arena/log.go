@@ -1,16 +1,82 @@
 package arena
 
 import (
+	"bytes"
 	"fmt"
 	"sort"
 	"strings"
 	"sync"
 )
 
+// LineKind tells who wrote a line, and where.
+type LineKind int
+
+// The kinds of line.
+const (
+	Request     LineKind = iota // sent to the bot
+	Answer                      // its ready or move line
+	Output                      // any other line on its standard output
+	ErrorOutput                 // a line on its standard error
+)
+
+// Line is one line of a bot's exchange. Text is as the bot wrote it, control characters included; a long one is cut.
+type Line struct {
+	Kind LineKind
+	Text string
+}
+
+// maxLoggedLine is the most bytes of a line that are passed on.
+const maxLoggedLine = 1000
+
+// lineHandler is told of each line. A nil one ignores them.
+type lineHandler func(Line)
+
+func (onLine lineHandler) call(kind LineKind, text string) {
+	if onLine == nil {
+		return
+	}
+	text = strings.TrimRight(text, "\r\n")
+	if len(text) > maxLoggedLine {
+		text = text[:maxLoggedLine] + "..."
+	}
+	onLine(Line{Kind: kind, Text: strings.ToValidUTF8(text, "?")})
+}
+
+// errorLines puts the pieces of a standard error back into lines.
+type errorLines struct {
+	onLine  lineHandler
+	pending []byte
+}
+
+func (e *errorLines) add(piece []byte) {
+	for e.onLine != nil && len(piece) > 0 {
+		line, rest, complete := bytes.Cut(piece, []byte("\n"))
+		if len(e.pending) <= maxLoggedLine {
+			e.pending = append(e.pending, line...)
+		}
+		if complete {
+			e.flush()
+		}
+		piece = rest
+	}
+}
+
+func (e *errorLines) flush() {
+	e.onLine.call(ErrorOutput, string(e.pending))
+	e.pending = e.pending[:0]
+}
+
+// end passes on a last line that has no end of its own.
+func (e *errorLines) end() {
+	if len(e.pending) > 0 {
+		e.flush()
+	}
+}
+
 const (
 	// logPart is the most bytes that a log keeps of its start, and of its end.
 	logPart = 32 << 10
-	// lastLines of standard error, and as many others, are always kept. Being cut at maxHeard, they fit in logPart.
+	// lastLines of standard error, and as many others, are always kept. Being cut at maxLoggedLine, they fit in logPart.
 	lastLines = 10
 )
 

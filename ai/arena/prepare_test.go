@@ -23,19 +23,21 @@ func (p preparer) Prepare(_ context.Context, start board.State) {
 
 const smallStart = "4x4:b4,d4:c1:lamb"
 
-func smallTournament(t *testing.T, first *Entrant) *Tournament {
+func smallMatch(t *testing.T, first *Entrant) Match {
 	game, err := lamb.NewGame(lamb.DefaultSetup(board.Size{Width: 4, Height: 4}))
 	if err != nil {
 		t.Fatal(err)
 	}
-	random := NewEntrant("random", ai.BuiltIn(func(uint64) (ai.Player, error) { return ai.Random{}, nil }))
-	return &Tournament{Entrants: []*Entrant{first, random}, Deal: func(uint64) board.Game { return game }, Games: 1, MoveTime: time.Minute, ReadyTime: time.Hour}
+	match := againstRandom(first)
+	match.Game = game
+	match.ReadyTime = time.Hour
+	return match
 }
 
 func TestABuiltInPlayerGetsReadyForTheStart(t *testing.T) {
 	var starts []string
 	entrant := NewEntrant("a", ai.BuiltIn(func(uint64) (ai.Player, error) { return preparer{starts: &starts}, nil }))
-	err := smallTournament(t, entrant).Run(context.Background(), func(Result) error { return nil })
+	_, err := smallMatch(t, entrant).Play(context.Background())
 	if err != nil || len(starts) != 1 || starts[0] != smallStart {
 		t.Errorf("got %v, %v", starts, err)
 	}
@@ -46,13 +48,9 @@ func TestAProgramIsToldTheStartAndItsTimeToGetReady(t *testing.T) {
 	if err != nil {
 		t.Skip("there is no shell:", err)
 	}
-	var fault error
-	err = smallTournament(t, entrant).Run(context.Background(), func(r Result) error {
-		fault = r.Forfeit
-		return nil
-	})
-	if err != nil || fault == nil || !strings.Contains(fault.Error(), "(3600000 "+smallStart+")") {
-		t.Errorf("got %v, %v", fault, err)
+	fault := mustPlay(t, smallMatch(t, entrant)).Faults[0]
+	if fault == nil || !strings.Contains(fault.Error(), "(3600000 "+smallStart+")") {
+		t.Errorf("got %v", fault)
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,14 +22,15 @@ type process struct {
 	command        *exec.Cmd
 	input          *os.File
 	output, errors *pipe.Reader
-	mark           string        // in its environment, and so in its children's
-	exited         chan struct{} // closed when the program has ended
-	ended          chan struct{} // closed when its children have been ended too
-	errorTail      tail
+	// mark is a variable of its environment, and so of its children's.
+	mark string
+	// exited is closed when the program has ended, and ended when its children have been ended too.
+	exited, ended chan struct{}
+	errorTail     tail
 }
 
 // startProcess adds some variables, each NAME=VALUE, to the user's environment.
-func startProcess(words []string, dir string, hear listener, variables ...string) (*process, error) {
+func startProcess(words []string, dir string, onLine lineHandler, variables ...string) (*process, error) {
 	p := &process{command: exec.Command(words[0], words[1:]...), exited: make(chan struct{}), ended: make(chan struct{})}
 	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
 	p.command.Env = append(append(os.Environ(), variables...), p.mark)
@@ -49,9 +52,9 @@ func startProcess(words []string, dir string, hear listener, variables ...string
 		return nil, err
 	}
 	p.errorTail.drained = make(chan struct{})
-	go p.errorTail.drain(p.errors, hear)
+	go p.errorTail.drain(p.errors, onLine)
 	go func() {
-		_ = p.command.Wait() // the outcome is in ProcessState
+		_ = p.command.Wait() // The outcome is in ProcessState.
 		close(p.exited)
 		// Its children go with it, which also ends its output.
 		group.Kill(p.command.Process)
@@ -82,7 +85,7 @@ func (p *process) await(timeout time.Duration) bool {
 
 // kill ends the program and its children. What they wrote can still be read from its output.
 func (p *process) kill() {
-	_ = p.command.Process.Kill() // it may have ended already
+	_ = p.command.Process.Kill() // It may have ended already.
 	p.readLastErrors()
 	p.output.End()
 }
@@ -104,4 +107,70 @@ func (p *process) exitReport() string {
 		return p.command.ProcessState.String() + " (" + last + ")"
 	}
 	return p.command.ProcessState.String()
+}
+
+// markPrefix starts the mark of every process that this program starts, and of no other.
+var markPrefix = fmt.Sprintf("BERGERIE_BOT=%d-%d-", os.Getpid(), time.Now().UnixNano())
+
+var (
+	// running has a key for each *process that has not ended.
+	running sync.Map
+	// starting is read-locked from before a process starts until it is in running.
+	starting sync.RWMutex
+)
+
+func (p *process) start() error {
+	starting.RLock()
+	defer starting.RUnlock()
+	if err := p.command.Start(); err != nil {
+		return err
+	}
+	running.Store(p, true)
+	return nil
+}
+
+// KillAll ends every bot with its children, and lets no other start. A tournament
+// ends its own bots, so this is for a program that must exit before it can.
+func KillAll() {
+	killRunning() // This comes before the lock, since a start may be stuck.
+	starting.Lock()
+	killRunning()
+	killMarked(markPrefix)
+}
+
+func killRunning() {
+	running.Range(func(p, _ any) bool {
+		group.Kill(p.(*process).command.Process)
+		return true
+	})
+}
+
+// tail keeps the end of a program's standard error. Its text may be read once drained is closed.
+type tail struct {
+	text    []byte
+	drained chan struct{}
+}
+
+func (t *tail) drain(from io.Reader, onLine lineHandler) {
+	const kept = 200
+	defer close(t.drained)
+	lines := errorLines{onLine: onLine}
+	defer lines.end()
+	buffer := make([]byte, 32<<10)
+	for {
+		n, err := from.Read(buffer)
+		lines.add(buffer[:n])
+		t.text = append(t.text, buffer[:n]...)
+		if len(t.text) > kept {
+			t.text = append(t.text[:0], t.text[len(t.text)-kept:]...)
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+func (t *tail) lastLine() string {
+	text := strings.TrimSpace(strings.ToValidUTF8(string(t.text), ""))
+	return text[strings.LastIndexByte(text, '\n')+1:]
 }

@@ -4,53 +4,56 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strings"
 	"sync"
 	"testing"
-	"time"
 
 	"bergerie/ai"
 	"bergerie/board/war"
 )
 
-// slowListener stands for a busy machine: the line "slow" takes it longer than any grace.
-type slowListener struct {
+// slowReader stands for a busy machine: it does not get past the line "slow" until the bot has ended.
+// It makes the file "$1/stuck" when it gets there.
+type slowReader struct {
+	dir string
+	// bot is set before the first request for a move.
+	bot   *bot
 	mutex sync.Mutex
 	lines []string
 }
 
-func (s *slowListener) hear(line Line) {
-	if line.Text == "slow" {
-		time.Sleep(8 * grace)
-	}
+func (s *slowReader) read(line Line) {
 	s.mutex.Lock()
-	defer s.mutex.Unlock()
 	s.lines = append(s.lines, line.String())
+	running := s.bot
+	s.mutex.Unlock()
+	if line.Text == "slow" && os.WriteFile(filepath.Join(s.dir, "stuck"), nil, 0o600) == nil {
+		<-running.ended
+	}
 }
 
-func (s *slowListener) heard() string {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return strings.Join(s.lines, "\n")
-}
-
-// askOnce asks a script for one move, and returns the lines that were heard by the end of its game, and its fault.
+// askOnce asks a script for one move, and returns the lines that were read by the end of its game, and its fault.
 func askOnce(t *testing.T, text string) (heard string, fault error) {
-	entrant, _ := script(t, "read a; echo ready; read b; "+text)
+	entrant, dir := script(t, "read a; echo ready; read b; "+text)
 	game := war.GameFrom(war.Deal(war.Rules{}, 1))
-	var listener slowListener
-	session, err := entrant.Opponent(time.Minute, listener.hear).Open(context.Background(), game, 0)
+	reader := slowReader{dir: dir}
+	session, err := entrant.Opponent(patient, reader.read).Open(context.Background(), game, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
+	reader.mutex.Lock()
+	reader.bot = session.(*bot)
+	reader.mutex.Unlock()
 	_, fault = session.Choose(context.Background(), ai.Request{State: game.Start()})
 	session.Close()
-	return listener.heard(), fault
+	return strings.Join(reader.lines, "\n"), fault
 }
 
 func TestTheLastWordsOfABotSurviveASlowReader(t *testing.T) {
-	heard, fault := askOnce(t, "echo slow >&2; printf 'out of memory' >&2; exit 3")
+	heard, fault := askOnce(t, `echo slow >&2; until [ -e "$1/stuck" ]; do :; done; printf 'out of memory' >&2; exit 3`)
 	if !errors.Is(fault, ErrExited) || !strings.HasSuffix(fmt.Sprint(fault), "exit status 3 (out of memory)") {
 		t.Errorf("got %v", fault)
 	}

@@ -1,6 +1,9 @@
-// Package arena holds the bot protocol, by which programs play a game over
-// lines of text, and tournaments among them. It
-// knows games and players only through their interfaces.
+// Package arena lets outside programs, called bots, play a game, and referees one game between any two players.
+//
+// protocol.go holds the lines that a referee and a bot exchange, and engine.go the bot's side of them. An Entrant
+// (entrant.go) is a built-in player or a bot's command. For each game a bot gets a process (process.go), which is asked
+// for moves (bot.go) and whose lines are logged (log.go). A Match (referee.go) plays a game, and makes a forfeit of
+// any fault of a bot. An illegal move in the war game is also explained in the terms of the C++ kit.
 package arena
 
 import (
@@ -14,8 +17,7 @@ import (
 )
 
 const (
-	version          = "1"
-	defaultReadyTime = 10 * time.Second
+	version = "1"
 	// startVariable tells a bot the time that it has to get ready, and the starting position. It is in
 	// the environment because a bot may refuse a greeting or a line that it does not know.
 	startVariable = "BERGERIE_START"
@@ -43,6 +45,15 @@ func greetingLine(game board.Game) string {
 
 func requestLine(limit time.Duration, state board.State) string {
 	return "go " + timedPosition(limit, state)
+}
+
+// Requests returns all that a referee sends to a bot that it asks about some positions, for one that reads it from a file.
+func Requests(game board.Game, moveTime time.Duration, positions []board.State) string {
+	lines := []string{greetingLine(game)}
+	for _, position := range positions {
+		lines = append(lines, requestLine(moveTime, position))
+	}
+	return strings.Join(lines, "\n") + "\nquit\n"
 }
 
 func timedPosition(limit time.Duration, state board.State) string {

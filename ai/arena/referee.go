@@ -4,124 +4,204 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"strconv"
+	"strings"
 
 	"bergerie/ai"
 	"bergerie/board"
+	"bergerie/board/war"
 )
 
-// Result is one finished game of a tournament.
+// Match is one game to be played between two entrants.
+type Match struct {
+	Game board.Game
+	// Entrants holds the player of each side.
+	Entrants [2]*Entrant
+	Limits
+	Seed uint64
+	// KeepLogs has the result carry the logs of the bots.
+	KeepLogs bool
+	// OnMove, if not nil, is called at the start of the game and after each move. It may keep the result's moves.
+	OnMove func(Result)
+}
+
+// Result is a game as far as it has been played.
 type Result struct {
-	// Number counts from 1 in the order of the schedule, which is not that of finishing.
-	Number int
-	// Entrants gives, for each side, a place in the tournament's list.
-	Entrants [2]int
-	Game     board.Game
-	Moves    []string
-	Outcome  board.Outcome
-	// Forfeit, if not nil, is what the loser did wrong.
-	Forfeit error
-	// SecondForfeit is not nil if neither side got ready. It is then the fault of side 1, and Forfeit
-	// that of side 0. The outcome is a draw, since nobody wins, but standings count a loss for each.
-	SecondForfeit error
-	// Logs holds, for each side that is a program, the start and the end of its exchange, if the tournament keeps them.
+	Game    board.Game
+	Moves   []string
+	Outcome board.Outcome
+	// Faults holds, for each side, why it forfeits, or nil.
+	Faults [2]error
+	// Logs holds, for each side that is a bot, the start and the end of its exchange, if the match keeps them.
 	Logs [2]string
 }
 
-// Faults returns, for each side, why it forfeits, or nil.
-func (r Result) Faults() (faults [2]error) {
-	if r.SecondForfeit != nil {
-		return [2]error{r.Forfeit, r.SecondForfeit}
-	}
-	faults[r.Outcome.Winner.Other()] = r.Forfeit
-	return faults
-}
-
-// AddForfeit ends the game by a side's fault. If both sides forfeit, side 0 must come first.
+// AddForfeit ends the game by a side's fault. If both sides forfeit, the outcome is a draw, since nobody wins.
 func (r *Result) AddForfeit(side board.Side, fault error) {
-	if r.Forfeit != nil {
-		r.SecondForfeit = fault
-		r.Outcome = board.Outcome{Over: true, Draw: true, Why: board.Forfeit}
-		return
-	}
-	r.Forfeit = fault
+	r.Faults[side] = fault
 	r.Outcome = board.Outcome{Over: true, Winner: side.Other(), Why: board.Forfeit}
+	if r.BothForfeit() {
+		r.Outcome = board.Outcome{Over: true, Draw: true, Why: board.Forfeit}
+	}
 }
 
-// referee plays one game. Its error is the program's own or the context's; a bot's fault is a forfeit.
-func (t *Tournament) referee(ctx context.Context, r *Result, seed uint64) (err error) {
+// BothForfeit reports whether neither side got ready.
+func (r Result) BothForfeit() bool { return r.Faults[0] != nil && r.Faults[1] != nil }
+
+// Play referees the game, and leaves no process behind. Its error is this program's own or the
+// context's: a bot's fault is a forfeit.
+func (m Match) Play(ctx context.Context) (result Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("internal error: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	blame := func(side board.Side, fault error) error {
-		if ctx.Err() != nil || !t.Entrants[r.Entrants[side]].isProgram() {
-			return fault
-		}
-		r.AddForfeit(side, fault)
-		return nil
-	}
-	t.announce(*r)
-	var logs [2]gameLog
-	// This runs after the sessions are closed, when their last lines are in.
-	defer func() { r.Logs = [2]string{logs[0].String(), logs[1].String()} }()
-	var players [2]ai.Session
+	r := referee{Match: m, result: Result{Game: m.Game}}
+	err = r.run(ctx)
+	// The sessions are closed by now, so the logs have their last lines.
+	r.result.Logs = [2]string{r.logs[0].String(), r.logs[1].String()}
+	return r.result, err
+}
+
+// referee holds a match while it is played.
+type referee struct {
+	Match
+	result Result
+	// sessions has nil for a side that did not get ready.
+	sessions [2]ai.Session
+	logs     [2]gameLog
+}
+
+func (r *referee) run(ctx context.Context) error {
+	defer r.closeSessions()
+	r.announce()
 	// The second side is opened even if the first has failed, since it must get ready to win.
-	for side, place := range r.Entrants {
-		var hear listener
-		if t.KeepLogs {
-			hear = logs[side].add
-		}
-		session, fault := t.Entrants[place].opponent(t.readyTime(), t.MoveTime, hear).Open(ctx, r.Game, board.Mix(seed+uint64(side)))
-		if fault == nil {
-			defer session.Close()
-			players[side] = session
-			ai.Prepare(ctx, session, r.Game.Start(), t.readyTime())
-		} else if err := blame(board.Side(side), fault); err != nil {
+	for side := range r.Entrants {
+		if err := r.open(ctx, board.Side(side)); err != nil {
 			return err
 		}
 	}
-	defer func() {
-		for _, session := range players {
-			if session != nil && r.Outcome.Over {
-				session.Ended(r.Outcome)
-			}
-		}
-	}()
-	if r.Outcome.Over {
+	if r.result.Outcome.Over {
 		return nil
 	}
 	state := r.Game.Start()
-	for !state.Outcome().Over {
-		move, err := t.move(ctx, players[state.Turn()], state)
-		if err != nil {
-			return blame(state.Turn(), err)
+	r.result.Outcome = state.Outcome()
+	for !r.result.Outcome.Over {
+		if err := r.playMove(ctx, state); err != nil {
+			return r.blame(ctx, state.Turn(), err)
 		}
-		for _, session := range players {
-			session.Played(move)
-		}
-		r.Moves = append(r.Moves, move)
-		r.Outcome = state.Outcome()
-		t.announce(*r)
+		r.announce()
 	}
-	r.Outcome = state.Outcome()
 	return nil
 }
 
-func (t *Tournament) move(ctx context.Context, player ai.Player, state board.State) (string, error) {
-	choice, err := player.Choose(ctx, ai.Request{State: state.Clone(), Limit: t.MoveTime})
+func (r *referee) open(ctx context.Context, side board.Side) error {
+	var onLine lineHandler
+	if r.KeepLogs {
+		onLine = r.logs[side].add
+	}
+	session, err := r.Entrants[side].Opponent(r.Limits, onLine).Open(ctx, r.Game, board.Mix(r.Seed+uint64(side)))
 	if err != nil {
-		return "", err
+		return r.blame(ctx, side, err)
 	}
-	if err := ctx.Err(); err != nil {
-		return "", err
-	}
-	return play(state, choice)
+	r.sessions[side] = session
+	ai.Prepare(ctx, session, r.Game.Start(), r.ReadyTime)
+	return nil
 }
 
-func (t *Tournament) announce(r Result) {
-	if t.Moved != nil {
-		r.Moves = append([]string(nil), r.Moves...)
-		t.Moved(r)
+func (r *referee) playMove(ctx context.Context, state board.State) error {
+	choice, err := r.sessions[state.Turn()].Choose(ctx, ai.Request{State: state.Clone(), Limit: r.MoveTime})
+	if err != nil {
+		return err
 	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	move, err := play(state, choice)
+	if err != nil {
+		return err
+	}
+	for _, session := range r.sessions {
+		session.Played(move)
+	}
+	r.result.Moves = append(r.result.Moves, move)
+	r.result.Outcome = state.Outcome()
+	return nil
+}
+
+// blame makes a forfeit of a bot's error, and returns any other error.
+func (r *referee) blame(ctx context.Context, side board.Side, err error) error {
+	if ctx.Err() != nil || r.Entrants[side].builtIn != nil {
+		return err
+	}
+	r.result.AddForfeit(side, err)
+	return nil
+}
+
+func (r *referee) announce() {
+	if r.OnMove != nil {
+		soFar := r.result
+		soFar.Moves = append([]string(nil), soFar.Moves...)
+		r.OnMove(soFar)
+	}
+}
+
+func (r *referee) closeSessions() {
+	for _, session := range r.sessions {
+		if session == nil {
+			continue
+		}
+		if r.result.Outcome.Over {
+			session.Ended(r.result.Outcome)
+		}
+		session.Close()
+	}
+}
+
+// These add to an illegal move of the war game what a student's code would show of it.
+const (
+	ErrKitCell     board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d)"
+	ErrKitUnfilled board.Message = "%v (in the C++ kit: ia did not fill in deplacement)"
+	ErrKitNoTarget board.Message = "%v (in the C++ kit: x_final and y_final are -1, as before ia was called)"
+	ErrKitNoUnit   board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)"
+)
+
+// play applies a player's choice, and returns its standard spelling or why it is illegal.
+func play(state board.State, choice ai.Choice) (string, error) {
+	move, err := state.Play(choice.Move)
+	if err == nil {
+		return move, nil
+	}
+	fault := ErrIllegal.With(board.Excerpt(choice.Move), err)
+	if _, isWar := state.(*war.State); isWar {
+		return "", inKitTerms(fault, choice.Move)
+	}
+	return "", fault
+}
+
+// inKitTerms adds the cell as a student's code has it: the protocol counts from 1, and the kit from 0.
+func inKitTerms(fault error, move string) error {
+	var numbers []int
+	for _, word := range strings.Fields(move) {
+		number, err := strconv.Atoi(word)
+		if err != nil {
+			return fault
+		}
+		numbers = append(numbers, number)
+	}
+	if len(numbers) != 3 {
+		return fault
+	}
+	unit, y, x := numbers[0], numbers[1]-1, numbers[2]-1
+	// The kit sets each coordinate to -1 before it calls ia.
+	noTarget := x == -1 && y == -1
+	switch {
+	case noTarget && unit == 0:
+		return ErrKitUnfilled.With(fault)
+	case noTarget:
+		return ErrKitNoTarget.With(fault)
+	case unit == 0:
+		return ErrKitNoUnit.With(fault, x, y)
+	}
+	return ErrKitCell.With(fault, x, y)
 }

@@ -32,7 +32,7 @@ func killMarked(mark string) {
 	sweeping.Lock()
 	defer sweeping.Unlock()
 	unswept.Lock()
-	marks := unswept.marks // none, if the last sweep took this one along
+	marks := unswept.marks // There is none if the last sweep took this mark along.
 	unswept.marks = nil
 	unswept.Unlock()
 	// A child may fork while it is being looked for, so look until none is found.

@@ -1,4 +1,5 @@
-// Package roster holds the built-in players of each game, by name.
+// Package roster knows who can play. It holds the built-in players of each game, by name (roster.go), and reads
+// the text by which a user names a player, built in or not (parse.go).
 package roster
 
 import (
@@ -18,6 +19,9 @@ import (
 
 // Levels is the number of levels of wolf and lamb, counted from 1.
 const Levels = hunt.Levels + 1
+
+// AnyGame stands in for the name of a game that is not known yet. It has the players of all the games.
+const AnyGame = "*"
 
 // Reasons why there is no such player.
 const (
@@ -57,20 +61,35 @@ func Register(game, name string, create func(seed uint64) ai.Player) {
 	}
 }
 
-// BuiltIn returns the name of the player of a game that a text stands for, however it is spelt. It returns any other text as it is.
-func BuiltIn(game, text string) (name string, found bool) {
-	d, err := games.Find(game)
-	if err != nil {
-		return text, false
-	}
-	return d.BuiltIn(text)
+// IsBuiltIn reports whether a name is that of a built-in player of a game, however it is spelt.
+func IsBuiltIn(game, name string) bool {
+	_, err := find(game, name)
+	return err == nil
 }
 
 func membersOf(game string) []member {
+	if game == AnyGame {
+		return membersOfAllGames()
+	}
 	if d, err := games.Find(game); err != nil || d.Name != game {
 		return nil
 	}
 	return append([]member{random}, members[game]...)
+}
+
+// membersOfAllGames has each name once.
+func membersOfAllGames() []member {
+	var all []member
+	seen := map[string]bool{}
+	for _, game := range games.Names() {
+		for _, m := range membersOf(game) {
+			if !seen[m.name] {
+				all = append(all, m)
+			}
+			seen[m.name] = true
+		}
+	}
+	return all
 }
 
 // Names lists the players of a game, random first and the strongest last; none for an unknown game.
@@ -82,18 +101,21 @@ func Names(game string) []string {
 	return names
 }
 
-func find(game, name string) (member, error) {
-	name, _ = BuiltIn(game, name)
-	for _, m := range membersOf(game) {
-		if m.name == name {
-			return m, nil
-		}
-	}
-	names := Names(game)
-	if len(names) == 0 {
+// find takes a name in any of its spellings.
+func find(game, text string) (member, error) {
+	candidates := membersOf(game)
+	if len(candidates) == 0 {
 		return member{}, ErrGame.With(board.Excerpt(game))
 	}
-	return member{}, ErrPlayer.With(board.Excerpt(name), strings.Join(names, ", "))
+	for _, d := range games.All() {
+		name, found := d.BuiltIn(text)
+		for _, m := range candidates {
+			if found && m.name == name && (game == AnyGame || game == d.Name) {
+				return m, nil
+			}
+		}
+	}
+	return member{}, ErrPlayer.With(board.Excerpt(text), strings.Join(Names(game), ", "))
 }
 
 // New returns the named player of a game. The same seed gives the same play. A

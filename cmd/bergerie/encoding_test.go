@@ -52,7 +52,8 @@ func TestAStrayByteThatBearsOnTheGameIsTheError(t *testing.T) {
 		bergerie("", "show", fileWith(t, text)).expect(t, exitFailed, line, notUTF8)
 	}
 	bergerie("", "robots run --steps 0", fileWith(t, "size 5x5\npress\xe9 1 1")).expect(t, exitFailed, "line 2: "+notUTF8)
-	if r := bergerie("4\xd74:b4,d4:c1:lamb\n4×4:b4,d4:c1:lamb\n", "solve --batch").expect(t, exitFailed, "line 1: "+notUTF8); r.out != "unknown -\nwolves 8\n" {
+	r := bergerie("4\xd74:b4,d4:c1:lamb\n4×4:b4,d4:c1:lamb\n", "solve --batch").expect(t, exitFailed, "line 1: "+notUTF8)
+	if r.out != "unknown -\nwolves 8\n" {
 		t.Errorf("got %q", r.out)
 	}
 }

@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bergerie/ai/arena"
 	"bergerie/board"
+	"bergerie/board/games"
 )
 
 // seedFlag is --seed. Left out, it is a new seed each time.
@@ -58,4 +60,59 @@ func checkRange(flag string, value, min, max int) error {
 		return errRange.With(flag, min, max, value)
 	}
 	return nil
+}
+
+const errTimeRange board.Message = "--%s goes from 1ms to 1h"
+
+func checkTime(flag string, value time.Duration) error {
+	if value < time.Millisecond || value > time.Hour {
+		return errTimeRange.With(flag)
+	}
+	return nil
+}
+
+// addLimits adds the flags that limit a bot's time.
+func addLimits(command *cobra.Command, limits *arena.Limits) {
+	command.Flags().DurationVar(&limits.MoveTime, "move-time", arena.DefaultMoveTime, "the `TIME` allowed for a move")
+	command.Flags().DurationVar(&limits.ReadyTime, "ready-time", arena.DefaultReadyTime, "the `TIME` allowed for a bot to start")
+}
+
+func checkLimits(limits arena.Limits) error {
+	if err := checkTime("move-time", limits.MoveTime); err != nil {
+		return err
+	}
+	return checkTime("ready-time", limits.ReadyTime)
+}
+
+// addOptions gives a command a flag for each option of a game. Games may share a flag.
+func addOptions(command *cobra.Command, game *games.Descriptor) {
+	for _, option := range game.Options {
+		if command.Flags().Lookup(option.Name) == nil {
+			command.Flags().String(option.Name, option.Default, string(option.Help))
+			offer(command, option.Name, option.Suggestions...)
+		}
+	}
+}
+
+// chosenOptions returns the options of a game whose flags were given.
+func chosenOptions(command *cobra.Command, game *games.Descriptor) []board.Tag {
+	var tags []board.Tag
+	for _, option := range game.Options {
+		if flag := command.Flags().Lookup(option.Name); flag.Changed {
+			tags = append(tags, board.Tag{Name: option.Name, Value: flag.Value.String()})
+		}
+	}
+	return tags
+}
+
+// deal returns the game that a command's flags describe.
+func deal(command *cobra.Command, game *games.Descriptor, seed uint64) (board.Game, error) {
+	return game.Deal(chosenOptions(command, game), seed)
+}
+
+// mustFind returns the descriptor of the one game that a command is written for.
+func mustFind(name string) *games.Descriptor {
+	game, err := games.Find(name)
+	cobra.CheckErr(err)
+	return game
 }

@@ -26,19 +26,18 @@ func TestImportsRunOneWay(t *testing.T) {
 		t.Fatal(err)
 	}
 	screen := []string{"bergerie/ui", "github.com/rivo/tview", "github.com/gdamore"}
+	rules := []string{"bergerie/board/lamb", "bergerie/board/war", "bergerie/board/buffy", "bergerie/board/robots"}
 	forbidden := map[string][]string{
 		"bergerie/board":             append([]string{"bergerie/ai", "bergerie/save", "os", "io", "time"}, screen...),
 		"bergerie/ai":                screen,
 		"bergerie/save":              append([]string{"bergerie/ai", "encoding/json"}, screen...),
 		"bergerie/cmd":               screen[1:],
-		"bergerie/ui/internal/shell": {"bergerie/board/lamb", "bergerie/board/war", "bergerie/board/buffy", "bergerie/board/robots", "bergerie/ui/internal/flow"},
+		"bergerie/ui/internal/shell": append([]string{"bergerie/ui/internal/flow"}, rules...),
 		"bergerie/ui/internal/flow":  append([]string{"bergerie/board/lamb", "bergerie/board/war"}, screen[1:]...),
 	}
+	facts := []string{"bergerie/ai", "bergerie/save", "bergerie/board/games", "bergerie/ui/internal/wording"}
 	for _, name := range []string{"widget", "dialog", "lang", "keys", "text"} {
-		forbidden["bergerie/ui/internal/"+name] = []string{
-			"bergerie/ai", "bergerie/save", "bergerie/board/games", "bergerie/board/lamb", "bergerie/board/war", "bergerie/board/buffy", "bergerie/board/robots",
-			"bergerie/ui/internal/wording",
-		}
+		forbidden["bergerie/ui/internal/"+name] = append(facts, rules...)
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(listing)), "\n") {
 		name, imports, _ := strings.Cut(line, " ")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bergerie/ai/arena"
 	"bergerie/ai/kit"
 	"bergerie/board"
 )
@@ -45,9 +46,12 @@ It overwrites nothing.`,
 }
 
 // forCd writes a folder's name so that a shell's cd takes it.
-func forCd(dir string) string {
-	if strings.HasPrefix(dir, "-") {
-		dir = "./" + dir
+func forCd(dir string) string { return arena.ShellLine([]string{filepath.ToSlash(notAsFlag(dir))}) }
+
+// notAsFlag keeps a path in a printed command from being taken for a flag.
+func notAsFlag(path string) string {
+	if strings.HasPrefix(path, "-") {
+		return "./" + path
 	}
-	return shellLine([]string{filepath.ToSlash(dir)})
+	return path
 }

@@ -49,7 +49,7 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
 				return err
 			}
 			if !anyChanged(command, "play") {
-				*play = map[bool]string{true: "lamb", false: "both"}[anyChanged(command, "level", "opponent")]
+				*play = defaultPlay(command)
 			}
 			if !anyChanged(command, "opponent") {
 				opponents.opponent = roster.LevelName(*level)
@@ -67,6 +67,14 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
 		return failed(ui.Run(options))
 	}
 	return command
+}
+
+// defaultPlay gives the user the lamb if a machine is named, and otherwise both sides.
+func defaultPlay(command *cobra.Command) string {
+	if anyChanged(command, "level", "opponent") {
+		return "lamb"
+	}
+	return "both"
 }
 
 func screenOptions(command *cobra.Command, seed *seedFlag) ui.Options {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"regexp"
 	"strings"
 	"testing"
@@ -43,7 +44,7 @@ func TestAllHelpHasATranslation(t *testing.T) {
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpFlag()
 	root.InitDefaultVersionFlag()
-	checkHelp(t, report.NewPrinter(save.Look{Language: "fr"}, save.UserStore()), root)
+	checkHelp(t, report.NewPrinterFor(io.Discard, save.Look{Language: "fr"}, save.UserStore()), root)
 }
 
 func TestTheLanguageComesFromTheFlagTheSettingsOrTheLocale(t *testing.T) {
@@ -77,7 +78,9 @@ func TestShellsCompleteCommandsFlagsAndPlayers(t *testing.T) {
 	for _, shell := range []string{"bash", "zsh", "fish", "powershell"} {
 		bergerie("", "completion "+shell).expect(t, 0, "__complete")
 	}
-	for line, offered := range map[string]string{"": "robots", "--play": "wolves", "buffy stats --strategy": "planner", "tournament war ia1": "ia2", "war --lang": "fr"} {
+	for line, offered := range map[string]string{
+		"": "robots", "--play": "wolves", "buffy stats --strategy": "planner", "tournament war ia1": "ia2", "war --lang": "fr",
+	} {
 		bergerie("", "__complete "+line, "").expect(t, 0, offered)
 	}
 }

@@ -1,4 +1,7 @@
 // Bergerie is wolf and lamb, and three more games, in a terminal.
+//
+// This package is flags and wiring. Each command has a file of its name, which declares its flags, checks them,
+// calls the package that does the work, and prints what package report has worded.
 package main
 
 import (
@@ -6,10 +9,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/roster"
+	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/ui/interrupt"
 )
@@ -19,7 +26,10 @@ const (
 	exitUsage  = 2
 )
 
-const errUsage board.Message = "%v\nSee '%s --help'."
+const (
+	errUsage board.Message = "%v\nSee '%s --help'."
+	errAbout board.Message = "%s: %v"
+)
 
 func main() {
 	root := newRoot()
@@ -80,6 +90,14 @@ func failed(err error) error {
 	return failure{err}
 }
 
+// misusedOrFailed is failed for work that begins by reading players, which the user may have written wrongly.
+func misusedOrFailed(err error) error {
+	if roster.IsMisuse(err) || errors.Is(err, tournament.ErrEntrants) {
+		return err
+	}
+	return failed(err)
+}
+
 func complain(command *cobra.Command, err error) {
 	p := errorPrinter(command)
 	command.PrintErrln("bergerie:", p.Encode(p.Error(err)))
@@ -89,4 +107,28 @@ func complain(command *cobra.Command, err error) {
 func show(command *cobra.Command, result string) error {
 	_, err := fmt.Fprint(command.OutOrStdout(), printer(command).Encode(result))
 	return failed(err)
+}
+
+const errInterrupted board.Message = "interrupted"
+
+// interruption returns an error if the user has stopped the command.
+func interruption(command *cobra.Command) error {
+	if command.Context().Err() != nil {
+		return failed(errInterrupted)
+	}
+	return nil
+}
+
+// interruptionNotice returns what says "interrupted". It does so once, since a
+// command may stop by itself just as its grace runs out.
+func interruptionNotice(root *cobra.Command) func() {
+	var once sync.Once
+	return func() { once.Do(func() { complain(root, errInterrupted) }) }
+}
+
+// release is a constant because gccgo ignores the linker's -X flag.
+const release = "1.0.0"
+
+func version() string {
+	return fmt.Sprintf("%s (%s/%s, %s)", release, runtime.GOOS, runtime.GOARCH, runtime.Compiler)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"bergerie/ai/arena"
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/ui"
@@ -32,19 +33,24 @@ func addOpponents(command *cobra.Command, game, defaultOpponent string) *opponen
 
 func addOpponent(command *cobra.Command, defaultOpponent string) *opponentFlags {
 	f := &opponentFlags{}
-	command.Flags().StringVar(&f.opponent, "opponent", defaultOpponent, "a built-in `PLAYER`, or NAME=COMMAND for a bot that runs with your rights")
-	command.Flags().DurationVar(&f.moveTime, "move-time", time.Second, "the `TIME` allowed for a bot's move")
+	command.Flags().StringVar(&f.opponent, "opponent", defaultOpponent,
+		"a built-in `PLAYER`, or NAME=COMMAND for a bot that runs with your rights")
+	command.Flags().DurationVar(&f.moveTime, "move-time", arena.DefaultMoveTime, "the `TIME` allowed for a bot's move")
 	return f
 }
 
-func isBot(player string) bool { return strings.Contains(player, "=") }
+// changesSavedPlayers reports whether --opponent names a built-in player. A saved game says who plays, and
+// needs the flag only for a bot's command, which is never stored.
+func (f *opponentFlags) changesSavedPlayers(command *cobra.Command) bool {
+	return anyChanged(command, "opponent") && roster.IsBuiltIn(roster.AnyGame, f.opponent)
+}
 
 // seat gives the machines every side that play does not name.
 func (f *opponentFlags) seat(options *ui.Options, play string) error {
 	if f.against != "" && !strings.EqualFold(play, "none") {
 		return errAgainst
 	}
-	names, err := f.enter(options, options.Game.Name())
+	names, err := f.enter(options, options.Game.Name(), roster.BuiltIn|roster.NamedBot)
 	if err != nil {
 		return err
 	}
@@ -56,24 +62,23 @@ func (f *opponentFlags) seat(options *ui.Options, play string) error {
 }
 
 // enter checks the players, puts those that are bots in the options, and returns their names.
-func (f *opponentFlags) enter(options *ui.Options, game string) (names [2]string, err error) {
+func (f *opponentFlags) enter(options *ui.Options, game string, accepted roster.Form) (names [2]string, err error) {
 	if err := checkTime("move-time", f.moveTime); err != nil {
 		return names, err
 	}
 	options.MoveTime = f.moveTime
-	for i, player := range []string{f.opponent, f.against} {
-		switch {
-		case isBot(player):
-			options.Bots[i], err = ui.NewBot(game, player)
-			if err != nil {
-				return names, failed(err)
-			}
-			names[i] = options.Bots[i].Name
-		case player != "" || i == 0:
-			names[i], _ = roster.BuiltIn(game, player)
-			if _, err := roster.Opponent(game, names[i]); err != nil {
-				return names, err
-			}
+	texts := []string{f.opponent}
+	if f.against != "" {
+		texts = append(texts, f.against)
+	}
+	for i, text := range texts {
+		entrant, err := roster.Enter(game, text, accepted)
+		if err != nil {
+			return names, misusedOrFailed(err)
+		}
+		names[i] = entrant.Name
+		if entrant.CommandLine() != "" {
+			options.Bots[i] = entrant
 		}
 	}
 	if bots := options.Bots; bots[0] != nil && bots[1] != nil && names[0] == names[1] {

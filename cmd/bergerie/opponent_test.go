@@ -6,8 +6,8 @@ func TestOpponentsAreCheckedBeforeTheScreenOpens(t *testing.T) {
 	bergerie("", "--opponent mine=/no/such/bot").expect(t, 1, "cannot be started")
 	bergerie("", "--opponent method --level 2").expect(t, 2, "not both")
 	bergerie("", "--opponent ia1").expect(t, 2, "is not a player")
-	bergerie("", "war --opponent ia1=true").expect(t, 1, "another name")
-	bergerie("", "war --opponent =true").expect(t, 1, "write NAME=COMMAND")
+	bergerie("", "war --opponent ia1=true").expect(t, 2, "another name")
+	bergerie("", "war --opponent =true").expect(t, 2, "write NAME=COMMAND")
 	bergerie("", "war --against ia2").expect(t, 2, "with --play none")
 	bergerie("", "war --move-time 0s").expect(t, 2, "1ms to 1h")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io"
 	"os"
 	"strings"
@@ -19,7 +20,8 @@ type progressBar struct {
 	command *cobra.Command
 	live    bool
 	last    time.Time
-	drawn   int // columns
+	// drawn is the number of columns that the bar takes on the terminal.
+	drawn int
 }
 
 func newProgressBar(command *cobra.Command) *progressBar {
@@ -54,3 +56,25 @@ func (b *progressBar) erase() {
 	}
 	b.drawn = 0
 }
+
+// reporter is the tournament.Reporter of the commands. It writes on standard error.
+type reporter struct {
+	command *cobra.Command
+	bar     *progressBar
+}
+
+func newReporter(command *cobra.Command) reporter { return reporter{command, newProgressBar(command)} }
+
+func (r reporter) Note(note error) {
+	r.bar.erase()
+	complain(r.command, note)
+}
+
+func (r reporter) CompilerErrors(lines []string) {
+	p := errorPrinter(r.command)
+	for _, line := range lines {
+		r.command.PrintErrln("   ", p.Encode(p.Error(errors.New(line))))
+	}
+}
+
+func (r reporter) Compiled(progress ai.Progress) { r.bar.show(progress) }

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"os"
+
 	"github.com/spf13/cobra"
 
+	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save"
 	"bergerie/save/record"
@@ -18,7 +21,7 @@ func newResumeCommand() *cobra.Command {
 	}
 	seed, opponents := addSeed(command), addOpponent(command, "")
 	command.RunE = func(_ *cobra.Command, args []string) error {
-		if anyChanged(command, "opponent") && !isBot(opponents.opponent) {
+		if opponents.changesSavedPlayers(command) {
 			return errFileAndFlags
 		}
 		options := screenOptions(command, seed)
@@ -41,8 +44,10 @@ func newReplayCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "replay FILE|DIR",
 		Short: "Step through a recorded game",
-		Long:  "Replay shows the game in a file, or saved under a name, move by move. Enter\ntakes over from any position. Given a folder, such as a tournament's records, it\nlists the games to pick from.",
-		Args:  cobra.ExactArgs(1),
+		Long: `Replay shows the game in a file, or saved under a name, move by move. Enter
+takes over from any position. Given a folder, such as a tournament's records, it
+lists the games to pick from.`,
+		Args: cobra.ExactArgs(1),
 	}
 	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {
@@ -54,6 +59,11 @@ func newReplayCommand() *cobra.Command {
 		return openRecord(command, options, args[0], &opponentFlags{})
 	}
 	return command
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 const errNoRecords board.Message = "%s holds no record"
@@ -103,8 +113,8 @@ func openRecord(command *cobra.Command, options ui.Options, name string, opponen
 	if anyChanged(command, "seed") {
 		rec.Seed = options.Seed
 	}
-	if isBot(opponents.opponent) {
-		if _, err := opponents.enter(&options, rec.Game.Name()); err != nil {
+	if anyChanged(command, "opponent") {
+		if _, err := opponents.enter(&options, rec.Game.Name(), roster.NamedBot); err != nil {
 			return err
 		}
 	}
@@ -116,8 +126,9 @@ func newShowCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "show FILE",
 		Short: "Check a record and print it",
-		Long:  "Show checks every move of the game in a file, or saved under a name, and prints\nthe moves, the last position and the result.",
-		Args:  cobra.ExactArgs(1),
+		Long: `Show checks every move of the game in a file, or saved under a name, and prints
+the moves, the last position and the result.`,
+		Args: cobra.ExactArgs(1),
 	}
 	addFormats(command, false)
 	command.RunE = func(_ *cobra.Command, args []string) error {

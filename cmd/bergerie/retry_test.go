@@ -96,13 +96,10 @@ func TestAProgramsFileIsRunAsItIsNamed(t *testing.T) {
 func TestRetryStillTakesCommands(t *testing.T) {
 	inScratchFolder(t)
 	writeProgram(t, "bots/bot", answersOnce)
-	for _, player := range []string{"bots/bot", "./bots/bot --depth=3", "sh bots/bot", "cd bots && ./bot", "bots/bot 2>/dev/null", "mine=(cd bots; ./bot)", "mine=bots/bot x.cpp"} {
+	for _, player := range []string{
+		"bots/bot", "./bots/bot --depth=3", "sh bots/bot", "cd bots && ./bot", "bots/bot 2>/dev/null", "mine=(cd bots; ./bot)",
+		"mine=bots/bot x.cpp",
+	} {
 		bergerie("", "retry", fileWith(t, "e1-d2"), player).expect(t, 0, "which is legal")
-	}
-}
-
-func TestAPrintedCommandDoesNotOpenWithAnAssignment(t *testing.T) {
-	if line := shellLine([]string{"v=2/bergerie", "a=b"}); line != "'v=2/bergerie' a=b" {
-		t.Errorf("got %s", line)
 	}
 }

@@ -40,7 +40,7 @@ prints each name's lessons, puzzles and levels beaten on each side.`,
 		}
 		store := save.UserStore()
 		archive, exercises := store.Archive(), store.Exercises()
-		text, err := printer(command).ScoresAndProgress(archive, exercises, strings.ToLower(*game), *size, strings.ToLower(*order))
+		text, err := printer(command).Scores(archive, exercises, strings.ToLower(*game), *size, strings.ToLower(*order))
 		if err != nil {
 			return err
 		}

@@ -30,11 +30,15 @@ clock cuts a search short, so a seed gives the same game on every machine.`,
 		}
 		var players [2]ai.Player
 		for side, name := range names {
-			players[side], err = roster.New(lamb.Name, name, uint64(*seed))
+			chosen, err := roster.Parse(lamb.Name, name, roster.BuiltIn)
 			if err != nil {
 				return err
 			}
-			players[side] = tellingOfFallback(command, name, players[side])
+			players[side], err = roster.New(lamb.Name, chosen.Name, uint64(*seed))
+			if err != nil {
+				return err
+			}
+			players[side] = tellingOfFallback(command, chosen.Name, players[side])
 		}
 		moves, err := ai.PlayOut(command.Context(), game.Start(), players, ai.NoLimit)
 		if err != nil {

@@ -1,37 +1,33 @@
 package main
 
 import (
+	"os"
 	"strings"
-	"time"
+	"sync"
 
 	"github.com/spf13/cobra"
 
+	"bergerie/ai"
 	"bergerie/ai/arena"
-	"bergerie/ai/kit"
 	"bergerie/ai/roster"
+	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/board/games"
+	"bergerie/board/war"
+	"bergerie/ui/report"
 )
 
-const maxEntrants = 200
-
 const (
-	errEntrants    board.Message = "name the game (%s), and then 2 to %d players"
-	errOtherGame   board.Message = "--%s does not apply to %s"
-	errTimeRange   board.Message = "--%s goes from 1ms to 1h"
-	errResumeAlone board.Message = "--resume needs --records DIR"
+	errOtherGame    board.Message = "--%s does not apply to %s"
+	errResumeAlone  board.Message = "--resume needs --records DIR"
+	noteCanResume   board.Message = "give the same command with --resume to play the rest"
+	noteNeedRecords board.Message = "with --records DIR, each forfeit has a log and a command that repeats it"
+	noteRetries     board.Message = "the logs are in the folder logs of %s. To put a fatal position to its bot again (add --debugger gdb to debug it):"
 )
 
 type tournamentCommand struct {
 	*cobra.Command
-	arena.Tournament
-	records, class string
-	resume         bool
-	// entries has one for each entrant.
-	entries  []entry
-	compiler kit.Compiler
-	// folder is nil without --records.
-	folder *recordFolder
+	options tournament.Options
 }
 
 func newTournamentCommand() *cobra.Command {
@@ -50,43 +46,30 @@ with your rights.`,
 	for _, game := range games.All() {
 		addOptions(c.Command, game)
 	}
-	seed, flags := addSeed(c.Command), c.Flags()
-	flags.IntVar(&c.Games, "games", 10, "the number `N` of games for each pair")
-	addTimes(c.Command, &c.MoveTime, &c.ReadyTime)
-	flags.IntVar(&c.Parallel, "parallel", 0, "the number `N` of games at once (default: about one for each core)")
-	flags.StringVar(&c.records, "records", "", "keep each game's record in `DIR`")
-	flags.BoolVar(&c.resume, "resume", false, "go on with the tournament whose games are in the folder of --records")
-	flags.StringVar(&c.class, "class", "", "compile each folder or source file in `DIR`, and enter it by its name")
+	seed, flags, options := addSeed(c.Command), c.Flags(), &c.options
+	flags.IntVar(&options.Games, "games", 10, "the number `N` of games for each pair")
+	addLimits(c.Command, &options.Limits)
+	flags.IntVar(&options.Parallel, "parallel", 0, "the number `N` of games at once (default: about one for each core)")
+	flags.StringVar(&options.Records, "records", "", "keep each game's record in `DIR`")
+	flags.BoolVar(&options.Resume, "resume", false, "go on with the tournament whose games are in the folder of --records")
+	flags.StringVar(&options.Class, "class", "", "compile each folder or source file in `DIR`, and enter it by its name")
 	addFormats(c.Command, true)
 	flags.Bool("markdown", false, "write the course's table in Markdown")
 	c.MarkFlagsMutuallyExclusive("json", "csv", "markdown")
 	c.RunE = func(_ *cobra.Command, args []string) error {
-		c.Seed = uint64(*seed)
-		return c.run(args)
+		options.Seed = uint64(*seed)
+		options.IsSeedChosen = anyChanged(c.Command, "seed")
+		options.RetryCommand = c.retryCommand
+		if err := c.checkFlags(args); err != nil {
+			return err
+		}
+		if err := c.chooseGame(strings.ToLower(args[0])); err != nil {
+			return err
+		}
+		options.Players = args[1:]
+		return c.run()
 	}
 	return c.Command
-}
-
-func (c *tournamentCommand) run(args []string) error {
-	if err := c.prepare(args); err != nil {
-		return err
-	}
-	standings := arena.NewStandings(&c.Tournament)
-	if err := c.openRecords(standings); err != nil {
-		return failed(err)
-	}
-	if c.class != "" {
-		workDir, err := newWorkDir()
-		if err != nil {
-			return failed(err)
-		}
-		defer removeWorkDir(workDir)
-		if err := c.compileClass(workDir); err != nil {
-			return failed(err)
-		}
-	}
-	warnOfMethodAmong(c.Command, args[1:])
-	return c.play(standings)
 }
 
 func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
@@ -96,50 +79,23 @@ func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobr
 	return roster.Names(args[0]), cobra.ShellCompDirectiveNoFileComp
 }
 
-func (c *tournamentCommand) prepare(args []string) error {
+func (c *tournamentCommand) checkFlags(args []string) error {
 	switch {
-	case len(args) == 0 || len(args) < 3 && c.class == "":
-		return errEntrants.With(strings.Join(games.Names(), ", "), maxEntrants)
-	case c.resume && c.records == "":
+	case len(args) == 0 || len(args) < 3 && c.options.Class == "":
+		return tournament.ErrEntrants.With(strings.Join(games.Names(), ", "), tournament.MaxEntrants)
+	case c.options.Resume && c.options.Records == "":
 		return errResumeAlone
 	}
-	if err := checkTimes(c.MoveTime, c.ReadyTime); err != nil {
+	if err := checkLimits(c.options.Limits); err != nil {
 		return err
 	}
-	if err := checkRange("games", c.Games, 1, 1_000_000); err != nil {
+	if err := checkRange("games", c.options.Games, 1, 1_000_000); err != nil {
 		return err
 	}
-	if err := checkRange("parallel", c.Parallel, 0, maxThreads); err != nil {
-		return err
-	}
-	game := strings.ToLower(args[0])
-	if err := c.chooseDeal(game); err != nil {
-		return err
-	}
-	return c.enter(game, args[1:])
+	return checkRange("parallel", c.options.Parallel, 0, maxThreads)
 }
 
-func checkTime(flag string, value time.Duration) error {
-	if value < time.Millisecond || value > time.Hour {
-		return errTimeRange.With(flag)
-	}
-	return nil
-}
-
-// addTimes adds the flags that limit a bot's time.
-func addTimes(command *cobra.Command, moveTime, readyTime *time.Duration) {
-	command.Flags().DurationVar(moveTime, "move-time", time.Second, "the `TIME` allowed for a move")
-	command.Flags().DurationVar(readyTime, "ready-time", 10*time.Second, "the `TIME` allowed for a bot to start")
-}
-
-func checkTimes(moveTime, readyTime time.Duration) error {
-	if err := checkTime("move-time", moveTime); err != nil {
-		return err
-	}
-	return checkTime("ready-time", readyTime)
-}
-
-func (c *tournamentCommand) chooseDeal(name string) error {
+func (c *tournamentCommand) chooseGame(name string) error {
 	descriptor, err := games.Find(name)
 	if err != nil {
 		return err
@@ -151,45 +107,102 @@ func (c *tournamentCommand) chooseDeal(name string) error {
 			}
 		}
 	}
-	game, err := deal(c.Command, descriptor, c.Seed)
+	if c.options.Class != "" && name != war.Name {
+		return errOtherGame.With("class", name)
+	}
+	game, err := deal(c.Command, descriptor, c.options.Seed)
 	if err != nil {
 		return err
 	}
-	c.Deal = descriptor.Dealer(game)
+	c.options.Deal = descriptor.Dealer(game)
 	return nil
 }
 
-// play prints the standings however the tournament ends.
-func (c *tournamentCommand) play(standings *arena.Standings) error {
-	scores := newScoreboard(c.Command, &c.Tournament, standings)
-	var stopped error
+// retryCommand gives the retry command the times that this one was given.
+func (c *tournamentCommand) retryCommand(recordPath, player string) string {
+	words := []string{os.Args[0], "retry", notAsFlag(recordPath), player}
+	for _, name := range []string{"move-time", "ready-time"} {
+		if flag := c.Flags().Lookup(name); flag.Changed {
+			words = append(words, "--"+name, flag.Value.String())
+		}
+	}
+	return arena.ShellLine(words)
+}
+
+func (c *tournamentCommand) run() error {
+	reporter := newReporter(c.Command)
+	c.options.Reporter = reporter
+	t, err := tournament.Prepare(c.Context(), c.options)
+	reporter.bar.erase()
+	if err != nil {
+		return misusedOrFailed(err)
+	}
+	defer t.Close()
+	warnOfMethodAmong(c.Command, t.Names())
+	stopped, err := c.playAndPrint(t)
+	if err != nil {
+		return err
+	}
+	c.printRemarks(t)
+	c.printRetries(t)
+	if stopped != nil && t.Records != "" {
+		complain(c.Command, noteCanResume)
+	}
+	return failed(stopped)
+}
+
+// playAndPrint prints the standings however the tournament ends, and returns why it stopped early, if it did.
+func (c *tournamentCommand) playAndPrint(t *tournament.Tournament) (stopped, err error) {
+	var drawing sync.Mutex
+	bar, progress := newProgressBar(c.Command), ai.Progress{Done: t.Standings().Played(), Total: t.Total()}
+	showProgress := func(tournament.Result) {
+		drawing.Lock()
+		defer drawing.Unlock()
+		progress.Done++
+		if c.Context().Err() == nil {
+			bar.show(progress)
+		}
+	}
 	ended := make(chan struct{})
 	go func() {
 		defer close(ended)
-		stopped = c.Tournament.Run(c.Context(), func(r arena.Result) error {
-			if err := scores.add(r); err != nil {
-				return err
-			}
-			if c.folder == nil {
-				return nil
-			}
-			return c.folder.keep(&c.Tournament, r, c.retryCommand)
-		})
+		stopped = t.Run(c.Context(), showProgress)
 	}()
 	select {
 	case <-ended:
 	case <-c.Context().Done(): // The games may take longer to stop than the program will wait.
 	}
-	err := scores.print()
+	// The standings must not wait for a standard error that is blocked.
+	if drawing.TryLock() {
+		bar.erase()
+		drawing.Unlock()
+	}
+	err = show(c.Command, printer(c.Command).Tournament(t))
 	<-ended
-	if err != nil {
-		return err
+	return stopped, err
+}
+
+// printRemarks tells of the forfeits on standard error too, unless the table has just done so on the same screen.
+func (c *tournamentCommand) printRemarks(t *tournament.Tournament) {
+	if printer(c.Command).Format == report.Table && isTerminal(c.OutOrStdout()) && isTerminal(c.ErrOrStderr()) {
+		return
 	}
-	ranked := standings.Ranked()
-	scores.remark(ranked)
-	c.offerRetries(ranked)
-	if stopped != nil && c.folder != nil {
-		complain(c.Command, noteCanResume)
+	p := errorPrinter(c.Command)
+	for _, line := range p.Remarks(t) {
+		c.PrintErrln(p.Encode(line))
 	}
-	return failed(stopped)
+}
+
+func (c *tournamentCommand) printRetries(t *tournament.Tournament) {
+	commands, needsRecords := t.Retries()
+	if needsRecords {
+		complain(c.Command, noteNeedRecords)
+	}
+	if len(commands) > 0 {
+		complain(c.Command, noteRetries.With(t.Records))
+	}
+	for _, command := range commands {
+		// It is not encoded for the terminal, since a path must keep its bytes.
+		c.PrintErrln(" ", command)
+	}
 }

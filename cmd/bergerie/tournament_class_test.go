@@ -45,7 +45,8 @@ func TestAClassIsPlayedByOneCommandAwayFromTheCheckout(t *testing.T) {
 	shell := func(line string) result {
 		var out, errOut strings.Builder
 		command := exec.Command("sh", "-c", line)
-		command.Env = []string{"PATH=" + filepath.Dir(program) + ":" + os.Getenv("PATH"), "BERGERIE_HOME=" + t.TempDir(), "TMPDIR=" + temporary}
+		path := filepath.Dir(program) + ":" + os.Getenv("PATH")
+		command.Env = []string{"PATH=" + path, "BERGERIE_HOME=" + t.TempDir(), "TMPDIR=" + temporary}
 		command.Dir, command.Stdout, command.Stderr = dir, &out, &errOut
 		_ = command.Run() // The status is in the result.
 		return result{command.ProcessState.ExitCode(), out.String(), errOut.String()}
@@ -53,7 +54,9 @@ func TestAClassIsPlayedByOneCommandAwayFromTheCheckout(t *testing.T) {
 	const line = "bergerie tournament war --class class --games 2 --seed 1 --move-time 1m --records games --csv"
 	shell("CXX=no-such-compiler "+line).expect(t, exitFailed, "no-such-compiler")
 	r := shell(line).expect(t, 0, "\nsound,6,0,0,0,", "\nit's late,4,2,0,2,", "\nflee.c,2,4,0,4,", "\nbroken,0,6,0,6,")
-	for text, count := range map[string]int{"your rights": 1, "broken.cpp:4": 1, "First forfeit": 3, "did not fill in": 1, `plays as "flee.c"`: 1} {
+	for text, count := range map[string]int{
+		"your rights": 1, "broken.cpp:4": 1, "First forfeit": 3, "did not fill in": 1, `plays as "flee.c"`: 1,
+	} {
 		if strings.Count(r.errOut, text) != count {
 			t.Errorf("%q is not there %d times:\n%s", text, count, r.errOut)
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -66,7 +65,8 @@ func TestResumingNamesWhatDiffers(t *testing.T) {
 	if err := os.Remove(damaged); err != nil {
 		t.Fatal(err)
 	}
-	if r := bergerie("", "tournament war flee random --seed 7 --records", dir).expect(t, 0); !strings.Contains(r.errOut, "already holds a tournament") {
+	r := bergerie("", "tournament war flee random --seed 7 --records", dir).expect(t, 0)
+	if !strings.Contains(r.errOut, "already holds a tournament") {
 		t.Errorf("got %s", r.errOut)
 	}
 	resume("war flee random").expect(t, exitFailed, "2 tournaments", "--seed")
@@ -90,8 +90,10 @@ func TestResumingNoticesARebuiltProgram(t *testing.T) {
 func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {
 	need(t, "sh")
 	bots := []string{"+1,2=true", "a|b*x*<b>\n=true"}
-	bergerie("", "tournament war flee --games 2 --csv", bots...).expect(t, 0, "name,wins,losses,draws,forfeits,", "\nflee,4,0,0,0,", "\n\"'+1,2\",0,4,0,4,")
-	r := bergerie("", "tournament war flee --games 2 --markdown --lang fr", bots...).expect(t, 0, "| Matchs nuls |", `| a\|b\*x\*&lt;b&gt;? | 0 | 4 | 0 |`)
+	bergerie("", "tournament war flee --games 2 --csv", bots...).
+		expect(t, 0, "name,wins,losses,draws,forfeits,", "\nflee,4,0,0,0,", "\n\"'+1,2\",0,4,0,4,")
+	r := bergerie("", "tournament war flee --games 2 --markdown --lang fr", bots...).
+		expect(t, 0, "| Matchs nuls |", `| a\|b\*x\*&lt;b&gt;? | 0 | 4 | 0 |`)
 	if strings.Count(r.errOut, "premier forfait") != 2 {
 		t.Errorf("got %s", r.errOut)
 	}
@@ -105,22 +107,13 @@ func TestUnevenSidesAreAdmitted(t *testing.T) {
 	}
 }
 
-func TestAShellReadsBackAPrintedCommand(t *testing.T) {
-	need(t, "sh")
-	words := []string{"", "a b", "it's", "#x", "~", "$HOME`id`", "a\nb", "-\xff%s\\", "é", "x=y"}
-	line := shellLine(append([]string{"printf", "%s/"}, words...))
-	out, err := exec.Command("sh", "-c", line).Output()
-	if err != nil || string(out) != strings.Join(words, "/")+"/" || strings.Contains(line, "\n") {
-		t.Errorf("%s gives %q, %v", line, out, err)
-	}
-}
-
 func TestARetryShowsWhatTheBotPrintsAndTheVerdict(t *testing.T) {
 	need(t, "sh")
 	dir := t.TempDir()
 	bergerie("", "tournament war flee --games 1 --records", dir, "x="+lateFault).expect(t, 0)
 	record := recordsIn(t, dir)[0]
-	bergerie("", "retry", record, "x="+lateFault).expect(t, 0, "< ready\n> go 1000 ", `! {a  "b"`, "The bot forfeits: it stopped: exit status 3")
+	bergerie("", "retry", record, "x="+lateFault).
+		expect(t, 0, "< ready\n> go 1000 ", `! {a  "b"`, "The bot forfeits: it stopped: exit status 3")
 	bergerie("", "retry --ply 500", record, "true").expect(t, exitUsage, "--ply goes from 0")
 	bergerie("", "retry --debugger no-such-debugger", record, "true").expect(t, exitFailed, "cannot be started")
 }

@@ -10,7 +10,8 @@ import (
 func TestATournamentPrintsStandingsAndKeepsRecords(t *testing.T) {
 	dir := t.TempDir()
 	for again := 0; again < 2; again++ {
-		bergerie("", "tournament war random attack random --games 2 --seed 1 --tie both --records", dir).expect(t, 0, "1  attack ", "random#2", "2-0-0", "Games: 6 of 6")
+		bergerie("", "tournament war random attack random --games 2 --seed 1 --tie both --records", dir).
+			expect(t, 0, "1  attack ", "random#2", "2-0-0", "Games: 6 of 6")
 	}
 	records, _ := filepath.Glob(filepath.Join(dir, "*.txt"))
 	if len(records) != 12 {
@@ -41,18 +42,22 @@ func need(t *testing.T, program string) {
 func TestAForfeitIsExplainedAndRecorded(t *testing.T) {
 	need(t, "sh")
 	dir := t.TempDir()
-	bergerie("", "tournament lamb random --games 1 --records", dir, "../x=echo ready; read a; read b; echo move a1-a2").expect(t, 0, `First forfeit of ../x: it played "a1-a2"`)
-	bergerie("", "show", filepath.Join(dir, "0001-random-___x.txt")).expect(t, 0, "lamb won: the opponent forfeits", "{../x forfeits: ")
+	bergerie("", "tournament lamb random --games 1 --records", dir, "x/../../y=echo ready; read a; read b; echo move a1-a2").
+		expect(t, 0, `First forfeit of x/../../y: it played "a1-a2"`)
+	bergerie("", "show", filepath.Join(dir, "0001-random-x_______y.txt")).
+		expect(t, 0, "lamb won: the opponent forfeits", "{x/../../y forfeits: ")
 }
 
 func TestTheWarEngineAnswersWithThreeNumbers(t *testing.T) {
-	bergerie("bergerie 1 war losses=none tie=both\ngo 500 1 1 2 1 9 1 1 9 2 1 4\n", "engine --player ia2").expect(t, 0, "ready\nmove 1 1 4\n")
+	bergerie("bergerie 1 war losses=none tie=both\ngo 500 1 1 2 1 9 1 1 9 2 1 4\n", "engine --player ia2").
+		expect(t, 0, "ready\nmove 1 1 4\n")
 }
 
 func compileBot(t *testing.T, source string) string {
 	need(t, "g++")
 	kit, bot := "../../docs/bots/cpp", filepath.Join(t.TempDir(), "bot")
-	if out, err := exec.Command("g++", "-std=c++11", "-Wall", "-Wextra", "-Werror", "-I", kit, "-o", bot, source, kit+"/jeu.cpp", kit+"/main.cpp").CombinedOutput(); err != nil {
+	flags := []string{"-std=c++11", "-Wall", "-Wextra", "-Werror", "-I", kit, "-o", bot}
+	if out, err := exec.Command("g++", append(flags, source, kit+"/jeu.cpp", kit+"/main.cpp")...).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	return bot
@@ -61,7 +66,8 @@ func compileBot(t *testing.T, source string) string {
 func TestTheExampleBotsPlayEachOther(t *testing.T) {
 	need(t, "python3")
 	example := compileBot(t, "../../docs/bots/cpp/ia0.cpp")
-	r := bergerie("", "tournament war --games 2 --move-time 1m --json", "cpp="+example, "python=python3 ../../docs/bots/bot.py").expect(t, 0)
+	r := bergerie("", "tournament war --games 2 --move-time 1m --json", "cpp="+example, "python=python3 ../../docs/bots/bot.py").
+		expect(t, 0)
 	if strings.Count(r.out, `"forfeits": 0`) != 2 {
 		t.Errorf("got %+v", r)
 	}

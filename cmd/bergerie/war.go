@@ -9,11 +9,13 @@ import (
 
 func newWarCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:     "war [FILE]",
-		Short:   "Play the war game",
-		Long:    "War is two armies of eight units that move, fuse and attack for 100 turns.\nA file is a saved game to go on with.",
-		Example: "  bergerie war --opponent ia2\n  bergerie war --play none --tie both\n  bergerie war --opponent mine=./bot --play none --against ia1",
-		Args:    cobra.MaximumNArgs(1),
+		Use:   "war [FILE]",
+		Short: "Play the war game",
+		Long:  "War is two armies of eight units that move, fuse and attack for 100 turns.\nA file is a saved game to go on with.",
+		Example: `  bergerie war --opponent ia2
+  bergerie war --play none --tie both
+  bergerie war --opponent mine=./bot --play none --against ia1`,
+		Args: cobra.MaximumNArgs(1),
 	}
 	descriptor := mustFind(war.Name)
 	addOptions(command, descriptor)
@@ -27,7 +29,7 @@ func newWarCommand() *cobra.Command {
 		// A saved game names its bot, but never the command that starts it.
 		isSetUp := anyChanged(command, "play", "against") || len(chosenOptions(command, descriptor)) > 0
 		hasOpponent := anyChanged(command, "opponent")
-		if len(args) > 0 && (isSetUp || hasOpponent && !isBot(opponents.opponent)) {
+		if len(args) > 0 && (isSetUp || opponents.changesSavedPlayers(command)) {
 			return errFileAndFlags
 		} else if len(args) > 0 {
 			return openRecord(command, options, args[0], opponents)

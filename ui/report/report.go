@@ -50,7 +50,7 @@ func NewPrinterFor(stream io.Writer, flags save.Look, store save.Store) *Printer
 
 func newPrinter(flags save.Look, store save.Store, isTerminal bool) *Printer {
 	where := lang.FromEnvironment()
-	stored, _ := store.Look() // the screen reports damaged settings; a command does without
+	stored, _ := store.Look() // The screen reports damaged settings, and a command does without them.
 	if !isTerminal {
 		where.Charset, stored.Characters = text.Unicode, ""
 	}
@@ -98,14 +98,14 @@ func toJSON(value any) string {
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
-		panic(err) // every value comes from this package, and none holds what JSON cannot
+		panic(err) // Every value comes from this package, and JSON can hold them all.
 	}
 	return out.String()
 }
 
 func toCSV(rows [][]string) string {
 	var out strings.Builder
-	_ = csv.NewWriter(&out).WriteAll(rows) // a Builder never fails
+	_ = csv.NewWriter(&out).WriteAll(rows) // A Builder never fails.
 	return out.String()
 }
 

@@ -31,7 +31,8 @@ func (p *Printer) World(world robots.World, steps int, seed uint64) string {
 	}
 	out := worldJSON{steps, seed, world.Size().String(), world.Wraps(), robots.ShapeOf(world).Name, []robotJSON{}}
 	for _, robot := range world.Robots() {
-		out.Robots = append(out.Robots, robotJSON{robot.Kind(), robot.Position().X + 1, robot.Position().Y + 1, robot.Heading().String(), robot.Speed()})
+		cell := robot.Position()
+		out.Robots = append(out.Robots, robotJSON{robot.Kind(), cell.X + 1, cell.Y + 1, robot.Heading().String(), robot.Speed()})
 	}
 	return toJSON(out)
 }

@@ -23,13 +23,9 @@ func ScoreOrders() []string {
 	return names
 }
 
-// Scores writes the table of an archive's games of one kind and one board size; "" stands for any.
-func (p *Printer) Scores(archive []save.Entry, game, size, orderName string) (string, error) {
-	return p.ScoresAndProgress(archive, nil, game, size, orderName)
-}
-
-// ScoresAndProgress is Scores with the lessons and the puzzles. A game or a size leaves out the names that have no such game.
-func (p *Printer) ScoresAndProgress(archive []save.Entry, exercises []save.Exercise, game, size, orderName string) (string, error) {
+// Scores writes the table of an archive's games of one kind and one board size, where "" stands for any, and everyone's
+// progress. A game or a size leaves out the names that have no such game.
+func (p *Printer) Scores(archive []save.Entry, exercises []save.Exercise, game, size, orderName string) (string, error) {
 	for _, order := range score.Orders() {
 		if string(order.Name) == orderName {
 			players := score.Table(score.Filter(archive, game, size), order, roster.Level)
@@ -88,12 +84,14 @@ func scoresJSON(players []score.Player, learners []score.Learner) string {
 }
 
 func scoresCSV(learners []score.Learner) string {
-	rows := [][]string{strings.Fields(`name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses highest_level_beaten assisted machine resignations
+	rows := [][]string{strings.Fields(`name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses
+		highest_level_beaten assisted machine resignations
 		lessons_done puzzles_solved streak best_streak levels_beaten_as_lamb levels_beaten_as_wolves`)}
 	for _, learner := range learners {
 		p, progress := learner.Player, learner.Progress
 		row := []string{asText(p.Name)}
-		row = appendNumbers(row, p.Games, p.Wins, p.Losses, p.Draws, p.AsLamb.Wins, p.AsLamb.Losses, p.AsWolves.Wins, p.AsWolves.Losses, p.BestLevel, p.Assisted)
+		row = appendNumbers(row, p.Games, p.Wins, p.Losses, p.Draws)
+		row = appendNumbers(row, p.AsLamb.Wins, p.AsLamb.Losses, p.AsWolves.Wins, p.AsWolves.Losses, p.BestLevel, p.Assisted)
 		row = append(row, strconv.FormatBool(p.Machine))
 		row = appendNumbers(row, p.Resignations, len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
 		row = append(row, p.BeatenAsLamb.String(), p.BeatenAsWolves.String())

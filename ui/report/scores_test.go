@@ -15,8 +15,9 @@ func TestJSONListsTheLevelsBeatenOnEachSide(t *testing.T) {
 		t.Fatal(err)
 	}
 	rec.Outcome = board.Outcome{Over: true}
-	text, err := (&Printer{Format: JSON}).Scores([]save.Entry{{Record: rec}}, "", "", "wins")
-	if want := `"levels_beaten_as_lamb":[5],"levels_beaten_as_wolves":[]`; err != nil || !strings.Contains(strings.Join(strings.Fields(text), ""), want) {
+	text, err := (&Printer{Format: JSON}).Scores([]save.Entry{{Record: rec}}, nil, "", "", "wins")
+	const want = `"levels_beaten_as_lamb":[5],"levels_beaten_as_wolves":[]`
+	if err != nil || !strings.Contains(strings.Join(strings.Fields(text), ""), want) {
 		t.Errorf("got %s, %v", text, err)
 	}
 }

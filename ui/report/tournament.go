@@ -6,9 +6,14 @@ import (
 	"strings"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/tournament"
+	"bergerie/board"
+	"bergerie/save/record"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/wording"
 )
+
+const noteUnevenSides board.Message = "The sides cannot be even: each player has one side once more than the other. An even --games avoids this."
 
 type tournamentJSON struct {
 	Played    int            `json:"played"`
@@ -41,7 +46,8 @@ type scoreJSON struct {
 }
 
 // Tournament writes the standings, the cross table and the reasons for forfeits.
-func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) string {
+func (p *Printer) Tournament(t *tournament.Tournament) string {
+	standings := t.Standings()
 	ranked := standings.Ranked()
 	switch p.Format {
 	case CSV:
@@ -53,26 +59,32 @@ func (p *Printer) Tournament(t *arena.Tournament, standings *arena.Standings) st
 	}
 	all := append(text.Columns(wording.StandingRows(&p.words, ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
 	all = append(append(all, p.crossTable(ranked)...), "")
-	all = append(all, p.Remarks(t, ranked)...)
-	return lines(append(all, p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)))
+	all = append(all, p.remarks(t, ranked)...)
+	summary := p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)
+	return lines(append(all, summary))
 }
 
 // Remarks returns what the standings do not show: a line for each entrant and
 // cause of forfeits, and one if the sides could not be shared evenly.
-func (p *Printer) Remarks(t *arena.Tournament, ranked []arena.Standing) (all []string) {
+func (p *Printer) Remarks(t *tournament.Tournament) []string {
+	return p.remarks(t, t.Standings().Ranked())
+}
+
+func (p *Printer) remarks(t *tournament.Tournament, ranked []tournament.Standing) (all []string) {
 	for _, s := range ranked {
 		for _, cause := range s.Causes {
-			line := p.words.T("First forfeit of %s: %v [game %d; %d of this kind]", wording.MachineName(&p.words, s.Name), cause.Fault, cause.First, cause.Count)
+			name := wording.MachineName(&p.words, s.Name)
+			line := p.words.T("First forfeit of %s: %v [game %d; %d of this kind]", name, cause.Fault, cause.First, cause.Count)
 			all = append(all, text.Harmless(line))
 		}
 	}
 	if !t.EvenSides() {
-		all = append(all, p.words.T("The sides cannot be even: each player has one side once more than the other. An even --games avoids this."))
+		all = append(all, p.words.T(noteUnevenSides))
 	}
 	return all
 }
 
-func standingsCSV(ranked []arena.Standing) string {
+func standingsCSV(ranked []tournament.Standing) string {
 	rows := [][]string{{"name", "wins", "losses", "draws", "forfeits", "elo", "elo_margin", "forfeit_reason"}}
 	for _, s := range standingsJSON(ranked) {
 		row := []string{asText(s.Name)}
@@ -90,7 +102,7 @@ var markdownText = strings.NewReplacer(
 	"&", "&amp;", "<", "&lt;", ">", "&gt;",
 )
 
-func (p *Printer) standingsMarkdown(ranked []arena.Standing) string {
+func (p *Printer) standingsMarkdown(ranked []tournament.Standing) string {
 	all := []string{p.words.T("| Group | Wins | Losses | Draws |"), "|---|--:|--:|--:|"}
 	for _, s := range ranked {
 		name := markdownText.Replace(text.Harmless(wording.MachineName(&p.words, s.Name)))
@@ -99,7 +111,7 @@ func (p *Printer) standingsMarkdown(ranked []arena.Standing) string {
 	return lines(all)
 }
 
-func standingsJSON(ranked []arena.Standing) (out []standingJSON) {
+func standingsJSON(ranked []tournament.Standing) (out []standingJSON) {
 	for i, s := range ranked {
 		row := standingJSON{scoreJSON: scoreJSON{s.Name, s.Wins, s.Losses, s.Draws}, Forfeits: s.Forfeits, Elo: s.Elo, Margin: s.Margin}
 		if s.Fault != nil {
@@ -118,7 +130,7 @@ func standingsJSON(ranked []arena.Standing) (out []standingJSON) {
 	return out
 }
 
-func (p *Printer) crossTable(ranked []arena.Standing) []string {
+func (p *Printer) crossTable(ranked []tournament.Standing) []string {
 	rows := [][]string{{"", ""}}
 	for i, s := range ranked {
 		rows[0] = append(rows[0], strconv.Itoa(i+1))
@@ -130,4 +142,29 @@ func (p *Printer) crossTable(ranked []arena.Standing) []string {
 		rows = append(rows, row)
 	}
 	return text.Columns(rows, 2)
+}
+
+// Line writes a line of a bot's exchange, safe to print on a terminal.
+func (p *Printer) Line(line arena.Line) string { return harmlessLines(line.String()) + "\n" }
+
+// Verdict writes how a retry of the position after ply moves ended.
+func (p *Printer) Verdict(verdict tournament.Verdict, ply int) string {
+	all := []string{""}
+	if verdict.Differs {
+		all = append(all, p.words.T("Some earlier answers differ from the record: the bot has changed, or plays by chance."))
+	}
+	switch {
+	case verdict.Fault == nil:
+		all = append(all, p.words.T("The bot plays %s, which is legal.", verdict.Move))
+	case verdict.Ply < ply:
+		all = append(all, p.words.T("The bot forfeits earlier, at ply %d: %v", verdict.Ply, verdict.Fault))
+	default:
+		all = append(all, p.words.T("The bot forfeits: %v", verdict.Fault))
+	}
+	return harmlessLines(lines(all))
+}
+
+// ForfeitComment returns the comment that tells, in a record, why a player forfeits after some moves.
+func ForfeitComment(loser string, ply int, fault error) record.Comment {
+	return tournament.ForfeitComment(loser, ply, fault)
 }

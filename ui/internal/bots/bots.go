@@ -3,56 +3,39 @@
 package bots
 
 import (
-	"strings"
 	"time"
 
 	"bergerie/ai"
 	"bergerie/ai/arena"
 	"bergerie/ai/roster"
-	"bergerie/board"
 )
-
-// DefaultMoveTime is a tournament's too.
-const DefaultMoveTime = time.Second
-
-const (
-	errForm    board.Message = "%q is not a bot: write NAME=COMMAND"
-	errBuiltIn board.Message = "%s is a built-in player: give the bot another name"
-)
-
-// Parse returns the bot that a text NAME=COMMAND, or a command alone, describes for a game.
-// It starts the command once, to make sure that it can.
-func Parse(game, text string) (*arena.Entrant, error) {
-	name, command, found := arena.CutName(text)
-	name = strings.TrimSpace(name)
-	if found && name == "" || strings.TrimSpace(command) == "" {
-		return nil, errForm.With(board.Excerpt(text))
-	}
-	if !found {
-		return arena.Unnamed("bot", text)
-	}
-	if _, isTaken := roster.BuiltIn(game, name); isTaken {
-		return nil, errBuiltIn.With(name)
-	}
-	return arena.Program(name, command)
-}
 
 // Registry holds the bots of one game.
 type Registry struct {
 	Log      *Log
-	moveTime time.Duration
+	limits   arena.Limits
 	entrants []*arena.Entrant
 }
 
 // NewRegistry returns a registry with no bot. A moveTime of 0 stands for the default.
 func NewRegistry(moveTime time.Duration, log *Log) *Registry {
 	if moveTime == 0 {
-		moveTime = DefaultMoveTime
+		moveTime = arena.DefaultMoveTime
 	}
-	return &Registry{Log: log, moveTime: moveTime}
+	return &Registry{Log: log, limits: arena.Limits{MoveTime: moveTime, ReadyTime: arena.DefaultReadyTime}}
 }
 
-// Add enters a bot, in place of any of its name.
+// Enter adds the bot that a text NAME=COMMAND, or a command alone, describes. It starts the bot once, to make sure that it can.
+func (r *Registry) Enter(game, text string) (*arena.Entrant, error) {
+	bot, err := roster.Enter(game, text, roster.NamedBot|roster.UnnamedBot)
+	if err != nil {
+		return nil, err
+	}
+	r.Add(bot)
+	return bot, nil
+}
+
+// Add puts a bot in the registry, in place of any of its name.
 func (r *Registry) Add(bot *arena.Entrant) {
 	for i, other := range r.entrants {
 		if other.Name == bot.Name {
@@ -85,7 +68,7 @@ func (r *Registry) Find(name string) *arena.Entrant {
 // Opponent returns a bot, or else a built-in player.
 func (r *Registry) Opponent(game, name string) (ai.Opponent, error) {
 	if bot := r.Find(name); bot != nil {
-		return bot.Opponent(r.moveTime, func(line arena.Line) { r.Log.add(Line{Line: line, Bot: name}) }), nil
+		return bot.Opponent(r.limits, func(line arena.Line) { r.Log.add(Line{Line: line, Bot: name}) }), nil
 	}
 	return roster.Opponent(game, name)
 }

@@ -30,14 +30,14 @@ func (l Line) Readable() string {
 
 // Log holds the last lines of the bots' exchanges. Bots write in it from their own goroutines.
 type Log struct {
-	mutex   sync.Mutex
-	lines   []Line
-	onNews  func()
-	hasNews bool
+	mutex      sync.Mutex
+	lines      []Line
+	onChange   func()
+	hasChanged bool
 }
 
-// NewLog returns an empty log. onNews is called at its first line, and at the first after each Acknowledge.
-func NewLog(onNews func()) *Log { return &Log{onNews: onNews} }
+// NewLog returns an empty log. onChange is called at its first line, and at the first after each Acknowledge.
+func NewLog(onChange func()) *Log { return &Log{onChange: onChange} }
 
 func (l *Log) add(line Line) {
 	l.mutex.Lock()
@@ -45,19 +45,19 @@ func (l *Log) add(line Line) {
 		l.lines = append([]Line(nil), l.lines[maxLines:]...)
 	}
 	l.lines = append(l.lines, line)
-	isFirst := !l.hasNews
-	l.hasNews = true
+	isFirst := !l.hasChanged
+	l.hasChanged = true
 	l.mutex.Unlock()
 	if isFirst {
-		l.onNews()
+		l.onChange()
 	}
 }
 
-// Acknowledge says that the news has been heard.
+// Acknowledge says that the lines so far have been shown, so that the next one calls onChange again.
 func (l *Log) Acknowledge() {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	l.hasNews = false
+	l.hasChanged = false
 }
 
 // Lines returns the lines so far, which never change.

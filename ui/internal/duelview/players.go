@@ -6,7 +6,6 @@ import (
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save/record"
-	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
@@ -33,7 +32,8 @@ func (v *View) seatFields(more ...string) *SeatFields {
 		options = append(options, v.describe(v.seatName(record.Seat{Machine: machine}), machine))
 	}
 	for side, seat := range fields.seats {
-		fields.Choices[side] = v.Shell.Dialogs.NewChoice(v.config.Descriptor.Sides[side].Title, append(options, more...), dialog.IndexOf(fields.machines, seat.Machine))
+		title, chosen := v.config.Descriptor.Sides[side].Title, dialog.IndexOf(fields.machines, seat.Machine)
+		fields.Choices[side] = v.Shell.Dialogs.NewChoice(title, append(options, more...), chosen)
 	}
 	return fields
 }
@@ -135,11 +135,10 @@ func (v *View) seatsWithBot(who *SeatFields, text string) ([2]record.Seat, error
 	if !isWanted && !isAgainstMachine {
 		return who.seats, errBotUnseated
 	}
-	bot, err := bots.Parse(v.config.Descriptor.Name, text)
+	bot, err := v.bots.Enter(v.config.Descriptor.Name, text)
 	if err != nil {
 		return who.seats, err
 	}
-	v.bots.Add(bot)
 	v.Flow.Reopen()
 	who.machines = append(who.machines, bot.Name)
 	seats := who.Seats()

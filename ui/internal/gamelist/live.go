@@ -5,14 +5,13 @@ import (
 	"sync"
 	"time"
 
-	"bergerie/ai/arena"
+	"bergerie/ai/tournament"
 	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 	"bergerie/ui/internal/wording"
-	"bergerie/ui/report"
 )
 
 const (
@@ -25,10 +24,10 @@ const (
 // inPlay holds the games that are being played. Referees write in it from their own goroutines.
 type inPlay struct {
 	mutex sync.Mutex
-	games map[int]arena.Result
+	games map[int]tournament.Result
 }
 
-func (p *inPlay) note(game arena.Result) {
+func (p *inPlay) note(game tournament.Result) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.games[game.Number] = game
@@ -41,7 +40,7 @@ func (p *inPlay) forget(number int) {
 }
 
 // find returns a game by number or, given 0, the one that began last.
-func (p *inPlay) find(number int) (arena.Result, bool) {
+func (p *inPlay) find(number int) (tournament.Result, bool) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if number == 0 {
@@ -72,7 +71,7 @@ func (t *Tournaments) IsLive() bool {
 func (t *Tournaments) goLive() {
 	t.live.next.Cancel()
 	t.live = live{id: record.NewID()}
-	t.showLive(record.Record{Game: t.rules.Deal(t.rules.Seed)}, 0)
+	t.showLive(record.Record{Game: t.current.Deal(t.current.Seed)}, 0)
 	t.live.next = t.shell.Runner.After(0, t.stepLive)
 }
 
@@ -111,7 +110,7 @@ func (t *Tournaments) recordOf(number int) (record.Record, bool) {
 		}
 	}
 	if game, found := t.inPlay.find(number); found && number > 0 {
-		return report.TournamentRecord(t.rules, game), true
+		return game.Record(), true
 	}
 	return record.Record{}, false
 }
@@ -119,7 +118,7 @@ func (t *Tournaments) recordOf(number int) (record.Record, bool) {
 func (t *Tournaments) startLiveGame() {
 	if game, found := t.inPlay.find(0); found {
 		t.live.number = game.Number
-		t.showLive(report.TournamentRecord(t.rules, game), 0)
+		t.showLive(game.Record(), 0)
 	}
 }
 
@@ -138,7 +137,7 @@ func (t *Tournaments) endLive() {
 
 // LivePanel returns the standings in brief, to stand beside a live game.
 func (t *Tournaments) LivePanel() *widget.Panel {
-	t.panel.Title = t.shell.T("Played: %d of %d", t.standings.Played(), t.rules.Total())
+	t.panel.Title = t.shell.T("Played: %d of %d", t.standings.Played(), t.current.Total())
 	return t.panel
 }
 

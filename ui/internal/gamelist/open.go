@@ -4,9 +4,11 @@
 package gamelist
 
 import (
+	"path/filepath"
 	"time"
 
 	"bergerie/board/games"
+	"bergerie/board/ints"
 	"bergerie/save"
 	"bergerie/save/record"
 	"bergerie/ui/internal/dialog"
@@ -77,9 +79,12 @@ func OfferToResume(s *shell.Shell, game string) {
 
 func offer(s *shell.Shell, latest save.Entry, game string) {
 	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
-		wording.Holder(s, latest.Seats[0]), wording.Holder(s, latest.Seats[1]), describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
+		wording.Holder(s, latest.Seats[0]), wording.Holder(s, latest.Seats[1]),
+		describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
 	var window *dialog.Window
-	discard := keys.Binding{Keys: "Delete", Aliases: "Backspace2", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) }}
+	discard := keys.Binding{
+		Keys: "Delete", Aliases: "Backspace2", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) },
+	}
 	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
 	window.OnNo = func() {
 		s.Say("The game stays in the list under l.")
@@ -106,4 +111,59 @@ func describeBoard(s *shell.Shell, rec record.Record) string {
 		return size
 	}
 	return s.T(games.Of(rec.Game).Title)
+}
+
+// OpenFolder lists the records of a folder, such as a tournament's, to replay them. Once a
+// replay has been left, or at v, the list comes back.
+func OpenFolder(s *shell.Shell, dir string, entries []save.Entry) {
+	table := s.Dialogs.NewTable()
+	var open func()
+	open = func() {
+		window := s.Dialogs.Open("", listWidth, table)
+		window.Title = filepath.Base(dir)
+		window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "replay"}} }
+		fillFolder(s, table, entries, func(entry save.Entry) {
+			if openEntry(s, window, entry, true) {
+				s.Show(entry.Game.Name()).(View).SetList(open)
+				s.Say("Esc or v goes back to the list.")
+			}
+		})
+	}
+	open()
+}
+
+func fillFolder(s *shell.Shell, table *dialog.Table, entries []save.Entry, pick func(save.Entry)) {
+	const maxNameWidth = 20
+	rows := wording.GameRows(s, entries, maxNameWidth)
+	table.SetCells(fitted(rows, 1), len(rows[0]), func(index int) { pick(entries[index]) })
+}
+
+const (
+	// listWidth is the width of the windows of saves and scores, and tableWidth what their borders leave of it.
+	listWidth  = 80
+	tableWidth = listWidth - 4
+	columnGap  = 2
+)
+
+// fitted shortens the cells of one column, if that is needed for the last column to show whole.
+func fitted(rows [][]string, column int) [][]string {
+	room := tableWidth
+	for other := range rows[0] {
+		if other != column {
+			room -= columnWidth(rows, other) + columnGap
+		}
+	}
+	room = ints.Max(room, text.Width(rows[0][column]))
+	for _, row := range rows {
+		row[column] = text.Cut(row[column], room)
+	}
+	return rows
+}
+
+func columnWidth(rows [][]string, column int) int {
+	width := 0
+	for _, row := range rows {
+		width = ints.Max(width, text.Width(row[column]))
+	}
+	return width
 }

@@ -56,7 +56,8 @@ type scores struct {
 // OpenScores opens the window.
 func OpenScores(s *shell.Shell) {
 	w := &scores{shell: s, table: s.Dialogs.NewTable(), note: s.T("Reading…")}
-	w.window = s.Dialogs.Open("Scores", listWidth, w.table, widget.NewText(&s.Look, w.writeFilters), w.table, widget.NewText(&s.Look, w.writeSummary), newNote(s, &w.note))
+	filters, summary := widget.NewText(&s.Look, w.writeFilters), widget.NewText(&s.Look, w.writeSummary)
+	w.window = s.Dialogs.Open("Scores", listWidth, w.table, filters, w.table, summary, newNote(s, &w.note))
 	w.window.Keys = w.keys
 	w.window.OnClose = s.Runner.Read(func() func() {
 		archive, exercises := s.Store.Archive(), s.Store.Exercises()
@@ -134,6 +135,7 @@ func (w *scores) keys() []keys.Binding {
 	turnTo := func(label board.Message, key string, to page) keys.Binding {
 		return keys.Binding{Keys: key, Label: label, Handler: refill(func() { w.page, w.player = to, nil })}
 	}
+	nextOrder := func() { w.order = (w.order + 1) % len(score.Orders()) }
 	open, tab, progress := board.Message("games"), turnTo("all games", "Tab", gamesPage), turnTo("progress", "p", progressPage)
 	switch w.page {
 	case gamesPage:
@@ -145,7 +147,7 @@ func (w *scores) keys() []keys.Binding {
 		{Keys: "Enter", Label: open},
 		tab,
 		progress,
-		{Keys: "s", Label: "sort", Disabled: keys.Unless(w.page != gamesPage, keys.Hidden), Handler: refill(func() { w.order = (w.order + 1) % len(score.Orders()) })},
+		{Keys: "s", Label: "sort", Disabled: keys.Unless(w.page != gamesPage, keys.Hidden), Handler: refill(nextOrder)},
 		{Keys: "g", Label: "game", Handler: refill(func() { w.game, w.size = following(w.game, games.Names()), "" })},
 		{Keys: "b", Label: "board", Handler: refill(func() { w.size = following(w.size, w.sizes()) })},
 	}

@@ -145,7 +145,11 @@ var frenchCommands = map[board.Message]string{
 	"submissions to compile: %d": "rendus à compiler : %d",
 
 	"%q has no name: write NAME=COMMAND": "%q n'a pas de nom : écrivez NOM=COMMANDE",
-	"%q is a path: write NAME=COMMAND":   "%q est un chemin : écrivez NOM=COMMANDE",
+
+	"%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'": "%q est un chemin : écrivez NOM=COMMANDE, comme moi=./bot ou 'moi=python3 bot.py'",
+	"%q starts as a path does: give the bot a name with no /":                       "%q commence comme un chemin : donnez au programme un nom sans /",
+
+	"%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR": "%q est du code source ou un dossier : compilez-le et écrivez NOM=COMMANDE, ou placez-le dans un dossier pour tournament war --class DOSSIER",
 
 	"%s holds no tournament to resume": "%s ne contient aucun tournoi à reprendre",
 	"%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files": "%s contient %d tournois : choisissez-en un par sa --seed (%s), ou retirez les autres fichiers .tournament",

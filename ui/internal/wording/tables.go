@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"bergerie/ai/arena"
+	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save"
@@ -50,7 +50,8 @@ func ProgressRows(c lang.Translator, learners []score.Learner, maxNameWidth int)
 		player, progress := learner.Player, learner.Progress
 		rows = append(rows, []string{
 			text.Cut(playerName(c, player), maxNameWidth), strconv.Itoa(len(progress.Lessons)), strconv.Itoa(progress.Puzzles),
-			strconv.Itoa(progress.Streak), strconv.Itoa(progress.BestStreak), levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves),
+			strconv.Itoa(progress.Streak), strconv.Itoa(progress.BestStreak),
+			levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves),
 		})
 	}
 	return rows
@@ -68,7 +69,8 @@ func ProgressSummary(c lang.Translator, learner score.Learner) string {
 	if player.Machine {
 		return levels + "\n"
 	}
-	return levels + "\n" + c.T("Lessons: %d   Puzzles solved: %d   Streak: %d (best %d)", len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
+	return levels + "\n" + c.T("Lessons: %d   Puzzles solved: %d   Streak: %d (best %d)",
+		len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
 }
 
 func levelList(levels score.Levels) string {
@@ -86,12 +88,12 @@ func playerName(c lang.Translator, p score.Player) string {
 }
 
 // StandingRows words a tournament's standings. The first row holds the headings.
-func StandingRows(c lang.Translator, ranked []arena.Standing) [][]string {
+func StandingRows(c lang.Translator, ranked []tournament.Standing) [][]string {
 	rows := [][]string{c.All("", "Player", "Won", "Lost", "Drawn", "Forfeits", "Elo")}
 	for rank, s := range ranked {
 		rows = append(rows, []string{
-			strconv.Itoa(rank + 1), MachineName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws), strconv.Itoa(s.Forfeits),
-			fmt.Sprintf("%d +-%3d", s.Elo, s.Margin),
+			strconv.Itoa(rank + 1), MachineName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws),
+			strconv.Itoa(s.Forfeits), fmt.Sprintf("%d +-%3d", s.Elo, s.Margin),
 		})
 	}
 	return rows
@@ -101,7 +103,7 @@ func StandingRows(c lang.Translator, ranked []arena.Standing) [][]string {
 func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]string {
 	rows := [][]string{c.All("#", "Players", "Plies", "Result")}
 	for _, entry := range entries {
-		name := board.Lookup(entry.Extra, "Round")
+		name := tournament.Round(entry.Record)
 		if name == "" {
 			name = entry.Name
 		}
@@ -116,15 +118,12 @@ func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]str
 	return rows
 }
 
-// FaultTags hold each side's fault in pieces, so that a tournament's record can be worded in any language.
-var FaultTags = [2]string{"Cause1", "Cause2"}
-
 // ResultOfMatch is Result for a tournament's game, with any forfeit.
 func ResultOfMatch(c lang.Translator, rec record.Record) string {
 	switch {
 	case rec.Outcome.Why == board.Forfeit:
 		return c.T("%s (forfeit)", Result(c, rec))
-	case board.Lookup(rec.Extra, FaultTags[0]) != "" && board.Lookup(rec.Extra, FaultTags[1]) != "":
+	case tournament.BothForfeit(rec):
 		return c.T("both forfeit")
 	}
 	return Result(c, rec)

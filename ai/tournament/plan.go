@@ -1,4 +1,4 @@
-package main
+package tournament
 
 import (
 	"crypto/sha256"
@@ -34,7 +34,7 @@ type plan struct {
 	Settings []plannedValue `json:"settings"`
 	// The value of an entrant is its hash.
 	Entrants []plannedValue `json:"entrants"`
-	// Programs holds the hash of the file that each command runs. A plan may have none.
+	// Programs holds the hash of the file that each command runs. A plan of release 3af4afe has none.
 	Programs []plannedValue `json:"programs,omitempty"`
 }
 
@@ -43,18 +43,18 @@ type plannedValue struct {
 	Value string `json:"value"`
 }
 
-func (c *tournamentCommand) plan() plan {
-	game := c.Deal(0)
-	p := plan{Seed: c.Seed, Settings: []plannedValue{
-		{"game", game.Name()}, {"games", strconv.Itoa(c.Games)}, {"move-time", c.MoveTime.String()}, {"ready-time", c.ReadyTime.String()},
+func (t *Tournament) plan() plan {
+	game := t.Deal(0)
+	p := plan{Seed: t.Seed, Settings: []plannedValue{
+		{"game", game.Name()}, {"games", strconv.Itoa(t.Games)}, {"move-time", t.MoveTime.String()}, {"ready-time", t.ReadyTime.String()},
 	}}
 	for _, tag := range game.Tags() {
 		p.Settings = append(p.Settings, plannedValue{strings.ToLower(tag.Name), tag.Value})
 	}
-	for place, entrant := range c.Entrants {
+	for _, entrant := range t.entries {
 		// Through runes, a name that is not UTF-8 becomes what JSON will give back.
 		name := string([]rune(entrant.Name))
-		p.Entrants = append(p.Entrants, plannedValue{name, c.entries[place].hash})
+		p.Entrants = append(p.Entrants, plannedValue{name, entrant.hash})
 		if hash := programHash(entrant.Command()); hash != "" {
 			p.Programs = append(p.Programs, plannedValue{name, hash})
 		}
@@ -70,11 +70,13 @@ func programHash(words []string) string {
 			continue
 		}
 		if data, err := os.ReadFile(word); err == nil {
-			return fmt.Sprintf("%x", sha256.Sum256(data))
+			return hashOf(data)
 		}
 	}
 	return ""
 }
+
+func hashOf(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
 
 // isInPath reports whether a file is one of the system's programs, such as an interpreter.
 func isInPath(path string, info os.FileInfo) bool {
@@ -128,24 +130,24 @@ func readPlans(dir string) (map[string]plan, error) {
 }
 
 // planToResume returns the folder's only plan or, of several, the one with the seed that was given.
-func (c *tournamentCommand) planToResume() (p plan, id string, err error) {
-	plans, err := readPlans(c.records)
+func (t *Tournament) planToResume() (p plan, id string, err error) {
+	plans, err := readPlans(t.Records)
 	if err != nil {
 		return plan{}, "", err
 	}
 	var seeds, chosen []string
 	for id, p := range plans {
 		seeds = append(seeds, strconv.FormatUint(p.Seed, 10))
-		if len(plans) == 1 || anyChanged(c.Command, "seed") && p.Seed == c.Seed {
+		if len(plans) == 1 || t.IsSeedChosen && p.Seed == t.Seed {
 			chosen = append(chosen, id)
 		}
 	}
 	sort.Strings(seeds)
 	switch {
 	case len(plans) == 0:
-		return plan{}, "", errNoTournament.With(c.records)
+		return plan{}, "", errNoTournament.With(t.Records)
 	case len(chosen) != 1:
-		return plan{}, "", errSeveral.With(c.records, len(plans), strings.Join(seeds, ", "))
+		return plan{}, "", errSeveral.With(t.Records, len(plans), strings.Join(seeds, ", "))
 	}
 	return plans[chosen[0]], chosen[0], nil
 }
