@@ -16,8 +16,8 @@ import (
 	"bergerie/board"
 )
 
-// ErrCannotStart is the reason for a command that does not run.
-const ErrCannotStart board.Message = "the command %q cannot be started: %v"
+// errCannotStart is the reason for a command that does not run.
+const errCannotStart board.Message = "the command %q cannot be started: %v"
 
 // splitCommand reads a command as a shell would. One that needs more than quotes is left to the shell.
 // The path of a file is one word, whatever it holds.
@@ -27,12 +27,12 @@ func splitCommand(text, system string) (words []string, err error) {
 	}
 	words, err = splitWords(text, system)
 	if err != nil || len(words) == 0 {
-		return nil, ErrCannotStart.With(board.Excerpt(text), errMalformed)
+		return nil, errCannotStart.With(board.Excerpt(text), errMalformed)
 	}
 	// The shell would only say so later, and as an exit.
 	if first := words[0]; !strings.ContainsAny(first, "=$~(){;|&<>") && !shellWords[first] {
 		if _, err := exec.LookPath(first); err != nil {
-			return nil, ErrCannotStart.With(board.Excerpt(text), err)
+			return nil, errCannotStart.With(board.Excerpt(text), err)
 		}
 	}
 	hasShell := system != "windows"

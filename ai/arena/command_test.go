@@ -36,7 +36,7 @@ func TestWindowsHasNoShellToLeaveACommandTo(t *testing.T) {
 
 func TestACommandThatCannotStartIsRefusedAtOnce(t *testing.T) {
 	for _, command := range []string{"", "no-such-program-here", "no-such-program-here | cat", "'open", t.TempDir()} {
-		if _, err := Program("bot", command); !errors.Is(err, ErrCannotStart) {
+		if _, err := Program("bot", command); !errors.Is(err, errCannotStart) {
 			t.Errorf("%q: got %v", command, err)
 		}
 	}

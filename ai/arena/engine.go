@@ -72,7 +72,7 @@ func (e *engine) handle(ctx context.Context, words []string) (quit bool, err err
 	case "quit":
 		return true, nil
 	}
-	return false, ErrCommand.With(board.Excerpt(words[0]))
+	return false, errCommand.With(board.Excerpt(words[0]))
 }
 
 func (e *engine) greet(ctx context.Context, words []string) error {
@@ -119,10 +119,10 @@ func (e *engine) parseRequest(words []string) (time.Duration, board.State, error
 	}
 	state, err := e.game.ParsePosition(position)
 	if err != nil {
-		return 0, nil, ErrBadPosition.With(err)
+		return 0, nil, errBadPosition.With(err)
 	}
 	if state.Outcome().Over {
-		return 0, nil, ErrBadPosition.With(board.ErrGameOver)
+		return 0, nil, errBadPosition.With(board.ErrGameOver)
 	}
 	return allowed, state, nil
 }
@@ -130,7 +130,7 @@ func (e *engine) parseRequest(words []string) (time.Duration, board.State, error
 func (e *engine) move(ctx context.Context, words []string) error {
 	asked := time.Now()
 	if e.player == nil {
-		return ErrNoGreeting
+		return errNoGreeting
 	}
 	allowed, state, err := e.parseRequest(words)
 	if err != nil {
@@ -200,7 +200,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 			}
 		}
 		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			send(line{err: ErrLineTooLong.With(maxLineLength)})
+			send(line{err: errLineTooLong.With(maxLineLength)})
 		} else if err != nil {
 			send(line{err: err})
 		}

@@ -1,4 +1,4 @@
-package arena_test
+package arena
 
 import (
 	"context"
@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"bergerie/ai"
-	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
@@ -52,7 +51,7 @@ func (s *spy) open(name string, options []board.Tag) (board.Game, ai.Player, err
 
 func (s *spy) serve(input string) (string, error) {
 	var out strings.Builder
-	err := arena.Serve(context.Background(), strings.NewReader(input), &out, s.open)
+	err := Serve(context.Background(), strings.NewReader(input), &out, s.open)
 	return out.String(), err
 }
 
@@ -77,19 +76,19 @@ func TestConversations(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for input, want := range map[string]board.Message{
-		"bergerie 2 lamb":                     arena.ErrVersion,
-		"bergerie 1":                          arena.ErrGreeting,
-		"bergerie 1 lamb fast":                arena.ErrOption,
+		"bergerie 2 lamb":                     errVersion,
+		"bergerie 1":                          errGreeting,
+		"bergerie 1 lamb fast":                errOption,
 		"bergerie 1 chess":                    ai.ErrWrongGame,
-		"go 10 " + cornered:                   arena.ErrNoGreeting,
-		"hello":                               arena.ErrCommand,
-		greeting + "go 10":                    arena.ErrRequest,
-		greeting + "go -1 " + cornered:        arena.ErrRequest,
-		greeting + "go soon " + cornered:      arena.ErrRequest,
-		greeting + "go 10 8x8":                arena.ErrBadPosition,
+		"go 10 " + cornered:                   errNoGreeting,
+		"hello":                               errCommand,
+		greeting + "go 10":                    errRequest,
+		greeting + "go -1 " + cornered:        errRequest,
+		greeting + "go soon " + cornered:      errRequest,
+		greeting + "go 10 8x8":                errBadPosition,
 		greeting + "go 10 8x8:b8:a2:lamb":     lamb.ErrLightSquare,
 		greeting + "go 10 8x8:b8:d8:wolves":   board.ErrGameOver,
-		greeting + strings.Repeat("x", 2<<17): arena.ErrLineTooLong,
+		greeting + strings.Repeat("x", 2<<17): errLineTooLong,
 	} {
 		var player spy
 		if _, err := player.serve(input); !errors.Is(err, want) {
@@ -158,7 +157,7 @@ func TestTheContextEndsAnEngineThatWaitsForInput(t *testing.T) {
 	defer cancel()
 	silence, referee := io.Pipe()
 	var player spy
-	err := arena.Serve(ctx, io.MultiReader(strings.NewReader(greeting), silence), cancelling(cancel), player.open)
+	err := Serve(ctx, io.MultiReader(strings.NewReader(greeting), silence), cancelling(cancel), player.open)
 	if err != nil || player.closed != 1 {
 		t.Errorf("got %v, closed %d times", err, player.closed)
 	}

@@ -48,7 +48,7 @@ func Program(name, command string) (*Entrant, error) {
 	}
 	trial, err := startProcess(words, "", nil)
 	if err != nil {
-		return nil, ErrCannotStart.With(board.Excerpt(command), err)
+		return nil, errCannotStart.With(board.Excerpt(command), err)
 	}
 	trial.kill()
 	return &Entrant{Name: name, command: words, commandLine: command}, nil

@@ -25,14 +25,14 @@ const (
 
 // Reasons why a line of the protocol is refused.
 const (
-	ErrGreeting    board.Message = "%q is not a greeting: write it like bergerie 1 lamb"
-	ErrVersion     board.Message = "protocol version %q is not supported: this program speaks version %s"
-	ErrOption      board.Message = "%q is not an option: write it like losses=none"
-	ErrNoGreeting  board.Message = "go came before the greeting: start with a line like bergerie 1 lamb"
-	ErrRequest     board.Message = "%q is not a request: write go, the milliseconds allowed, then the position"
-	ErrBadPosition board.Message = "the position cannot be played: %v"
-	ErrCommand     board.Message = "%q is not a command: write bergerie, go or quit"
-	ErrLineTooLong board.Message = "a line is longer than %d bytes"
+	errGreeting    board.Message = "%q is not a greeting: write it like bergerie 1 lamb"
+	errVersion     board.Message = "protocol version %q is not supported: this program speaks version %s"
+	errOption      board.Message = "%q is not an option: write it like losses=none"
+	errNoGreeting  board.Message = "go came before the greeting: start with a line like bergerie 1 lamb"
+	errRequest     board.Message = "%q is not a request: write go, the milliseconds allowed, then the position"
+	errBadPosition board.Message = "the position cannot be played: %v"
+	errCommand     board.Message = "%q is not a command: write bergerie, go or quit"
+	errLineTooLong board.Message = "a line is longer than %d bytes"
 )
 
 func greetingLine(game board.Game) string {
@@ -63,15 +63,15 @@ func timedPosition(limit time.Duration, state board.State) string {
 // parseGreeting reads the words "bergerie VERSION GAME NAME=VALUE...".
 func parseGreeting(words []string) (game string, options []board.Tag, err error) {
 	if len(words) < 3 {
-		return "", nil, ErrGreeting.With(quote(words))
+		return "", nil, errGreeting.With(quote(words))
 	}
 	if words[1] != version {
-		return "", nil, ErrVersion.With(board.Excerpt(words[1]), version)
+		return "", nil, errVersion.With(board.Excerpt(words[1]), version)
 	}
 	for _, word := range words[3:] {
 		name, value, found := strings.Cut(word, "=")
 		if !found || name == "" {
-			return "", nil, ErrOption.With(board.Excerpt(word))
+			return "", nil, errOption.With(board.Excerpt(word))
 		}
 		options = append(options, board.Tag{Name: name, Value: value})
 	}
@@ -81,11 +81,11 @@ func parseGreeting(words []string) (game string, options []board.Tag, err error)
 // parseRequest reads the words "go MILLISECONDS POSITION".
 func parseRequest(words []string) (allowed time.Duration, position string, err error) {
 	if len(words) < 3 {
-		return 0, "", ErrRequest.With(quote(words))
+		return 0, "", errRequest.With(quote(words))
 	}
 	milliseconds, err := strconv.ParseUint(words[1], 10, 64)
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return 0, "", ErrRequest.With(quote(words))
+		return 0, "", errRequest.With(quote(words))
 	}
 	allowed = ai.NoLimit
 	if milliseconds < uint64(ai.NoLimit/time.Millisecond) {

@@ -121,7 +121,8 @@ func TestOtherShapesOfSubmission(t *testing.T) {
 		"a header of another name":            {texts{"ia1.h": courseIA, "a.cpp": "#include \"ia1.h\"\n" + ia}, takes, ""},
 		"an ia0.h that declares only ia":      {texts{"ia0.h": onlyIA, "a.cpp": fromIA}, takes, ""},
 		"the whole kit": {texts{
-			"jeu.h": files["jeu.h"], "jeu.cpp": files["jeu.cpp"], "main.cpp": files["main.cpp"], "ia0.cpp": files["ia0.cpp"], "a.cpp": fromIA,
+			"jeu.h": files["jeu.h"], "jeu.cpp": files["jeu.cpp"], "main.cpp": files["main.cpp"],
+			"ia0.cpp": files["ia0.cpp"], "a.cpp": fromIA,
 		}, takes, "jeu.cpp is left out: it is the kit's"},
 		"the kit's jeu.cpp, edited":        {texts{"jeu.cpp": files["jeu.cpp"] + three, "a.cpp": calling}, takes, ""},
 		"a helper beside a main":           {texts{"a.cpp": calling, "appli.cpp": three + "int main() {}"}, takes, ""},

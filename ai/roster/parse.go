@@ -34,19 +34,18 @@ const defaultBotName = "bot"
 
 // Reasons why a text is refused.
 const (
-	ErrBuiltInName board.Message = "%s is a built-in player: give the bot another name"
-	ErrNoFile      board.Message = "%s: no such file; for a command, write NAME=COMMAND"
-
-	errNotBot     board.Message = "%q is not a bot: write NAME=COMMAND"
-	errNoName     board.Message = "%q has no name: write NAME=COMMAND"
-	errPath       board.Message = "%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'"
-	errPathAsName board.Message = "%q starts as a path does: give the bot a name with no /"
-	errSources    board.Message = "%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR"
+	errBuiltInName board.Message = "%s is a built-in player: give the bot another name"
+	errNoFile      board.Message = "%s: no such file; for a command, write NAME=COMMAND"
+	errNotBot      board.Message = "%q is not a bot: write NAME=COMMAND"
+	errNoName      board.Message = "%q has no name: write NAME=COMMAND"
+	errPath        board.Message = "%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'"
+	errPathAsName  board.Message = "%q starts as a path does: give the bot a name with no /"
+	errSources     board.Message = "%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR"
 )
 
 // IsMisuse reports whether an error says that a player is written wrongly, and not that a file or a program is at fault.
 func IsMisuse(err error) bool {
-	for _, misuse := range []error{ErrPlayer, ErrBuiltInName, errNotBot, errNoName, errPath, errPathAsName, errSources} {
+	for _, misuse := range []error{ErrPlayer, errBuiltInName, errNotBot, errNoName, errPath, errPathAsName, errSources} {
 		if errors.Is(err, misuse) {
 			return true
 		}
@@ -90,7 +89,7 @@ func Parse(game, text string, accepted Form) (Player, error) {
 	case isNamed:
 		return namedBot(game, name, command)
 	case kit.IsWrittenAsSubmission(text) && errors.Is(notSources, fs.ErrNotExist):
-		return Player{}, ErrNoFile.With(text)
+		return Player{}, errNoFile.With(text)
 	case kit.IsWrittenAsSubmission(text):
 		return Player{}, notSources
 	case accepted&UnnamedBot != 0 && isCommand(text):
@@ -98,7 +97,7 @@ func Parse(game, text string, accepted Form) (Player, error) {
 	case exists(text):
 		return Player{}, errPath.With(board.Excerpt(text))
 	case accepted&UnnamedBot != 0:
-		return Player{}, ErrNoFile.With(text)
+		return Player{}, errNoFile.With(text)
 	case strings.Contains(text, " ") && isCommand(text):
 		return Player{}, errNoName.With(board.Excerpt(text))
 	case strings.Contains(text, "="):
@@ -116,7 +115,7 @@ func namedBot(game, typedName, command string) (Player, error) {
 		return Player{}, errNotBot.With(board.Excerpt(typedName + "=" + command))
 	case IsBuiltIn(game, name):
 		// A record could not tell the bot from the built-in player.
-		return Player{}, ErrBuiltInName.With(name)
+		return Player{}, errBuiltInName.With(name)
 	}
 	return Player{Form: NamedBot, Name: name, Command: command}, nil
 }

@@ -69,13 +69,13 @@ func TestARefusalSaysWhatToWrite(t *testing.T) {
 		where []Form
 		want  board.Message
 	}{
-		{[]string{"ia2=true", "IA 2=true", "Hasard =true"}, everywhere, ErrBuiltInName},
+		{[]string{"ia2=true", "IA 2=true", "Hasard =true"}, everywhere, errBuiltInName},
 		{[]string{"=true", " =true"}, everywhere, errNoName},
 		{[]string{"mine=", "mine= "}, everywhere, errNotBot},
 		{[]string{"bot.py", "true x"}, everywhere, errPath},
-		{[]string{"gone.cpp", "true gone.cpp", "gone/"}, everywhere, ErrNoFile},
+		{[]string{"gone.cpp", "true gone.cpp", "gone/"}, everywhere, errNoFile},
 		{[]string{"group", "group/ia0.cpp"}, []Form{inTournament, inDialog}, errSources},
-		{[]string{"gone;true", "group/g;true;x", "group/a=true", "/no/such/a=true"}, []Form{inDialog, inRetry}, ErrNoFile},
+		{[]string{"gone;true", "group/g;true;x", "group/a=true", "/no/such/a=true"}, []Form{inDialog, inRetry}, errNoFile},
 		{[]string{"group/a=true"}, []Form{inTournament}, errPathAsName},
 		{[]string{"sh bot.py --depth=3"}, []Form{inTournament}, errNoName},
 		{[]string{"", "best", "true", "level3"}, []Form{BuiltIn, inTournament}, ErrPlayer},
@@ -96,7 +96,7 @@ func TestANameMayHoldASlashUnlessItCouldBeASubmissionThatIsGone(t *testing.T) {
 			t.Errorf("got %+v, %v", player, err)
 		}
 	}
-	if _, err := Parse("war", "4/B=true", inRetry); !errors.Is(err, ErrNoFile) {
+	if _, err := Parse("war", "4/B=true", inRetry); !errors.Is(err, errNoFile) {
 		t.Errorf("got %v", err)
 	}
 }

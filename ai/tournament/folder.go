@@ -129,10 +129,10 @@ func (t *Tournament) keep(result Result) error {
 			retries[side] = t.RetryCommand(path, player)
 		}
 	}
-	if result.Logs == [2]string{} && result.Outcome.Why != board.Forfeit {
-		return nil
+	if result.Logs != [2]string{} || result.Outcome.Why == board.Forfeit {
+		err = t.folder.writeLog(strings.TrimSuffix(filepath.Base(path), ".txt"), result.log(retries))
 	}
-	return t.folder.writeLog(strings.TrimSuffix(filepath.Base(path), ".txt"), result.log(retries))
+	return err
 }
 
 // writeRecord leaves alone a record of the same name from an earlier tournament. It returns the path.

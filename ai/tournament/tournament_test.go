@@ -19,7 +19,7 @@ var patient = arena.Limits{MoveTime: time.Minute, ReadyTime: time.Minute}
 
 func warOptions(games int, players ...string) Options {
 	deal := func(seed uint64) board.Game { return war.GameFrom(war.Deal(war.Rules{Tie: war.BothFall}, seed)) }
-	retryCommand := func(recordPath, player string) string { return player }
+	retryCommand := func(_, player string) string { return player }
 	return Options{Deal: deal, Games: games, Limits: patient, Seed: 1, Players: players, RetryCommand: retryCommand}
 }
 

@@ -38,7 +38,8 @@ func TestTheTournamentsOfTheReleaseOpenAndResume(t *testing.T) {
 		missing string
 	}{
 		{"war", "sh", []string{
-			"war", "attack", "random", "ia2=read a; echo ready; read b; echo move 99 9 9; read c", "Crash=echo oops >&2; exit 3", "mute=sleep 600",
+			"war", "attack", "random", "ia2=read a; echo ready; read b; echo move 99 9 9; read c",
+			"Crash=echo oops >&2; exit 3", "mute=sleep 600",
 		}, "0001-attack-random.txt"},
 		{"lamb", "sh", []string{
 			"lamb", "level1", "random", "./x=read a; echo ready; read b; echo move a1-a2; read c", "late=read a; echo ready; sleep 600",
