@@ -35,15 +35,6 @@ func openAgainstBot(t *testing.T, answer string) *player {
 	return open(t, Options{Game: lambGame(t, 8), Seats: seats, Bots: [2]*arena.Entrant{bot}, MoveTime: time.Minute})
 }
 
-// awaits is sees for what a bot's own goroutines bring.
-func (p *player) awaits(text string) *player {
-	p.Helper()
-	for start := time.Now(); !strings.Contains(p.text(), text) && time.Since(start) < hung; {
-		time.Sleep(time.Millisecond)
-	}
-	return p.sees(text)
-}
-
 func TestABotPlaysOnScreenAndItsForfeitSaysWhy(t *testing.T) {
 	p := openAgainstBot(t, "echo move b8-a7").sees("Bot, mine", "mine prints", "Nothing so far").presses("B").
 		sees("No outside bot has played")

@@ -10,13 +10,14 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"bergerie/ai"
 	"bergerie/board/war"
 )
 
-// slowReader stands for a busy machine: it does not get past the line "slow" until the bot has ended.
-// It makes the file "$1/stuck" when it gets there.
+// slowReader stands for a busy machine: it does not get past the line "slow" until the bot has ended and
+// the referee has done all that it can do alone. It makes the file "$1/stuck" when it gets there.
 type slowReader struct {
 	dir string
 	// bot is set before the first request for a move.
@@ -32,7 +33,22 @@ func (s *slowReader) read(line Line) {
 	s.mutex.Unlock()
 	if line.Text == "slow" && os.WriteFile(filepath.Join(s.dir, "stuck"), nil, 0o600) == nil {
 		<-running.ended
+		for isRefereeBusy() {
+			time.Sleep(time.Millisecond)
+		}
 	}
+}
+
+// isRefereeBusy reports whether a call of askOnce is under way, and is not waiting for a channel.
+func isRefereeBusy() bool {
+	stacks := make([]byte, 1<<20)
+	stacks = stacks[:runtime.Stack(stacks, true)]
+	for _, stack := range strings.Split(string(stacks), "\n\n") {
+		if strings.Contains(stack, ".askOnce(") {
+			return !strings.Contains(stack, "[chan receive")
+		}
+	}
+	return false
 }
 
 // askOnce asks a script for one move, and returns the lines that were read by the end of its game, and its fault.
@@ -49,6 +65,8 @@ func askOnce(t *testing.T, text string) (heard string, fault error) {
 	reader.mutex.Unlock()
 	_, fault = session.Choose(context.Background(), ai.Request{State: game.Start()})
 	session.Close()
+	reader.mutex.Lock()
+	defer reader.mutex.Unlock()
 	return strings.Join(reader.lines, "\n"), fault
 }
 
