@@ -1,6 +1,9 @@
-// Package arena holds the bot protocol, by which programs play a game over
-// lines of text, and tournaments among them. It
-// knows games and players only through their interfaces.
+// Package arena lets outside programs, called bots, play a game, and referees one game between any two players.
+//
+// protocol.go holds the lines that a referee and a bot exchange, and engine.go the bot's side of them. An Entrant
+// (entrant.go) is a built-in player or a bot's command. For each game a bot gets a process (process.go), which is asked
+// for moves (bot.go) and whose lines are logged (log.go). A Match (referee.go) plays a game, and makes a forfeit of
+// any fault of a bot. An illegal move in the war game is also explained in the terms of the C++ kit.
 package arena
 
 import (
@@ -14,8 +17,7 @@ import (
 )
 
 const (
-	version          = "1"
-	defaultReadyTime = 10 * time.Second
+	version = "1"
 	// startVariable tells a bot the time that it has to get ready, and the starting position. It is in
 	// the environment because a bot may refuse a greeting or a line that it does not know.
 	startVariable = "BERGERIE_START"
@@ -23,14 +25,14 @@ const (
 
 // Reasons why a line of the protocol is refused.
 const (
-	ErrGreeting    board.Message = "%q is not a greeting: write it like bergerie 1 lamb"
-	ErrVersion     board.Message = "protocol version %q is not supported: this program speaks version %s"
-	ErrOption      board.Message = "%q is not an option: write it like losses=none"
-	ErrNoGreeting  board.Message = "go came before the greeting: start with a line like bergerie 1 lamb"
-	ErrRequest     board.Message = "%q is not a request: write go, the milliseconds allowed, then the position"
-	ErrBadPosition board.Message = "the position cannot be played: %v"
-	ErrCommand     board.Message = "%q is not a command: write bergerie, go or quit"
-	ErrLineTooLong board.Message = "a line is longer than %d bytes"
+	errGreeting    board.Message = "%q is not a greeting: write it like bergerie 1 lamb"
+	errVersion     board.Message = "protocol version %q is not supported: this program speaks version %s"
+	errOption      board.Message = "%q is not an option: write it like losses=none"
+	errNoGreeting  board.Message = "go came before the greeting: start with a line like bergerie 1 lamb"
+	errRequest     board.Message = "%q is not a request: write go, the milliseconds allowed, then the position"
+	errBadPosition board.Message = "the position cannot be played: %v"
+	errCommand     board.Message = "%q is not a command: write bergerie, go or quit"
+	errLineTooLong board.Message = "a line is longer than %d bytes"
 )
 
 func greetingLine(game board.Game) string {
@@ -45,6 +47,15 @@ func requestLine(limit time.Duration, state board.State) string {
 	return "go " + timedPosition(limit, state)
 }
 
+// Requests returns all that a referee sends to a bot that it asks about some positions, for one that reads it from a file.
+func Requests(game board.Game, moveTime time.Duration, positions []board.State) string {
+	lines := []string{greetingLine(game)}
+	for _, position := range positions {
+		lines = append(lines, requestLine(moveTime, position))
+	}
+	return strings.Join(lines, "\n") + "\nquit\n"
+}
+
 func timedPosition(limit time.Duration, state board.State) string {
 	return strconv.FormatInt(limit.Milliseconds(), 10) + " " + state.String()
 }
@@ -52,15 +63,15 @@ func timedPosition(limit time.Duration, state board.State) string {
 // parseGreeting reads the words "bergerie VERSION GAME NAME=VALUE...".
 func parseGreeting(words []string) (game string, options []board.Tag, err error) {
 	if len(words) < 3 {
-		return "", nil, ErrGreeting.With(quote(words))
+		return "", nil, errGreeting.With(quote(words))
 	}
 	if words[1] != version {
-		return "", nil, ErrVersion.With(board.Excerpt(words[1]), version)
+		return "", nil, errVersion.With(board.Excerpt(words[1]), version)
 	}
 	for _, word := range words[3:] {
 		name, value, found := strings.Cut(word, "=")
 		if !found || name == "" {
-			return "", nil, ErrOption.With(board.Excerpt(word))
+			return "", nil, errOption.With(board.Excerpt(word))
 		}
 		options = append(options, board.Tag{Name: name, Value: value})
 	}
@@ -70,11 +81,11 @@ func parseGreeting(words []string) (game string, options []board.Tag, err error)
 // parseRequest reads the words "go MILLISECONDS POSITION".
 func parseRequest(words []string) (allowed time.Duration, position string, err error) {
 	if len(words) < 3 {
-		return 0, "", ErrRequest.With(quote(words))
+		return 0, "", errRequest.With(quote(words))
 	}
 	milliseconds, err := strconv.ParseUint(words[1], 10, 64)
 	if err != nil && !errors.Is(err, strconv.ErrRange) {
-		return 0, "", ErrRequest.With(quote(words))
+		return 0, "", errRequest.With(quote(words))
 	}
 	allowed = ai.NoLimit
 	if milliseconds < uint64(ai.NoLimit/time.Millisecond) {
