@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -146,7 +147,7 @@ func TestRegisteredRobotsAndShapesAreAtHome(t *testing.T) {
 		t.Fatal(err)
 	}
 	french := save.Look{Language: "fr"}
-	printer := report.NewPrinter(french, save.Store{Dir: t.TempDir()})
+	printer := report.NewPrinter(io.Discard, french, save.Store{Dir: t.TempDir()})
 	_, err = save.ParseScenario([]byte("lazy 1 1"))
 	if text := printer.World(world, 0, 1) + printer.Error(err); strings.Count(text, "neur10") != 2 {
 		t.Errorf("the commands say\n%s", text)

@@ -83,7 +83,7 @@ func Run(options Options) error {
 		return err
 	}
 	if farewell := s.Farewell(); farewell != "" {
-		printer := report.NewPrinterFor(os.Stdout, options.Look, options.Store)
+		printer := report.NewPrinter(os.Stdout, options.Look, options.Store)
 		fmt.Println(printer.Encode(printer.Error(farewell)))
 	}
 	return nil

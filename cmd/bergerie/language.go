@@ -49,12 +49,12 @@ func lookOf(command *cobra.Command) (look save.Look) {
 
 // errorPrinter is printer for standard error, which may be a terminal when the results go to a file.
 func errorPrinter(command *cobra.Command) *report.Printer {
-	return report.NewPrinterFor(command.ErrOrStderr(), lookOf(command), save.UserStore())
+	return report.NewPrinter(command.ErrOrStderr(), lookOf(command), save.UserStore())
 }
 
 // printer returns the printer for standard output that a command's flags, the settings and the locale ask for.
 func printer(command *cobra.Command) *report.Printer {
-	p := report.NewPrinterFor(command.OutOrStdout(), lookOf(command), save.UserStore())
+	p := report.NewPrinter(command.OutOrStdout(), lookOf(command), save.UserStore())
 	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV, "markdown": report.Markdown} {
 		if set, _ := command.Flags().GetBool(flag); set {
 			p.Format = format

@@ -44,7 +44,7 @@ func TestAllHelpHasATranslation(t *testing.T) {
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpFlag()
 	root.InitDefaultVersionFlag()
-	checkHelp(t, report.NewPrinterFor(io.Discard, save.Look{Language: "fr"}, save.UserStore()), root)
+	checkHelp(t, report.NewPrinter(io.Discard, save.Look{Language: "fr"}, save.UserStore()), root)
 }
 
 func TestTheLanguageComesFromTheFlagTheSettingsOrTheLocale(t *testing.T) {

@@ -38,17 +38,12 @@ type Printer struct {
 	latin1 bool
 }
 
-// NewPrinter returns a printer for a terminal, in the look that flags, or else the settings, or else the locale choose.
-func NewPrinter(flags save.Look, store save.Store) *Printer { return newPrinter(flags, store, true) }
-
-// NewPrinterFor returns the printer for a stream. A file or a pipe gets UTF-8, since
+// NewPrinter returns the printer for a stream, in the look that flags, or else the settings, or else the locale choose.
+// A file or a pipe gets UTF-8, since
 // it may be read anywhere: the locale and the settings describe the terminal alone.
-func NewPrinterFor(stream io.Writer, flags save.Look, store save.Store) *Printer {
+func NewPrinter(stream io.Writer, flags save.Look, store save.Store) *Printer {
 	file, isFile := stream.(*os.File)
-	return newPrinter(flags, store, isFile && term.IsTerminal(int(file.Fd())))
-}
-
-func newPrinter(flags save.Look, store save.Store, isTerminal bool) *Printer {
+	isTerminal := isFile && term.IsTerminal(int(file.Fd()))
 	where := lang.FromEnvironment()
 	stored, _ := store.Look() // The screen reports damaged settings, and a command does without them.
 	if !isTerminal {

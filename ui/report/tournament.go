@@ -8,7 +8,6 @@ import (
 	"bergerie/ai/arena"
 	"bergerie/ai/tournament"
 	"bergerie/board"
-	"bergerie/save/record"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/wording"
 )
@@ -162,9 +161,4 @@ func (p *Printer) Verdict(verdict tournament.Verdict, ply int) string {
 		all = append(all, p.words.T("The bot forfeits: %v", verdict.Fault))
 	}
 	return harmlessLines(lines(all))
-}
-
-// ForfeitComment returns the comment that tells, in a record, why a player forfeits after some moves.
-func ForfeitComment(loser string, ply int, fault error) record.Comment {
-	return tournament.ForfeitComment(loser, ply, fault)
 }

@@ -18,7 +18,6 @@ import (
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
-	"bergerie/ui/report"
 )
 
 // Start is a game that flags have chosen, with its players. Its Game is nil if there is none.
@@ -89,7 +88,7 @@ func New(s *shell.Shell, start Start, config Config) *View {
 	v.newBots(start)
 	v.Flow = flow.New(flow.Host{
 		Runner: &s.Runner, Store: s.Store, NextSeed: s.NextSeed, Opponent: v.bots.Opponent, Changed: v.changed, Warn: s.Warn,
-		IsBot: func(name string) bool { return v.bots.Find(name) != nil }, ForfeitComment: report.ForfeitComment,
+		IsBot:       func(name string) bool { return v.bots.Find(name) != nil },
 		DefaultName: func(number int) string { return s.T("Player %d", number) }, IsCovered: v.isCovered,
 	})
 	s.Dialogs.OnEmptied(v.Flow.Uncover)

@@ -25,9 +25,8 @@ type Host struct {
 	// Opponent returns a game's machine by name, or an error if there is none.
 	Opponent func(game, name string) (ai.Opponent, error)
 	// IsBot, if not nil, reports whether a machine is an outside program. Its error is then its
-	// fault, and it forfeits the game, with the comment that ForfeitComment gives.
-	IsBot          func(name string) bool
-	ForfeitComment func(loser string, ply int, fault error) record.Comment
+	// fault, and it forfeits the game.
+	IsBot func(name string) bool
 	// IsCovered, if not nil, reports whether a dialog is open. Nothing is played behind one: see Uncover.
 	IsCovered func() bool
 	// Changed is called after each change. It must not give the controller a command.

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 
 	"bergerie/ai"
+	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save/record"
@@ -169,7 +170,7 @@ func (c *Controller) forfeit(fault error) {
 	m := c.front()
 	loser := m.state.Turn()
 	m.end(board.Outcome{Over: true, Winner: loser.Other(), Why: board.Forfeit})
-	m.record.Comments = append(m.record.Comments, c.host.ForfeitComment(m.record.Seats[loser].Machine, m.ply, fault))
+	m.record.Comments = append(m.record.Comments, tournament.ForfeitComment(m.record.Seats[loser].Machine, m.ply, fault))
 	m.fault = fault
 	c.changed()
 }
