@@ -8,6 +8,9 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf8"
+
+	"bergerie/save/internal/textfile"
+	"bergerie/save/record"
 )
 
 func TestAStreamIsDecodedLikeAFile(t *testing.T) {
@@ -21,9 +24,9 @@ func TestAStreamIsDecodedLikeAFile(t *testing.T) {
 			must(t, err)
 			got = append(got, line)
 		}
-		whole, _, err := decode([]byte(data))
-		if want := "8×8\n\nb"; err != nil || strings.Join(got, "\n") != want || strings.TrimSpace(whole) != want {
-			t.Errorf("%q: got %q and %q, %v", data, got, whole, err)
+		whole, err := textfile.Decode([]byte(data))
+		if want := "8×8\n\nb"; err != nil || strings.Join(got, "\n") != want || strings.TrimSpace(whole.Text) != want {
+			t.Errorf("%q: got %q and %q, %v", data, got, whole.Text, err)
 		}
 	}
 }
@@ -45,10 +48,10 @@ func TestALineHasALimit(t *testing.T) {
 }
 
 func TestOnlyUTF8IsWritten(t *testing.T) {
-	record := game(t, "a", "c1-b2")
-	record.Seats[0].Name = "Zo\xe9"
-	record.Comments = []Comment{{Ply: 1, Text: "Zo\xe9 forfeits"}}
-	for _, text := range []string{record.Text(), journalHeader(record, 1) + string(journalBody(record))} {
+	played := game(t, "a", "c1-b2")
+	played.Seats[0].Name = "Zo\xe9"
+	played.Comments = []record.Comment{{Ply: 1, Text: "Zo\xe9 forfeits"}}
+	for _, text := range []string{played.Text(), journalHeader(played, 1) + string(journalBody(played))} {
 		if !utf8.ValidString(text) || len(parse(t, text).Warnings) > 0 {
 			t.Errorf("got %q", text)
 		}

@@ -10,35 +10,16 @@ import (
 
 // Reasons that a caller may want to tell apart.
 const (
-	ErrLaterFormat board.Message = "this file is in format %s, from a later version of Bergerie; this version reads format %d"
-	ErrTooLarge    board.Message = "the file is larger than the limit of %d MiB"
-	ErrExists      board.Message = "there is already a file named %s"
+	ErrExists board.Message = "there is already a file named %s"
 	// ErrWarning names a file that was read all the same.
 	ErrWarning      board.Message = "warning: %s: %v"
 	ErrNoUnfinished board.Message = "there is no unfinished game"
 )
 
 const (
-	errFile      board.Message = "%s: %v"
-	errWrite     board.Message = "cannot write in %s: %v"
-	errLine      board.Message = "line %d: %v"
-	errMove      board.Message = "line %d, move %d (%s): %v"
-	errEmpty     board.Message = "the file holds no game"
-	errBinary    board.Message = "this is not a text file"
-	errZeroBytes board.Message = "this is not a text file, or it is UTF-16 with no byte-order mark: save it as UTF-8"
-	errNotUTF8   board.Message = "a byte is not UTF-8: save the file as UTF-8"
-	errLongLine  board.Message = "the line is longer than the limit of %d MiB"
-	errManyWords board.Message = "there are more than %d moves and comments"
-	errOpenRound board.Message = "a variation opens with ( and never closes"
-	errPerhaps   board.Message = "%v; see also %v"
-	errTag       board.Message = `%q is not a tag: write it like [Size "8x8"]`
-	errTagTwice  board.Message = "the tag %s is given twice; a file holds one game"
-	errTagValue  board.Message = "%q is not a value for the tag %s"
-	errNoTag     board.Message = "the tag %s is missing"
-	errManyTags  board.Message = "there are more than %d tags"
-	errOpenBrace board.Message = "a comment opens with { and never closes"
-	errCut       board.Message = "the file is cut short: its tag Plies says %d moves, and it holds %d"
-	errName      board.Message = `a name has 1 to %d characters, does not start with a dot, and holds none of / \ : * ? " < > |`
+	errFile  board.Message = "%s: %v"
+	errWrite board.Message = "cannot write in %s: %v"
+	errName  board.Message = `a name has 1 to %d characters, does not start with a dot, and holds none of / \ : * ? " < > |`
 
 	errMissing  board.Message = "no such file"
 	errDenied   board.Message = "permission denied"
@@ -64,3 +45,14 @@ func plain(err error) error {
 	}
 	return err
 }
+
+// firstWarning names a file with the first of its warnings. It is nil if there is none.
+func firstWarning(path string, warnings []error) error {
+	if len(warnings) == 0 {
+		return nil
+	}
+	return ErrWarning.With(path, warnings[0])
+}
+
+// isDamage tells the error of a file that could not be read from a warning.
+func isDamage(err error) bool { return err != nil && !errors.Is(err, ErrWarning) }

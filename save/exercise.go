@@ -9,14 +9,11 @@ import (
 	"strings"
 
 	"bergerie/board"
+	"bergerie/save/internal/textfile"
+	"bergerie/save/record"
 )
 
-const progressFolder = "progress"
-
-const (
-	errLessonOrPuzzle board.Message = "the file must have either the tag Lesson or the tag Puzzle"
-	errTwoExercises   board.Message = "the tag %s is given twice; a file holds one lesson or one puzzle"
-)
+const errLessonOrPuzzle board.Message = "the file must have either the tag Lesson or the tag Puzzle"
 
 // Exercise is a lesson that someone has done, or an attempt at a puzzle.
 type Exercise struct {
@@ -45,10 +42,8 @@ func (s Store) AddExercise(exercise Exercise) error {
 			last = number
 		}
 	}
-	var text strings.Builder
-	writeTags(&text, tags...)
-	name := fmt.Sprintf("%06d-%s%s", last+1, NewID(), extension)
-	return writeFile(filepath.Join(s.Dir, progressFolder, name), text.String(), false)
+	name := fmt.Sprintf("%06d-%s%s", last+1, record.NewID(), extension)
+	return writeFile(filepath.Join(s.Dir, progressFolder, name), record.TagsText(tags...), false)
 }
 
 // Exercises lists everyone's exercises, earliest first.
@@ -81,39 +76,31 @@ func leadingNumber(name string) uint64 {
 
 func (e Exercise) tags() []board.Tag {
 	tags := []board.Tag{
-		formatTag(), {Name: "Name", Value: strings.TrimSpace(e.Name)},
+		{Name: "Name", Value: strings.TrimSpace(e.Name)},
 		{Name: "Lesson", Value: strings.TrimSpace(e.Lesson)}, {Name: "Puzzle", Value: strings.TrimSpace(e.Puzzle)},
 	}
 	if e.Puzzle != "" {
-		tags = append(tags, yesOrNoTag("Solved", e.Solved))
+		tags = append(tags, record.YesOrNoTag("Solved", e.Solved))
 	}
 	if e.Helped {
-		tags = append(tags, yesOrNoTag("Helped", true))
+		tags = append(tags, record.YesOrNoTag("Helped", true))
 	}
 	return tags
 }
 
 func readExercise(path string) (Exercise, error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return Exercise{}, errBinary // a pipe would never answer
+		return Exercise{}, textfile.ErrBinary // A pipe would never answer.
 	}
-	d, err := readTags(path)
+	tags, warnings, err := readTags(path)
 	if err != nil {
 		return Exercise{}, err
 	}
-	for i, tag := range d.tags {
-		switch strings.ToLower(tag.Name) {
-		case "name", "lesson", "puzzle", "solved", "helped":
-			if board.Lookup(d.tags, tag.Name) != tag.Value {
-				return Exercise{}, errLine.With(d.tagLines[i], errTwoExercises.With(tag.Name))
-			}
-		}
-	}
-	exercise, err := exerciseOf(d.tags)
+	exercise, err := exerciseOf(tags)
 	if err != nil {
-		return Exercise{}, d.badLines.explain(err)
+		return Exercise{}, textfile.Explain(err, warnings)
 	}
-	exercise.Warnings = d.badLines.warnings()
+	exercise.Warnings = warnings
 	return exercise, nil
 }
 
@@ -121,19 +108,19 @@ func exerciseOf(tags []board.Tag) (Exercise, error) {
 	exercise := Exercise{Name: board.Lookup(tags, "Name"), Lesson: board.Lookup(tags, "Lesson"), Puzzle: board.Lookup(tags, "Puzzle")}
 	switch {
 	case exercise.Name == "":
-		return Exercise{}, errNoTag.With("Name")
+		return Exercise{}, record.ErrNoTag.With("Name")
 	case (exercise.Lesson == "") == (exercise.Puzzle == ""):
 		return Exercise{}, errLessonOrPuzzle
 	case exercise.Lesson != "":
 		return exercise, nil
 	}
-	solved, err := readYesOrNo(tags, "Solved")
+	solved, err := record.ReadYesOrNo(tags, "Solved")
 	if err != nil {
 		return Exercise{}, err
 	}
 	exercise.Solved = solved
 	if board.Lookup(tags, "Helped") != "" {
-		exercise.Helped, err = readYesOrNo(tags, "Helped")
+		exercise.Helped, err = record.ReadYesOrNo(tags, "Helped")
 	}
 	return exercise, err
 }

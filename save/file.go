@@ -6,6 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"bergerie/save/internal/textfile"
+	"bergerie/save/record"
 )
 
 // draftPrefix starts the name of a file that is still being written.
@@ -21,21 +24,31 @@ var (
 )
 
 // Read reads and checks the record in a file. Its error names the file.
-func Read(path string) (Record, error) {
+func Read(path string) (record.Record, error) {
 	data, err := readFile(path)
 	if err != nil {
-		return Record{}, errFile.With(path, err)
+		return record.Record{}, errFile.With(path, err)
 	}
-	record, err := Parse(data)
+	game, err := record.Parse(data)
 	if err != nil && filepath.Base(filepath.Dir(path)) == unfinishedFolder {
 		if whole, isCut := parseCutJournal(data); isCut {
 			return whole, nil
 		}
 	}
 	if err != nil {
-		return Record{}, errFile.With(path, err)
+		return record.Record{}, errFile.With(path, err)
 	}
-	return record, nil
+	return game, nil
+}
+
+// readText reads and decodes a file. It also returns the bytes as they were.
+func readText(path string) (textfile.File, []byte, error) {
+	data, err := readFile(path)
+	if err != nil {
+		return textfile.File{}, nil, err
+	}
+	file, err := textfile.Decode(data)
+	return file, data, err
 }
 
 // readFile stops at the limit, even on a file that has no end.
@@ -45,13 +58,13 @@ func readFile(path string) ([]byte, error) {
 		return nil, plain(err)
 	}
 	defer func() { _ = file.Close() }()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(file, textfile.MaxBytes+1))
 	return data, plain(err)
 }
 
 // Create writes a record to a new file, and fails with ErrExists if there is one.
 // Unlike a file of the store, others may read it.
-func Create(path string, record Record) error { return ordinary.write(path, record.Text(), false) }
+func Create(path string, game record.Record) error { return ordinary.write(path, game.Text(), false) }
 
 // Rescue writes what the store could not take to a temporary file that only the user can read.
 func Rescue(text string) (path string, err error) {
@@ -112,7 +125,7 @@ func (m modes) writeDraft(dir, text string) (path string, err error) {
 	if err := os.MkdirAll(dir, m.folder); err != nil {
 		return "", err
 	}
-	path = filepath.Join(dir, draftPrefix+NewID())
+	path = filepath.Join(dir, draftPrefix+record.NewID())
 	draft, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, m.file)
 	if err != nil {
 		return "", err

@@ -8,7 +8,12 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"bergerie/board"
+	"bergerie/save/record"
 )
+
+const warnCut board.Message = "the file is cut short, as after a power cut: the game goes on from its last whole move"
 
 // headerSlack is the room that a journal leaves for its tags to grow in.
 const headerSlack = 512
@@ -21,30 +26,28 @@ type journal struct {
 	// headerSize and body are what the file holds.
 	headerSize int
 	body       []byte
-	// earlier is the file that this one replaced, while that is still to be removed.
-	earlier *journal
 }
 
 // journalHeader returns a record's tags with some number of plies, which takes a fixed width.
-func journalHeader(record Record, plies int) string {
-	record.Moves, record.Comments = nil, nil
-	return strings.Replace(record.Text(), `[Plies "0"]`, fmt.Sprintf("%-18s", `[Plies "`+strconv.Itoa(plies)+`"]`), 1)
+func journalHeader(game record.Record, plies int) string {
+	game.Moves, game.Comments = nil, nil
+	return strings.Replace(game.Text(), `[Plies "0"]`, fmt.Sprintf("%-18s", `[Plies "`+strconv.Itoa(plies)+`"]`), 1)
 }
 
-func journalBody(record Record) []byte {
+func journalBody(game record.Record) []byte {
 	var body []byte
-	comments := record.Comments
+	comments := game.Comments
 	for ply := 0; ; ply++ {
 		for ; len(comments) > 0 && comments[0].Ply <= ply; comments = comments[1:] {
-			body = append(body, "{"+commentText(comments[0].Text)+"}\n"...)
+			body = append(body, comments[0].InBraces()+"\n"...)
 		}
-		if ply == len(record.Moves) {
+		if ply == len(game.Moves) {
 			return body
 		}
 		if ply%2 == 0 {
 			body = append(strconv.AppendInt(body, int64(ply/2+1), 10), ". "...)
 		}
-		body = append(append(body, record.Moves[ply]...), '\n')
+		body = append(append(body, game.Moves[ply]...), '\n')
 	}
 }
 
@@ -53,9 +56,9 @@ func padded(header string, size int) []byte {
 }
 
 // newJournal writes a whole record to a hidden file in a folder. It does not sync it.
-func newJournal(dir string, record Record) (*journal, error) {
-	header := journalHeader(record, len(record.Moves))
-	j := &journal{path: filepath.Join(dir, draftPrefix+NewID()), headerSize: len(header) + headerSlack, body: journalBody(record)}
+func newJournal(dir string, game record.Record) (*journal, error) {
+	header := journalHeader(game, len(game.Moves))
+	j := &journal{path: filepath.Join(dir, draftPrefix+record.NewID()), headerSize: len(header) + headerSlack, body: journalBody(game)}
 	if err := os.MkdirAll(dir, private.folder); err != nil {
 		return nil, err
 	}
@@ -70,7 +73,7 @@ func (j *journal) isHidden() bool { return strings.HasPrefix(filepath.Base(j.pat
 
 // publish puts a hidden file among the unfinished games.
 func (j *journal) publish() error {
-	path := filepath.Join(filepath.Dir(j.path), NewID()+extension)
+	path := filepath.Join(filepath.Dir(j.path), record.NewID()+extension)
 	if err := os.Rename(j.path, path); err != nil {
 		return err
 	}
@@ -80,8 +83,8 @@ func (j *journal) publish() error {
 
 // update writes what has changed, without syncing it, and reports whether the file
 // now holds the record. If not, the journal must not be updated again.
-func (j *journal) update(record Record) bool {
-	header, body := journalHeader(record, len(record.Moves)), journalBody(record)
+func (j *journal) update(game record.Record) bool {
+	header, body := journalHeader(game, len(game.Moves)), journalBody(game)
 	if len(header) >= j.headerSize {
 		return false
 	}
@@ -90,17 +93,17 @@ func (j *journal) update(record Record) bool {
 		return false
 	}
 	info, err := file.Stat()
-	isWritten := err == nil && info.Size() == int64(j.headerSize+len(j.body)) && j.write(file, record, header, body) == nil
+	isWritten := err == nil && info.Size() == int64(j.headerSize+len(j.body)) && j.write(file, game, header, body) == nil
 	// Another program may have gone on with this game, and taken the file away meanwhile.
 	return file.Close() == nil && isWritten && exists(j.path)
 }
 
 // write keeps the tag Plies from ever promising more moves than the file holds.
-func (j *journal) write(file *os.File, record Record, header string, body []byte) error {
+func (j *journal) write(file *os.File, game record.Record, header string, body []byte) error {
 	kept := commonLines(j.body, body)
 	end := int64(j.headerSize + kept)
 	if kept < len(j.body) {
-		if _, err := file.WriteAt(padded(journalHeader(record, 0), j.headerSize), 0); err != nil {
+		if _, err := file.WriteAt(padded(journalHeader(game, 0), j.headerSize), 0); err != nil {
 			return err
 		}
 		if err := file.Truncate(end); err != nil {
@@ -133,19 +136,19 @@ var journalPlies = regexp.MustCompile(`(?m)^\[Plies "\d+"\] +$`)
 
 // parseCutJournal reads the whole lines of a journal whose end did not reach the disk. The system may have
 // written its tags before its last moves, and may have left zeros in their place.
-func parseCutJournal(data []byte) (record Record, isCut bool) {
+func parseCutJournal(data []byte) (game record.Record, isCut bool) {
 	if !journalPlies.Match(data) {
-		return Record{}, false
+		return record.Record{}, false
 	}
 	data, _, _ = bytes.Cut(data, []byte{0})
 	data = data[:bytes.LastIndexByte(data, '\n')+1]
 	if !bytes.Contains(data, []byte("\n ")) {
-		return Record{}, false // The cut is in the tags, above their padding.
+		return record.Record{}, false // The cut is in the tags, above their padding.
 	}
-	record, err := Parse(journalPlies.ReplaceAll(data, nil))
+	game, err := record.Parse(journalPlies.ReplaceAll(data, nil))
 	if err != nil {
-		return Record{}, false
+		return record.Record{}, false
 	}
-	record.Warnings = append(record.Warnings, warnCut)
-	return record, true
+	game.Warnings = append(game.Warnings, warnCut)
+	return game, true
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"bergerie/board"
+	"bergerie/save/record"
 )
 
 // longGame is the number of moves from which a game's file is written before its next move.
@@ -25,19 +26,18 @@ type Keeper struct {
 
 	mutex sync.Mutex
 	// latest is the game as it stands, and journal its file. writeErr says why there is none.
-	latest   *Record
+	latest   *record.Record
 	journal  *journal
 	writeErr error
 	// writes counts the calls of Write, and synced is that count at the last Sync that worked.
 	writes, synced int
 	// origin is the unfinished game that this one goes on from, and originText what it held.
 	origin, originText string
-	// outdated starts the chain of the keeper's earlier files. They and the origin go once the new one is safe.
-	// It is no slice, because programs may compare Keepers.
-	outdated *journal
+	// outdated holds the paths of the keeper's earlier files. They and the origin go once the new one is safe.
+	outdated []string
 
 	// ending is a finished game that the archive has yet to take.
-	ending *Record
+	ending *record.Record
 	// firstResult is how the game first ended, and takenBack is true if it went on after that.
 	firstResult string
 	takenBack   bool
@@ -47,7 +47,7 @@ type Keeper struct {
 // Keeper returns the keeper for a game that was read from the file origin, or for
 // a new one. A game that was set aside is in progress again.
 func (s Store) Keeper(origin string) *Keeper {
-	k := &Keeper{store: s, latest: &Record{}}
+	k := &Keeper{store: s, latest: &record.Record{}}
 	there, errThere := os.Stat(filepath.Dir(origin))
 	here, errHere := os.Stat(s.unfinishedDir())
 	if origin != "" && errThere == nil && errHere == nil && os.SameFile(here, there) {
@@ -58,40 +58,34 @@ func (s Store) Keeper(origin string) *Keeper {
 	return k
 }
 
-// Keep stores the game as it stands now, safely on the disk. The record must have an ID.
-func (k *Keeper) Keep(record Record) error {
-	k.Write(record)
-	return k.Sync()
-}
-
 // Prepare tells the keeper of the game as it was read, so that the first move costs
 // no more than any other. Nothing is listed until Write is called.
-func (k *Keeper) Prepare(record Record) {
+func (k *Keeper) Prepare(game record.Record) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	if record.Outcome.Over {
-		k.firstResult, k.takenBack = record.Result(), true
-	} else if len(record.Moves) >= longGame {
-		k.journal, _ = newJournal(k.store.unfinishedDir(), record) // Write will try again.
+	if game.Outcome.Over {
+		k.firstResult, k.takenBack = game.Result(), true
+	} else if len(game.Moves) >= longGame {
+		k.journal, _ = newJournal(k.store.unfinishedDir(), game) // Write will try again.
 	}
 }
 
 // Write hands the game to the system, where it outlives the program. It writes only
-// what has changed, and does not sync it. Sync reports its errors.
-func (k *Keeper) Write(record Record) {
+// what has changed, and does not sync it. Sync reports its errors. The record must have an ID.
+func (k *Keeper) Write(game record.Record) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
-	k.takenBack = k.takenBack || k.firstResult != "" && !record.Outcome.Over
-	if k.takenBack && board.Lookup(record.Extra, firstResultTag) == "" {
-		record.Extra = append([]board.Tag{{Name: firstResultTag, Value: k.firstResult}}, record.Extra...)
+	k.takenBack = k.takenBack || k.firstResult != "" && !game.Outcome.Over
+	if k.takenBack && board.Lookup(game.Extra, firstResultTag) == "" {
+		game.Extra = append([]board.Tag{{Name: firstResultTag, Value: k.firstResult}}, game.Extra...)
 	}
-	if record.Outcome.Over && k.ending == nil {
-		k.ending = &record
+	if game.Outcome.Over && k.ending == nil {
+		k.ending = &game
 	}
 	if k.firstResult == "" {
-		k.firstResult = record.Result()
+		k.firstResult = game.Result()
 	}
-	k.latest = &record
+	k.latest = &game
 	k.writes++
 	k.writeErr = k.writeJournal()
 }
@@ -116,7 +110,7 @@ func (k *Keeper) writeJournal() error {
 
 func (k *Keeper) dropJournal() {
 	if k.journal != nil {
-		k.outdated = &journal{path: k.journal.path, earlier: k.outdated}
+		k.outdated = append(k.outdated, k.journal.path)
 	}
 	k.journal = nil
 }
@@ -205,13 +199,10 @@ func (k *Keeper) removeOutdated(isInProgress bool) {
 		k.dropJournal()
 		k.writeErr = nil
 	}
-	for ; k.outdated != nil; k.outdated = k.outdated.earlier {
-		_ = os.Remove(k.outdated.path)
+	for _, path := range k.outdated {
+		_ = os.Remove(path)
 	}
-	k.removeOrigin()
-}
-
-func (k *Keeper) removeOrigin() {
+	k.outdated = nil
 	removeIfUnchanged(k.origin, k.originText)
 	k.origin, k.originText = "", ""
 }
@@ -219,7 +210,7 @@ func (k *Keeper) removeOrigin() {
 // removeIfUnchanged leaves a file alone if another program has gone on in it. It renames
 // the file before its last look, so that such a program notices, and writes a new one.
 func removeIfUnchanged(path, text string) {
-	taken := filepath.Join(filepath.Dir(path), NewID()+extension)
+	taken := filepath.Join(filepath.Dir(path), record.NewID()+extension)
 	if path != "" && hasText(path, text) && os.Rename(path, taken) == nil && hasText(taken, text) {
 		_ = os.Remove(taken)
 	}

@@ -13,15 +13,17 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/board/lamb"
+	"bergerie/save/record"
 )
 
 func TestTwoEndingsOfOneGameAreBothKeptOnce(t *testing.T) {
 	store := Store{t.TempDir()}
-	must(t, store.Keeper("").Keep(game(t, "a", "c1-b2")))
+	must(t, keep(store.Keeper(""), game(t, "a", "c1-b2")))
 	origin := store.Unfinished()[0].Path
 	keepers := []*Keeper{store.Keeper(origin), store.Keeper(origin), store.Keeper(origin)}
 	for i, moves := range []string{lambWins, wolvesWin, wolvesWin} {
-		must(t, keepers[i].Keep(game(t, "a", moves)))
+		must(t, keep(keepers[i], game(t, "a", moves)))
 	}
 	if archive := store.Archive(); len(archive) != 2 || archive[0].ID == archive[1].ID || archive[0].Result() == archive[1].Result() || len(store.Unfinished()) > 0 {
 		t.Errorf("got %+v", archive)
@@ -32,9 +34,9 @@ func TestHelpInAnotherCopyOfAGameCounts(t *testing.T) {
 	store := Store{t.TempDir()}
 	helped := game(t, "a", "c1-b2")
 	helped.Assisted = true
-	must(t, store.Keeper("").Keep(helped))
-	must(t, store.Keeper("").Keep(game(t, "a", lambWins)))
-	must(t, store.Keeper("").Keep(game(t, "b", lambWins)))
+	must(t, keep(store.Keeper(""), helped))
+	must(t, keep(store.Keeper(""), game(t, "a", lambWins)))
+	must(t, keep(store.Keeper(""), game(t, "b", lambWins)))
 	archive := store.Archive()
 	if len(archive) != 2 {
 		t.Fatalf("got %+v", archive)
@@ -49,56 +51,56 @@ func TestHelpInAnotherCopyOfAGameCounts(t *testing.T) {
 func TestAFirstResultStandsAfterARestart(t *testing.T) {
 	store := Store{t.TempDir()}
 	keeper := store.Keeper("")
-	must(t, keeper.Keep(game(t, "a", lambWins)))
-	must(t, keeper.Keep(game(t, "a", "c1-d2")))
+	must(t, keep(keeper, game(t, "a", lambWins)))
+	must(t, keep(keeper, game(t, "a", "c1-d2")))
 	origin := store.Unfinished()[0]
 	again := game(t, "a", wolvesWin)
 	again.Extra = origin.Extra
-	must(t, store.Keeper(origin.Path).Keep(again))
+	must(t, keep(store.Keeper(origin.Path), again))
 
 	loaded := store.Keeper(store.Archive()[0].Path)
 	loaded.Prepare(game(t, "a", lambWins))
-	must(t, loaded.Keep(game(t, "a", wolvesWin)))
+	must(t, keep(loaded, game(t, "a", wolvesWin)))
 	if archive := store.Archive(); len(archive) != 1 || archive[0].Result() != "lamb" {
 		t.Errorf("got %+v", archive)
 	}
 }
 
 // wander plays on a record until it has some number of moves, none of which ends the game.
-func wander(t testing.TB, record *Record, state board.State, plies int, dice *board.Dice) {
-	for len(record.Moves) < plies {
+func wander(t testing.TB, played *record.Record, state board.State, plies int, dice *board.Dice) {
+	for len(played.Moves) < plies {
 		moves := state.Moves()
 		move, err := state.Play(moves[dice.Roll(len(moves))])
 		must(t, err)
 		if state.Outcome().Over {
 			state.Undo()
 		} else {
-			record.Moves = append(record.Moves, move)
+			played.Moves = append(played.Moves, move)
 		}
 	}
 }
 
 func TestTheFileHoldsTheGameAfterEveryWrite(t *testing.T) {
 	store, dice := Store{t.TempDir()}, board.NewDice(1, 0)
-	record, keeper := parse(t, "[Size 30x30][Id a]"), store.Keeper("")
-	state := record.Game.Start()
+	played, keeper := parse(t, "[Size 30x30][Id a]"), store.Keeper("")
+	state := played.Game.Start()
 	for step := 0; step < 150; step++ {
-		for undo := dice.Roll(8) / 6 * ints.Min(3, len(record.Moves)); undo > 0; undo-- {
+		for undo := dice.Roll(8) / 6 * ints.Min(3, len(played.Moves)); undo > 0; undo-- {
 			state.Undo()
-			record.Moves = record.Moves[:len(record.Moves)-1]
-			record.Comments = nil
+			played.Moves = played.Moves[:len(played.Moves)-1]
+			played.Comments = nil
 		}
-		wander(t, &record, state, len(record.Moves)+1, &dice)
+		wander(t, &played, state, len(played.Moves)+1, &dice)
 		switch dice.Roll(12) {
 		case 0:
-			record.Comments = append(record.Comments, Comment{Ply: len(record.Moves), Text: "sides changed"})
+			played.Comments = append(played.Comments, record.Comment{Ply: len(played.Moves), Text: "sides changed"})
 		case 1:
-			record.Seats[dice.Roll(2)].Name = strings.Repeat("é", dice.Roll(400))
+			played.Seats[dice.Roll(2)].Name = strings.Repeat("é", dice.Roll(400))
 		}
 		// No Sync follows, as none does in a program that is killed.
-		keeper.Write(record)
-		if got, err := Read(keeper.path()); err != nil || !reflect.DeepEqual(got, record) {
-			t.Fatalf("step %d: got %+v, %v\nwant %+v", step, got, err, record)
+		keeper.Write(played)
+		if got, err := Read(keeper.path()); err != nil || !reflect.DeepEqual(got, played) {
+			t.Fatalf("step %d: got %+v, %v\nwant %+v", step, got, err, played)
 		}
 	}
 	must(t, keeper.Sync())
@@ -110,9 +112,9 @@ func TestTheFileHoldsTheGameAfterEveryWrite(t *testing.T) {
 func TestAKeeperWhoseFileWasTakenWritesAnother(t *testing.T) {
 	store := Store{t.TempDir()}
 	first := store.Keeper("")
-	must(t, first.Keep(game(t, "a", "c1-b2")))
-	must(t, store.Keeper(first.path()).Keep(game(t, "a", "c1-b2 b4-c3")))
-	must(t, first.Keep(game(t, "a", "c1-b2 b4-a3 b2-c3")))
+	must(t, keep(first, game(t, "a", "c1-b2")))
+	must(t, keep(store.Keeper(first.path()), game(t, "a", "c1-b2 b4-c3")))
+	must(t, keep(first, game(t, "a", "c1-b2 b4-a3 b2-c3")))
 	if unfinished := store.Unfinished(); len(unfinished) != 2 || unfinished[0].Plies+unfinished[1].Plies != 5 {
 		t.Errorf("got %+v", unfinished)
 	}
@@ -133,18 +135,18 @@ func TestAMoveCostsTheSameBytesInALongGame(t *testing.T) {
 		t.Skip("it plays 20,000 moves")
 	}
 	store, dice := Store{t.TempDir()}, board.NewDice(1, 0)
-	record := parse(t, "[Size 100x100][Wolves 400][Id a]")
-	state := record.Game.Start()
+	played := parse(t, "[Size 100x100][Wolves 400][Id a]")
+	state := played.Game.Start()
 	for _, plies := range []int{longGame, 20000} {
 		// go test logs the files that a test opens, which now and then adds 4 KiB to the count.
 		cost, keeper := math.MaxInt, store.Keeper("")
 		for try := 0; try < 2; try++ {
-			wander(t, &record, state, plies+try, &dice)
+			wander(t, &played, state, plies+try, &dice)
 			keeper = store.Keeper("")
-			keeper.Prepare(record)
+			keeper.Prepare(played)
 			before := bytesWritten(t)
-			wander(t, &record, state, plies+try+1, &dice)
-			must(t, keeper.Keep(record))
+			wander(t, &played, state, plies+try+1, &dice)
+			must(t, keep(keeper, played))
 			cost = ints.Min(cost, bytesWritten(t)-before)
 		}
 		t.Logf("ply %d: %d bytes", plies, cost)
@@ -156,10 +158,10 @@ func TestAMoveCostsTheSameBytesInALongGame(t *testing.T) {
 
 func TestAGameThatIsOnlyLookedAtLeavesNoFile(t *testing.T) {
 	store, dice := Store{t.TempDir()}, board.NewDice(1, 0)
-	record := parse(t, "[Size 40x40][Id a]")
-	wander(t, &record, record.Game.Start(), longGame, &dice)
+	played := parse(t, "[Size 40x40][Id a]")
+	wander(t, &played, played.Game.Start(), longGame, &dice)
 	keeper := store.Keeper("")
-	keeper.Prepare(record)
+	keeper.Prepare(played)
 	keeper.Release(true)
 	must(t, keeper.Sync())
 	if files, _ := os.ReadDir(store.unfinishedDir()); len(files) != 0 {
@@ -186,24 +188,24 @@ func TestTheStartReadsOnlyTheLatestGame(t *testing.T) {
 }
 
 func TestTheFormatOfAnUnfinishedGameOpensWhole(t *testing.T) {
-	record, err := Read(filepath.Join("testdata", "format1", "unfinished", "journal.txt"))
-	if err != nil || len(record.Moves) != 3 || len(record.Comments) != 2 || !record.Assisted || record.Seats[0].Name != "Zoé" || len(record.Warnings) > 0 {
-		t.Errorf("got %+v, %v", record, err)
+	played, err := Read(filepath.Join("testdata", "format1", "unfinished", "journal.txt"))
+	if err != nil || len(played.Moves) != 3 || len(played.Comments) != 2 || !played.Assisted || played.Seats[0].Name != "Zoé" || len(played.Warnings) > 0 {
+		t.Errorf("got %+v, %v", played, err)
 	}
 }
 
 func TestAPowerCutCostsOnlyTheLastMoves(t *testing.T) {
 	store := Store{t.TempDir()}
 	keeper := store.Keeper("")
-	must(t, keeper.Keep(game(t, "a", "c1-b2 b4-a3 b2-c3")))
+	must(t, keep(keeper, game(t, "a", "c1-b2 b4-a3 b2-c3")))
 	data, err := os.ReadFile(keeper.path())
 	must(t, err)
 	start := strings.TrimSuffix(string(data), "2. b2-c3\n")
 	for _, end := range []string{"", "2. b2-", strings.Repeat("\x00", 9)} {
 		put(t, keeper.path(), start+end)
-		record, err := Read(keeper.path())
-		if err != nil || len(record.Moves) != 2 || len(record.Warnings) != 1 || !strings.Contains(record.Warnings[0].Error(), "cut short") {
-			t.Errorf("%q: got %+v, %v", end, record, err)
+		played, err := Read(keeper.path())
+		if err != nil || len(played.Moves) != 2 || len(played.Warnings) != 1 || !strings.Contains(played.Warnings[0].Error(), "cut short") {
+			t.Errorf("%q: got %+v, %v", end, played, err)
 		}
 	}
 	put(t, keeper.path(), start+"2. b2-b3\n")
@@ -215,11 +217,42 @@ func TestAPowerCutCostsOnlyTheLastMoves(t *testing.T) {
 func TestTheSameEndingIsEnteredOnceForEachPlayer(t *testing.T) {
 	store := Store{t.TempDir()}
 	for _, name := range []string{"Ann", "Bob", "ANN", "Bob", "Player 1", "Joueur 1"} {
-		record := game(t, "a", lambWins)
-		record.Seats[0].Name = name
-		must(t, store.Keeper("").Keep(record))
+		played := game(t, "a", lambWins)
+		played.Seats[0].Name = name
+		must(t, keep(store.Keeper(""), played))
 	}
 	if archive := store.Archive(); len(archive) != 3 {
 		t.Errorf("got %+v", archive)
 	}
+}
+
+func TestAResignationThatIsTakenBackIsScoredOnce(t *testing.T) {
+	store := Store{t.TempDir()}
+	keeper, played := store.Keeper(""), game(t, "a", "c1-b2")
+	must(t, keep(keeper, played))
+	played.Outcome = resignationTo(lamb.Wolves)
+	keeper.Write(played)
+	if journal, err := Read(keeper.path()); err != nil || journal.Outcome != played.Outcome {
+		t.Errorf("the journal holds %+v, %v", journal, err)
+	}
+	for _, ending := range []board.Outcome{resignationTo(lamb.Wolves), resignationTo(lamb.Lamb)} {
+		played.Outcome = ending
+		must(t, keep(keeper, played))
+		if unfinished := store.Unfinished(); len(unfinished) > 0 {
+			t.Errorf("after resigning: %+v", unfinished)
+		}
+		played.Outcome = board.Outcome{}
+		must(t, keep(keeper, played))
+		if unfinished := store.Unfinished(); len(unfinished) != 1 || unfinished[0].Outcome.Over || len(unfinished[0].Warnings) > 0 {
+			t.Errorf("after taking it back: %+v", unfinished)
+		}
+	}
+	must(t, keep(keeper, game(t, "a", lambWins)))
+	if archive := store.Archive(); len(archive) != 1 || archive[0].Outcome != resignationTo(lamb.Wolves) {
+		t.Errorf("got %+v", archive)
+	}
+}
+
+func resignationTo(winner board.Side) board.Outcome {
+	return board.Outcome{Over: true, Winner: winner, Why: board.Resignation}
 }

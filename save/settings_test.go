@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"bergerie/board/lamb"
 )
 
 func TestALookTakesRemarksButNoStrayText(t *testing.T) {
@@ -39,5 +41,16 @@ func TestWarningsOfMistakesAreRemembered(t *testing.T) {
 	must(t, os.WriteFile(store.settingsPath(coachSettings), []byte("[WarnOfMistakes maybe]"), 0o644))
 	if store.RememberWarnsOfMistakes(true) == nil {
 		t.Error("a damaged file was overwritten")
+	}
+}
+
+func TestFormat1OfTheSettingsOpensWhole(t *testing.T) {
+	store := Store{"testdata/format1"}
+	if look, err := store.Look(); err != nil || look != (Look{"fr", "light", "ascii"}) {
+		t.Errorf("got %+v, %v", look, err)
+	}
+	last, err := store.LastSetup(lamb.Name)
+	if err != nil || last.Game.Start().String() != "10x12:b12,d12,f12,h12:e1:wolves" || last.Seats[1].Machine != "level3" {
+		t.Errorf("got %+v, %v", last, err)
 	}
 }

@@ -1,10 +1,19 @@
+// Package save is the store: the folders that hold a user's games, scores, progress, settings and worlds of robots.
+//
+// A Store lists, reads and writes those files, each whole or not at all. A Keeper saves a game as it is played, and a
+// WorldKeeper a world as it is edited. Package record has the text of a record, and package score adds up the archive.
 package save
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
+	"sort"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +21,8 @@ import (
 	"github.com/adrg/xdg"
 
 	"bergerie/board"
+	"bergerie/save/internal/textfile"
+	"bergerie/save/record"
 )
 
 const (
@@ -19,6 +30,9 @@ const (
 	unfinishedFolder = "unfinished"
 	archiveFolder    = "archive"
 	settingsFolder   = "settings"
+	progressFolder   = "progress"
+	scenariosFolder  = "scenarios"
+	worldsFolder     = "worlds"
 	extension        = ".txt"
 	maxNameLength    = 60
 )
@@ -38,26 +52,13 @@ func UserStore() Store {
 // Entry is a file in a list of games.
 type Entry struct {
 	// Record lacks the moves and the comments; Read has them.
-	Record
+	record.Record
 	Path, Name string
 	Plies      int
 	Modified   time.Time
 	// Err says why the file is damaged, and names it.
 	Err error
 }
-
-// Save stores a record under a name. Unless told to replace, it fails with
-// ErrExists if the name is taken.
-func (s Store) Save(name string, record Record, replace bool) error {
-	path, err := s.namedPath(savesFolder, name)
-	if err != nil {
-		return err
-	}
-	return writeFile(path, record.Text(), replace)
-}
-
-// Locate returns the path of the saved game of a name, unless there is a file of that name already.
-func (s Store) Locate(name string) string { return s.locate(savesFolder, name) }
 
 func (s Store) locate(folder, name string) string {
 	if path, err := s.pathOf(folder, name); err == nil && !exists(name) && exists(path) {
@@ -95,16 +96,96 @@ func (s Store) pathOf(folder, name string) (string, error) {
 	return filepath.Join(s.Dir, folder, name+extension), nil
 }
 
-// Saves lists the games saved under a name, latest first.
-func (s Store) Saves() []Entry { return s.list(savesFolder) }
-
-// Archive lists the finished games, latest first.
-func (s Store) Archive() []Entry { return s.list(archiveFolder) }
-
 // Delete removes a listed file.
 func (s Store) Delete(entry Entry) error {
 	if err := os.Remove(entry.Path); err != nil {
 		return errFile.With(entry.Path, plain(err))
 	}
 	return nil
+}
+
+func (s Store) checkName(folder, name string) error {
+	path, err := s.namedPath(folder, name)
+	if err == nil && exists(path) {
+		return ErrExists.With(filepath.Base(path))
+	}
+	return err
+}
+
+// List reads the records of any folder, such as a tournament's, in the order of their files' names.
+func List(dir string) []Entry {
+	entries := Store{Dir: dir}.list("")
+	sort.Slice(entries, func(i, j int) bool { return entries[i].Name < entries[j].Name })
+	return entries
+}
+
+// files lists a folder. One that cannot be read is listed as a damaged file.
+func (s Store) files(folder string) []Entry {
+	dir := filepath.Join(s.Dir, folder)
+	files, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return []Entry{{Path: dir, Name: folder, Err: errFile.With(dir, plain(err))}}
+	}
+	var entries []Entry
+	for _, file := range files {
+		if name := file.Name(); name[0] != '.' && !file.IsDir() {
+			entries = append(entries, Entry{Path: filepath.Join(dir, name), Name: strings.TrimSuffix(name, extension)})
+		}
+	}
+	return entries
+}
+
+func (s Store) list(folder string) []Entry {
+	entries, threads := s.files(folder), runtime.GOMAXPROCS(0)
+	var readers sync.WaitGroup
+	for thread := 0; thread < threads; thread++ {
+		readers.Add(1)
+		go func(first int) {
+			defer readers.Done()
+			for i := first; i < len(entries); i += threads {
+				entries[i].load()
+			}
+		}(thread)
+	}
+	readers.Wait()
+	// Entries are large, so pointers to them are sorted.
+	order := make([]*Entry, len(entries))
+	for i := range entries {
+		order[i] = &entries[i]
+	}
+	sort.Slice(order, func(i, j int) bool { return order[i].isLaterThan(order[j]) })
+	sorted := make([]Entry, len(entries))
+	for i, entry := range order {
+		sorted[i] = *entry
+	}
+	return sorted
+}
+
+func (e *Entry) isLaterThan(other *Entry) bool {
+	switch {
+	case !e.Date.Equal(other.Date):
+		return e.Date.After(other.Date)
+	case !e.Modified.Equal(other.Modified):
+		return e.Modified.After(other.Modified)
+	}
+	return e.Name < other.Name
+}
+
+func (e *Entry) load() {
+	info, err := os.Stat(e.Path)
+	switch {
+	case e.Err != nil:
+		return
+	case err != nil:
+		e.Err = errFile.With(e.Path, plain(err))
+		return
+	case !info.Mode().IsRegular():
+		e.Err = errFile.With(e.Path, textfile.ErrBinary) // A pipe would never answer.
+	default:
+		e.Record, e.Err = Read(e.Path)
+	}
+	e.Plies, e.Moves, e.Comments, e.Modified = len(e.Moves), nil, nil, info.ModTime()
+	if e.Date.IsZero() {
+		e.Date = e.Modified
+	}
 }

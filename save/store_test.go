@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"bergerie/save/record"
 )
 
 func must(t testing.TB, err error) {
@@ -22,7 +24,20 @@ func put(t testing.TB, path, text string) {
 	must(t, os.WriteFile(path, []byte(text), 0o644))
 }
 
-func game(t testing.TB, id, moves string) Record {
+func parse(t testing.TB, text string) record.Record {
+	t.Helper()
+	played, err := record.Parse([]byte(text))
+	must(t, err)
+	return played
+}
+
+// keep stores a game as it stands, safely on the disk.
+func keep(keeper *Keeper, played record.Record) error {
+	keeper.Write(played)
+	return keeper.Sync()
+}
+
+func game(t testing.TB, id, moves string) record.Record {
 	return parse(t, fmt.Sprintf("[Size 4x4][Id %q] %s", id, moves))
 }
 
@@ -38,8 +53,8 @@ func TestSavingDoesNotOverwriteUnasked(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 	must(t, store.Save("Zoé 1", game(t, "b", lambWins), true))
-	if record, err := Read(store.Locate("Zoé 1")); err != nil || record.ID != "b" || len(store.Saves()) != 1 {
-		t.Errorf("got %+v, %v", record, err)
+	if played, err := Read(store.Locate("Zoé 1")); err != nil || played.ID != "b" || len(store.Saves()) != 1 {
+		t.Errorf("got %+v, %v", played, err)
 	}
 }
 
@@ -50,7 +65,7 @@ func TestNoNameOrIDLeavesItsFolder(t *testing.T) {
 			t.Errorf("%q: got %v", name, err)
 		}
 	}
-	must(t, store.Keeper("").Keep(game(t, "../x", lambWins)))
+	must(t, keep(store.Keeper(""), game(t, "../x", lambWins)))
 	if len(store.Archive()) != 1 {
 		t.Error("the game is not in the archive")
 	}
@@ -71,7 +86,7 @@ func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
 	}
 	put(t, store.settingsPath("look"), "[Theme")
 	put(t, store.settingsPath("lamb"), "[Format 2]")
-	if store.RememberLook(Look{}) == nil || store.RememberSetup(game(t, "a", "").Game, [2]Seat{}) == nil {
+	if store.RememberLook(Look{}) == nil || store.RememberSetup(game(t, "a", "").Game, [2]record.Seat{}) == nil {
 		t.Error("damaged settings were overwritten")
 	}
 }
@@ -80,7 +95,7 @@ func TestAGamesFirstResultStands(t *testing.T) {
 	store := Store{t.TempDir()}
 	keeper := store.Keeper("")
 	for _, moves := range []string{"c1-b2", lambWins, "c1-d2", wolvesWin} {
-		must(t, keeper.Keep(game(t, "a", moves)))
+		must(t, keep(keeper, game(t, "a", moves)))
 	}
 	if archive := store.Archive(); len(archive) != 1 || archive[0].Result() != "lamb" || len(store.Unfinished()) != 0 {
 		t.Errorf("got %+v", archive)
@@ -89,8 +104,8 @@ func TestAGamesFirstResultStands(t *testing.T) {
 
 func TestGoingOnWithAGameTakesOverItsFile(t *testing.T) {
 	store := Store{t.TempDir()}
-	must(t, store.Keeper("").Keep(game(t, "a", "c1-b2")))
-	must(t, store.Keeper(store.Unfinished()[0].Path).Keep(game(t, "a", "c1-b2 b4-a3")))
+	must(t, keep(store.Keeper(""), game(t, "a", "c1-b2")))
+	must(t, keep(store.Keeper(store.Unfinished()[0].Path), game(t, "a", "c1-b2 b4-a3")))
 	if unfinished := store.Unfinished(); len(unfinished) != 1 || unfinished[0].Plies != 2 {
 		t.Errorf("got %+v", unfinished)
 	}
@@ -99,10 +114,10 @@ func TestGoingOnWithAGameTakesOverItsFile(t *testing.T) {
 func TestTwoProgramsOnOneGameKeepBothEndings(t *testing.T) {
 	store := Store{t.TempDir()}
 	first := store.Keeper("")
-	must(t, first.Keep(game(t, "a", "c1-b2")))
+	must(t, keep(first, game(t, "a", "c1-b2")))
 	second := store.Keeper(store.Unfinished()[0].Path)
-	must(t, first.Keep(game(t, "a", "c1-b2 b4-a3")))
-	must(t, second.Keep(game(t, "a", "c1-b2 b4-c3")))
+	must(t, keep(first, game(t, "a", "c1-b2 b4-a3")))
+	must(t, keep(second, game(t, "a", "c1-b2 b4-c3")))
 	if unfinished := store.Unfinished(); len(unfinished) != 2 {
 		t.Errorf("got %+v", unfinished)
 	}
@@ -114,12 +129,12 @@ func TestProgramsRunningAtOnceLoseNoScore(t *testing.T) {
 	var running sync.WaitGroup
 	for i := 0; i < programs; i++ {
 		running.Add(1)
-		go func(own, shared Record) {
+		go func(own, shared record.Record) {
 			defer running.Done()
-			if store.Keeper("").Keep(own) != nil || store.Keeper("").Keep(shared) != nil {
+			if keep(store.Keeper(""), own) != nil || keep(store.Keeper(""), shared) != nil {
 				t.Error("a game could not be kept")
 			}
-		}(game(t, NewID(), lambWins), game(t, "shared", lambWins))
+		}(game(t, record.NewID(), lambWins), game(t, "shared", lambWins))
 	}
 	running.Wait()
 	if got := len(store.Archive()); got != programs+1 {
@@ -131,7 +146,7 @@ func TestAScoreWaitsForAnArchiveThatCannotBeWritten(t *testing.T) {
 	store := Store{t.TempDir()}
 	obstacle := filepath.Join(store.Dir, archiveFolder)
 	put(t, obstacle, "")
-	if err := store.Keeper("").Keep(game(t, "a", lambWins)); !errors.Is(err, errWrite) {
+	if err := keep(store.Keeper(""), game(t, "a", lambWins)); !errors.Is(err, errWrite) {
 		t.Fatalf("got %v", err)
 	}
 	must(t, os.Remove(obstacle))
@@ -142,16 +157,18 @@ func TestAScoreWaitsForAnArchiveThatCannotBeWritten(t *testing.T) {
 
 // BenchmarkArchive opens 10,000 games of 8×8. The baseline only reads the files.
 func BenchmarkArchive(b *testing.B) {
-	store, record := Store{b.TempDir()}, parse(b, sample(b, "lamb"))
-	record.Game, record.Moves = parse(b, "e1-d2").Game, nil
-	for state := record.Game.Start(); !state.Outcome().Over; {
+	store := Store{b.TempDir()}
+	played, err := Read("testdata/format1/saves/lamb.txt")
+	must(b, err)
+	played.Game, played.Moves = parse(b, "e1-d2").Game, nil
+	for state := played.Game.Start(); !state.Outcome().Over; {
 		moves := state.Moves()
 		move, err := state.Play(moves[len(moves)/4])
 		must(b, err)
-		record.Moves = append(record.Moves, move)
+		played.Moves = append(played.Moves, move)
 	}
 	for i := 0; i < 10000; i++ {
-		put(b, filepath.Join(store.Dir, archiveFolder, NewID()+extension), record.Text())
+		put(b, filepath.Join(store.Dir, archiveFolder, record.NewID()+extension), played.Text())
 	}
 	b.Run("open", func(b *testing.B) {
 		for i := 0; i < b.N; i++ {

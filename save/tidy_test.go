@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"bergerie/board"
+	"bergerie/save/record"
 )
 
 func skipWithoutModes(t *testing.T) {
@@ -26,8 +27,8 @@ func TestAllThatIsStoredIsPrivate(t *testing.T) {
 	must(t, store.Save("a", game(t, "a", "c1-b2"), false))
 	must(t, store.RememberLook(Look{Theme: "dark"}))
 	must(t, store.AddExercise(Exercise{Name: "Ann", Lesson: "rules"}))
-	must(t, store.Keeper("").Keep(game(t, "a", lambWins)))
-	must(t, store.Keeper("").Keep(game(t, "b", "c1-b2")))
+	must(t, keep(store.Keeper(""), game(t, "a", lambWins)))
+	must(t, keep(store.Keeper(""), game(t, "b", "c1-b2")))
 	must(t, store.SetAside(store.Unfinished()[0], ""))
 	must(t, filepath.Walk(store.Dir, func(path string, info fs.FileInfo, err error) error {
 		if err == nil && info.Mode().Perm()&0o077 != 0 {
@@ -61,7 +62,7 @@ func backdate(t *testing.T, path string) {
 func TestOldDraftsGoFromEveryFolder(t *testing.T) {
 	for use, call := range map[string]func(Store){
 		"the start": func(s Store) { _, _, _ = s.LatestInProgress("") },
-		"a move":    func(s Store) { must(t, s.Keeper("").Keep(game(t, "a", "c1-b2"))) },
+		"a move":    func(s Store) { must(t, keep(s.Keeper(""), game(t, "a", "c1-b2"))) },
 		"a world": func(s Store) {
 			keeper := s.WorldKeeper()
 			keeper.Set(func() string { return "x" })
@@ -71,7 +72,7 @@ func TestOldDraftsGoFromEveryFolder(t *testing.T) {
 		store, stays := Store{t.TempDir()}, map[string]bool{}
 		for _, folder := range []string{savesFolder, unfinishedFolder, archiveFolder, settingsFolder, progressFolder, scenariosFolder, worldsFolder} {
 			dir := filepath.Join(store.Dir, folder)
-			old, recent, own := filepath.Join(dir, draftPrefix+NewID()), filepath.Join(dir, draftPrefix+NewID()), filepath.Join(dir, draftPrefix+"notes")
+			old, recent, own := filepath.Join(dir, draftPrefix+record.NewID()), filepath.Join(dir, draftPrefix+record.NewID()), filepath.Join(dir, draftPrefix+"notes")
 			stays[old], stays[recent], stays[own] = false, true, true
 			for _, path := range []string{old, recent, own} {
 				put(t, path, "x")
@@ -90,13 +91,13 @@ func TestOldDraftsGoFromEveryFolder(t *testing.T) {
 
 func TestAGameLeftOpenForDaysOutlivesItsDraft(t *testing.T) {
 	store, dice := Store{t.TempDir()}, board.NewDice(1, 0)
-	record := parse(t, "[Size 40x40][Id a]")
-	wander(t, &record, record.Game.Start(), longGame, &dice)
+	played := parse(t, "[Size 40x40][Id a]")
+	wander(t, &played, played.Game.Start(), longGame, &dice)
 	keeper := store.Keeper("")
-	keeper.Prepare(record)
+	keeper.Prepare(played)
 	backdate(t, keeper.journal.path)
 	store.Unfinished()
-	must(t, keeper.Keep(record))
+	must(t, keep(keeper, played))
 	if kept := store.Unfinished(); len(kept) != 1 || kept[0].Plies != longGame {
 		t.Errorf("got %+v", kept)
 	}

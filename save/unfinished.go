@@ -30,8 +30,8 @@ func (s Store) moveToArchive(entry Entry) bool {
 	if entry.Err != nil || !entry.Outcome.Over || entry.ID == "" {
 		return false
 	}
-	record, err := Read(entry.Path)
-	return err == nil && record.Outcome.Over && s.archive(record) == nil && s.Delete(entry) == nil
+	game, err := Read(entry.Path)
+	return err == nil && game.Outcome.Over && s.archive(game) == nil && s.Delete(entry) == nil
 }
 
 // Latest returns the unfinished game that was played last, of one game or, given

@@ -3,6 +3,7 @@
 package games
 
 import (
+	"reflect"
 	"strings"
 
 	"bergerie/board"
@@ -69,6 +70,16 @@ func Of(game board.Game) *Descriptor {
 		d.Sides[side] = Side{Name: name, Title: word, ToMove: word, Wins: word, Won: word}
 	}
 	return d
+}
+
+// OfState returns the descriptor of the game that a state belongs to. It is empty if that game was never registered.
+func OfState(state board.State) *Descriptor {
+	for _, d := range all {
+		if game, err := d.Deal(nil, 0); err == nil && reflect.TypeOf(game.Start()) == reflect.TypeOf(state) {
+			return d
+		}
+	}
+	return &Descriptor{}
 }
 
 // Open returns the game that a record's tags describe. What they leave out follows

@@ -1,6 +1,10 @@
 package games
 
 import (
+	"regexp"
+	"strconv"
+	"strings"
+
 	"bergerie/board"
 	"bergerie/board/lamb"
 )
@@ -59,3 +63,66 @@ func dealLamb(options []board.Tag, _ uint64) (board.Game, error) {
 	}
 	return lamb.FromTags(options, nil)
 }
+
+// contradictsLamb compares a tag with the tag Position, which overrides the others.
+func contradictsLamb(tag board.Tag, tags []board.Tag) bool {
+	text := board.Lookup(tags, "Position")
+	if text == "" {
+		return false
+	}
+	start, err := lamb.ParsePosition(text)
+	if err != nil {
+		return false
+	}
+	switch strings.ToLower(tag.Name) {
+	case "wolves":
+		count, err := strconv.Atoi(tag.Value)
+		return err != nil || count != len(start.Wolves())
+	case "start":
+		square, err := lamb.ParseSquare(tag.Value)
+		return err != nil || square != start.Lamb()
+	case "first":
+		side, err := lamb.ParseSide(tag.Value)
+		return err != nil || side != start.Turn()
+	}
+	return contradictsSize(tag, start.Size())
+}
+
+func isDigit(b byte) bool  { return '0' <= b && b <= '9' }
+func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+
+// cutSquare returns what follows the name of a square at the start of a word. It
+// goes by the form alone, and is quick: it sees every word of a record.
+func cutSquare(word string) (rest string, found bool) {
+	letters := 0
+	for letters < len(word) && letters < 2 && isLetter(word[letters]) {
+		letters++
+	}
+	end := letters
+	for end < len(word) && end < letters+3 && isDigit(word[end]) {
+		end++
+	}
+	return word[end:], letters > 0 && end > letters
+}
+
+func isSquare(word string) bool {
+	rest, found := cutSquare(word)
+	return found && rest == ""
+}
+
+func lambMoveLength(words []string) int {
+	rest, found := cutSquare(words[0])
+	switch {
+	case found && isSquare(strings.TrimLeft(rest, "-")):
+		return 1
+	case found && rest == "" && len(words) > 1 && isSquare(words[1]):
+		return 2
+	}
+	return 0
+}
+
+// nearLambMove matches a square with a little more after it, a little with a square
+// after it, and e1d2 with its first square mistyped.
+var nearLambMove = regexp.MustCompile(`(?i)^([a-z]{1,2}\d{1,3}.{0,12}|.{1,5}[^a-z][a-z]{1,2}\d{1,3}|(\d|[a-z].)[a-z]\d{1,2})$`)
+
+func resemblesLambMove(word string) bool { return nearLambMove.MatchString(word) }

@@ -1,6 +1,7 @@
 package games
 
 import (
+	"regexp"
 	"strings"
 
 	"bergerie/board"
@@ -49,3 +50,54 @@ func hasWarPosition(tags []board.Tag) bool {
 	position := board.Lookup(tags, "Position")
 	return position != "" && strings.Trim(position, "0123456789 ") == ""
 }
+
+// countNumbers returns how many short numbers a word is made of, as 3:4,5 is of three, or 0 if it holds anything else.
+func countNumbers(word string) int {
+	count, digits := 0, 0
+	for i := 0; i < len(word); i++ {
+		switch {
+		case word[i] == ':' || word[i] == ',':
+			digits = 0
+		case !isDigit(word[i]) || digits == 2:
+			return 0
+		case digits == 0:
+			count, digits = count+1, 1
+		default:
+			digits++
+		}
+	}
+	return count
+}
+
+// warMoveLength takes numbers three by three. If one is left over, the first is a move's number.
+func warMoveLength(words []string) int {
+	const numbers, lookahead = 3, 8
+	if countNumbers(words[0]) == numbers && strings.Contains(words[0], ",") {
+		return 1 // without the comma it may be the time of day
+	}
+	length, total := 0, 0
+	for i, word := range words {
+		count := countNumbers(word)
+		if count == 0 || count >= numbers {
+			break
+		}
+		total += count
+		if total == numbers {
+			length = i + 1
+		}
+		if total >= lookahead {
+			return length
+		}
+	}
+	if total%numbers == 1 {
+		return 0
+	}
+	return length
+}
+
+// nearWarMove matches a short word with a colon or a comma beside a digit, and a short number.
+var nearWarMove = regexp.MustCompile(`^(.{0,5}(\d[:,]|[:,]\d).{0,6}|.?\d{1,2}.?)$`)
+
+func resemblesWarMove(word string) bool { return nearWarMove.MatchString(word) }
+
+func contradictsWar(tag board.Tag, _ []board.Tag) bool { return contradictsSize(tag, war.Size()) }

@@ -5,8 +5,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/robots"
-	_ "bergerie/board/robots/testdata/bouncy"
-	_ "bergerie/board/robots/testdata/cylinder"
+	"bergerie/board/robots/testdata/bouncy"
 )
 
 func ExampleRegister() {
@@ -20,6 +19,6 @@ func ExampleRegister() {
 
 func ExampleRegisterShape() {
 	world, _ := robots.NewShaped(board.Size{Width: 4, Height: 3}, robots.Shapes()[2])
-	fmt.Println(robots.ShapeOf(world).Name, world.FreeAround(board.Cell{}))
+	fmt.Println(world.Shape().Name, world.FreeAround(board.Cell{}))
 	// Output: cylinder [{1 0} {3 0} {0 1} {1 1} {3 1}]
 }

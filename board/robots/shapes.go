@@ -32,17 +32,5 @@ func RegisterShape(shape Shape) { shapes = append(shapes, shape) }
 // Shapes lists the shapes of world. The first is the default.
 func Shapes() []Shape { return shapes[:len(shapes):len(shapes)] }
 
-// ShapeOf returns a world's shape. A World from outside this package counts as closed, or as a torus.
-func ShapeOf(world World) Shape {
-	if g, ok := world.(*grid); ok {
-		return g.shape
-	}
-	return builtInShape(world.Wraps())
-}
-
-func builtInShape(wraps bool) Shape {
-	if wraps {
-		return torusShape
-	}
-	return closedShape
-}
+// ShapeOf returns a world's shape.
+func ShapeOf(world World) Shape { return world.Shape() }

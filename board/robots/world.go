@@ -52,6 +52,7 @@ type Surroundings interface {
 // World is a grid and its robots. One goroutine at a time may use it.
 type World interface {
 	Surroundings
+	Shape() Shape
 	// Wraps reports whether the world is a torus.
 	Wraps() bool
 	// Add puts a robot in the world, on the cell that its Position gives.
@@ -89,7 +90,10 @@ type member struct {
 // New returns an empty world: a torus if it wraps, and otherwise a closed one, in
 // which cells beyond the edge do not exist.
 func New(size board.Size, wraps bool) (World, error) {
-	return NewShaped(size, builtInShape(wraps))
+	if wraps {
+		return NewShaped(size, torusShape)
+	}
+	return NewShaped(size, closedShape)
 }
 
 // NewShaped returns an empty world of any shape.
@@ -106,6 +110,7 @@ func NewShaped(size board.Size, shape Shape) (World, error) {
 // readOnly keeps a robot from finding the World behind its Surroundings.
 type readOnly struct{ Surroundings }
 
+func (g *grid) Shape() Shape      { return g.shape }
 func (g *grid) Wraps() bool       { return g.shape.Name == torusShape.Name }
 func (g *grid) Count() int        { return len(g.order) }
 func (g *grid) Nth(i int) ID      { return g.order[i] }

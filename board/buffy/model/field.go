@@ -39,7 +39,7 @@ func NewField(size board.Size, random board.Dice) (*Field, error) {
 
 // NextTurn plays one turn.
 func (f *Field) NextTurn() {
-	f.turnBegins()
+	f.beginTurn()
 	humanoids := f.Humanoids()
 	for _, h := range humanoids {
 		h.body().action = h.Choose(f)
@@ -53,7 +53,7 @@ func (f *Field) NextTurn() {
 	f.turn++
 }
 
-func (f *Field) turnBegins() {
+func (f *Field) beginTurn() {
 	f.events = nil
 	f.dice.dropSmallRolls()
 }

@@ -30,12 +30,12 @@ type history struct {
 	maxCount int
 	// events is in order of turns.
 	events []model.Event
-	// lastFell is, for humans and for vampires, the turn after which none was left, or -1.
-	lastFell [2]int
+	// goneAfter is, for humans and for vampires, the turn after which none was left, or -1.
+	goneAfter [2]int
 }
 
 func newHistory(field *model.Field, maxPieces int) *history {
-	h := &history{field: field, maxPieces: maxPieces, lastFell: [2]int{-1, -1}, maxCount: 1}
+	h := &history{field: field, maxPieces: maxPieces, goneAfter: [2]int{-1, -1}, maxCount: 1}
 	h.record()
 	return h
 }
@@ -60,8 +60,8 @@ func (h *history) record() {
 		count := h.field.Count(model.Kinds()[kind].Name)
 		h.counts[kind] = append(h.counts[kind], count)
 		h.maxCount = ints.Max(h.maxCount, count)
-		if count == 0 && h.lastFell[kind] < 0 {
-			h.lastFell[kind] = h.field.Turn()
+		if count == 0 && h.goneAfter[kind] < 0 {
+			h.goneAfter[kind] = h.field.Turn()
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (v *view) Status() string {
 	case h.isOver():
 		return s.T("No vampire is left, and no human either. n goes on; N makes a new field.")
 	case len(events) == 1:
-		return s.T("At %s: %s.", place(events[0]), v.tell(events[0]))
+		return s.T("At %s: %s.", place(events[0]), v.describe(events[0]))
 	case len(events) > 1:
 		return s.T("This turn: vampires slain %d, humans dead %d, humans turned %d.", fates[buffy.Slain], fates[buffy.Died], fates[buffy.Turned])
 	case v.clock.Running():
@@ -77,9 +77,9 @@ func (v *view) writeEnding(w *widget.Writer) {
 		w.Line(w.T("Saved: %d of %d", h.count(buffy.Human), v.experiment.Humans), w.Theme.Good)
 	} else {
 		w.Line(w.T("Saved: %d of %d", 0, v.experiment.Humans), w.Theme.Warning)
-		w.Paragraph(w.T("Last human: turn %d", h.lastFell[buffy.Human]), widget.Plain)
+		w.Paragraph(w.T("Last human: turn %d", h.goneAfter[buffy.Human]), widget.Plain)
 	}
-	w.Paragraph(w.T("Last vampire: turn %d", h.lastFell[buffy.Vampire]), widget.Plain)
+	w.Paragraph(w.T("Last vampire: turn %d", h.goneAfter[buffy.Vampire]), widget.Plain)
 }
 
 func (v *view) writeLegend(w *widget.Writer) {

@@ -22,8 +22,8 @@ func (v *view) nameOf(h model.Humanoid) string {
 	return v.kindName(model.Kinds()[model.KindOf(h)]) + " " + strconv.Itoa(h.Number())
 }
 
-// tell says who did what to whom.
-func (v *view) tell(event model.Event) string {
+// describe says who did what to whom.
+func (v *view) describe(event model.Event) string {
 	phrases := [3]board.Message{buffy.Slain: "%s slays %s", buffy.Died: "%s bites %s, who dies", buffy.Turned: "%s bites %s, who turns"}
 	return v.shell.T(phrases[event.Fate], v.nameOf(event.By), v.nameOf(event.Victim))
 }
@@ -53,7 +53,7 @@ func (v *view) openLog() {
 	events, table := v.history.events, v.shell.Dialogs.NewTable()
 	rows := [][]string{v.shell.All("Turn", "Cell", "Event")}
 	for _, event := range events {
-		rows = append(rows, []string{strconv.Itoa(event.Turn), place(event), v.tell(event)})
+		rows = append(rows, []string{strconv.Itoa(event.Turn), place(event), v.describe(event)})
 	}
 	window := v.shell.Dialogs.Open("Log", 72, table)
 	window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "go there"}} }

@@ -14,20 +14,20 @@ var (
 	squareSizes = []board.Size{{Width: 1, Height: 1}, {Width: 2, Height: 1}, {Width: 4, Height: 2}, {Width: 6, Height: 3}}
 )
 
-// census says what is on each cell that holds anything, and where Buffy is or was last seen.
-type census struct {
+// occupancy says what is on each cell that holds anything, and where Buffy is or was last seen.
+type occupancy struct {
 	cells map[board.Cell]occupants
 	buffy board.Cell
 }
 
 type occupants struct {
 	humans, vampires, all int32
-	// foremost is the kind that is drawn.
-	foremost int16
-	event    rune
+	// topKind is the kind that is drawn.
+	topKind int16
+	event   rune
 }
 
-func (c *census) take(h *history) {
+func (c *occupancy) update(h *history) {
 	c.cells = make(map[board.Cell]occupants, len(h.pieces()))
 	for _, p := range h.pieces() {
 		here := c.cells[p.cell()]
@@ -40,8 +40,8 @@ func (c *census) take(h *history) {
 		case buffy.Buffy:
 			c.buffy = p.cell()
 		}
-		if here.foremost != int16(buffy.Buffy) && (p.kind > here.foremost || p.kind == int16(buffy.Buffy)) {
-			here.foremost = p.kind
+		if here.topKind != int16(buffy.Buffy) && (p.kind > here.topKind || p.kind == int16(buffy.Buffy)) {
+			here.topKind = p.kind
 		}
 		c.cells[p.cell()] = here
 	}
@@ -73,7 +73,7 @@ func (v *view) grid() widget.Grid {
 	for _, glyph := range fateGlyphs {
 		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: glyph, Style: theme.Allowed})
 	}
-	grid.Landmark = &widget.Landmark{Kind: grid.Kinds[buffy.Buffy], Cell: v.census.buffy}
+	grid.Landmark = &widget.Landmark{Kind: grid.Kinds[buffy.Buffy], Cell: v.occupancy.buffy}
 	return grid
 }
 
@@ -89,7 +89,7 @@ func styleOf(theme *widget.Theme, kind int) tcell.Style {
 	return theme.Accents[kind%len(theme.Accents)]
 }
 
-// plot gives the humanoids, the humans underneath, and over them what befell any in this turn.
+// plot gives the humanoids, the humans underneath, and over them what happened to any of them in this turn.
 func (v *view) plot(plot func(board.Cell, int)) {
 	pieces := v.history.pieces()
 	for i := len(pieces) - 1; i >= 0; i-- {
@@ -100,13 +100,13 @@ func (v *view) plot(plot func(board.Cell, int)) {
 	}
 }
 
-// paint shows the foremost occupant, and beside it the event or the size of the
+// paint shows the occupant on top, and beside it the event or the size of the
 // crowd. In a square of one column those take the place of anyone but Buffy.
 func (v *view) paint(square widget.Square, cell board.Cell) {
-	here, background := v.census.cells[cell], square.Theme.Ground
+	here, background := v.occupancy.cells[cell], square.Theme.Ground
 	glyph, style, crowd := '·', square.Theme.Dots, here.all
 	if crowd > 0 {
-		glyph, style = model.Kinds()[here.foremost].Glyph, styleOf(square.Theme, int(here.foremost))
+		glyph, style = model.Kinds()[here.topKind].Glyph, styleOf(square.Theme, int(here.topKind))
 	}
 	extra := here.event
 	switch {

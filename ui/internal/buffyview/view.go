@@ -2,13 +2,17 @@
 package buffyview
 
 import (
+	"strconv"
+
 	"bergerie/ai/slayer"
 	"bergerie/board"
 	"bergerie/board/buffy"
 	"bergerie/board/buffy/model"
+	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 // Name identifies the tab.
@@ -51,7 +55,7 @@ type view struct {
 	experiment model.Experiment
 	strategy   string
 	history    *history
-	census     census
+	occupancy  occupancy
 }
 
 func (v *view) start(setup buffy.Setup, others []int, strategy string, seed uint64) error {
@@ -94,19 +98,19 @@ func (v *view) whyNotBack() board.Message {
 
 func (v *view) show(turn int) {
 	v.history.show(turn)
-	v.census.take(v.history)
+	v.occupancy.update(v.history)
 	if v.board.Following() {
 		v.followBuffy()
 	}
 }
 
-func (v *view) followBuffy() { v.board.Centre(v.census.buffy) }
+func (v *view) followBuffy() { v.board.Centre(v.occupancy.buffy) }
 
 func (v *view) Board() *widget.Board { return v.board }
 func (v *view) Hide()                { v.clock.Pause() }
 
 func (v *view) click(cell board.Cell) {
-	here := v.census.cells[cell]
+	here := v.occupancy.cells[cell]
 	v.shell.Say("Cell %d, %d. Humans: %d. Vampires: %d.", cell.X+1, cell.Y+1, here.humans, here.vampires)
 }
 
@@ -130,4 +134,37 @@ func (v *view) Keys() []keys.Binding {
 
 func (v *view) restart() {
 	v.shell.Warn(v.start(v.experiment.Setup, v.experiment.Others, v.strategy, v.experiment.Seed))
+}
+
+func (v *view) openSetup() {
+	v.clock.Pause()
+	dialogs, last, names := &v.shell.Dialogs, v.experiment.Setup, slayer.Names()
+	size := dialogs.NewEntry("Size", last.Size.String(), "")
+	vampires := dialogs.NewEntry("Vampires", strconv.Itoa(last.Vampires), "")
+	humans := dialogs.NewEntry("Humans", strconv.Itoa(last.Humans), "")
+	fields := []dialog.Field{size, vampires, humans}
+	others := make([]int, len(model.OtherKinds()))
+	copy(others, v.experiment.Others)
+	var otherFields []*dialog.Entry
+	for i, kind := range model.OtherKinds() {
+		field := dialogs.NewEntry(board.Message(v.kindName(kind)), strconv.Itoa(others[i]), "")
+		fields, otherFields = append(fields, field), append(otherFields, field)
+	}
+	var options []string
+	for _, name := range names {
+		options = append(options, wording.MachineName(v.shell, name))
+	}
+	strategy := dialogs.NewChoice("Strategy", options, dialog.IndexOf(names, v.strategy))
+	seedField := dialogs.NewEntry("Seed", "", "a new one")
+	dialogs.Form("New field", append(fields, strategy, seedField), func() error {
+		setup, seed := last, v.shell.NextSeed()
+		err := dialog.FirstError(size.Size(&setup.Size), vampires.Number(&setup.Vampires), humans.Number(&setup.Humans), seedField.Seed(&seed))
+		for i, field := range otherFields {
+			err = dialog.FirstError(err, field.Number(&others[i]))
+		}
+		if err != nil {
+			return err
+		}
+		return v.start(setup, others, names[strategy.Chosen()], seed)
+	})
 }

@@ -2,35 +2,26 @@ package flow
 
 import (
 	"errors"
-	"regexp"
-	"strings"
 
 	"bergerie/board"
+	"bergerie/save/record"
 )
 
 const errAmongMoves board.Message = "no move is played, because %q is refused: %v"
 
-// moveNumber matches the number that a record or the list of moves puts before a move.
-var moveNumber = regexp.MustCompile(`(^|\s)\d+\.+`)
-
-// readMoves plays the moves of a text on a state, and returns them. A line is one
-// move, which may hold spaces, or else several with spaces between them.
+// readMoves plays the moves of a typed or pasted text on a state, and returns them in their standard spelling.
 func readMoves(state board.State, text string) ([]string, error) {
-	var moves []string
-	for _, line := range strings.Split(moveNumber.ReplaceAllString(text, " "), "\n") {
-		words := strings.Fields(line)
-		if len(words) > 1 && isOneMove(state, line) {
-			words = []string{strings.Join(words, " ")}
+	moves, err := record.Moves(state, text)
+	if err != nil {
+		return nil, err
+	}
+	for i, move := range moves {
+		moves[i], err = state.Play(move)
+		if err != nil && i > 0 {
+			return nil, errAmongMoves.With(board.Excerpt(move), err)
 		}
-		for _, word := range words {
-			move, err := state.Play(strings.TrimRight(word, ",;"))
-			if err != nil && len(moves) > 0 {
-				return nil, errAmongMoves.With(board.Excerpt(word), err)
-			}
-			if err != nil {
-				return nil, err
-			}
-			moves = append(moves, move)
+		if err != nil {
+			return nil, err
 		}
 	}
 	return moves, nil

@@ -34,8 +34,13 @@ var frenchFiles = map[board.Message]string{
 	"this is a folder, not a file":           "c'est un dossier, pas un fichier",
 	"a file stands where a folder should be": "un fichier occupe la place d'un dossier",
 
-	"the file must have either the tag Lesson or the tag Puzzle":       "le fichier doit avoir soit la balise Lesson, soit la balise Puzzle",
-	"the tag %s is given twice; a file holds one lesson or one puzzle": "la balise %s figure deux fois ; un fichier contient une seule leçon ou un seul problème",
+	"the file must have either the tag Lesson or the tag Puzzle": "le fichier doit avoir soit la balise Lesson, soit la balise Puzzle",
+	"the tag %s is given twice, with two values":                 "la balise %s figure deux fois, avec deux valeurs",
+
+	"line %d, column %d: %v":                             "ligne %d, colonne %d : %v",
+	"no move is played: %v":                              "aucun coup n'est joué : %v",
+	"this record has no move after the position in hand": "cette partie n'a aucun coup après la position en cours",
+	"this record is of another game: it never comes to the position in hand under the same rules": "c'est une autre partie : elle ne passe pas par la position en cours avec les mêmes règles",
 
 	"the scenario has no size: add a line like size 20x10": "le scénario n'a pas de taille : ajoutez une ligne comme taille 20x10",
 	"%s is given twice":                           "%s figure deux fois",

@@ -36,7 +36,7 @@ func (v *view) goBackTo(turn int) {
 func (v *view) undo() {
 	lab, edit := v.lab.Undone()
 	v.replay(lab, func() {
-		v.point(edit.Changes[0].Cell)
+		v.showCursorAt(edit.Changes[0].Cell)
 		v.noteEdit()
 		v.shell.Say("The edit is undone.")
 	})

@@ -32,7 +32,7 @@ func (v *view) grid() widget.Grid {
 }
 
 func (v *view) title() string {
-	size, shape := v.run.World.Size(), robots.ShapeOf(v.run.World)
+	size, shape := v.run.World.Size(), v.run.World.Shape()
 	if shape.Name == "closed" {
 		return v.shell.T("Closed world %d×%d", size.Width, size.Height)
 	}

@@ -102,8 +102,8 @@ func (v *view) moveCursor(cell board.Cell) {
 	}
 }
 
-// point moves the cursor, and brings it into view.
-func (v *view) point(cell board.Cell) {
+// showCursorAt moves the cursor, and brings it into view.
+func (v *view) showCursorAt(cell board.Cell) {
 	v.moveCursor(cell)
 	v.board.Follow(v.cursor)
 }
@@ -116,7 +116,7 @@ func (v *view) selectNext(direction int) {
 		}
 	}
 	at, _ := v.run.World.Where(v.run.World.Nth(ints.Wrap(next, v.run.World.Count())))
-	v.point(at)
+	v.showCursorAt(at)
 }
 
 func (v *view) Board() *widget.Board { return v.board }
@@ -124,7 +124,7 @@ func (v *view) Hide()                { v.clock.Pause() }
 
 func (v *view) Keys() []keys.Binding {
 	looking := []keys.Binding{
-		{Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor", IndexHandler: func(arrow int) { v.point(v.cursor.Add(keys.Steps[arrow])) }},
+		{Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor", IndexHandler: func(arrow int) { v.showCursorAt(v.cursor.Add(keys.Steps[arrow])) }},
 		{
 			Keys: "o i", Label: "select", Group: keys.Play, Description: "select the next, the previous robot",
 			Disabled: keys.Unless(v.run.World.Count() > 0, "There is no robot."), IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
