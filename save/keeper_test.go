@@ -25,7 +25,8 @@ func TestTwoEndingsOfOneGameAreBothKeptOnce(t *testing.T) {
 	for i, moves := range []string{lambWins, wolvesWin, wolvesWin} {
 		must(t, keep(keepers[i], game(t, "a", moves)))
 	}
-	if archive := store.Archive(); len(archive) != 2 || archive[0].ID == archive[1].ID || archive[0].Result() == archive[1].Result() || len(store.Unfinished()) > 0 {
+	if archive := store.Archive(); len(archive) != 2 || archive[0].ID == archive[1].ID || archive[0].Result() == archive[1].Result() ||
+		len(store.Unfinished()) > 0 {
 		t.Errorf("got %+v", archive)
 	}
 }
@@ -189,7 +190,8 @@ func TestTheStartReadsOnlyTheLatestGame(t *testing.T) {
 
 func TestTheFormatOfAnUnfinishedGameOpensWhole(t *testing.T) {
 	played, err := Read(filepath.Join("testdata", "format1", "unfinished", "journal.txt"))
-	if err != nil || len(played.Moves) != 3 || len(played.Comments) != 2 || !played.Assisted || played.Seats[0].Name != "Zoé" || len(played.Warnings) > 0 {
+	if err != nil || len(played.Moves) != 3 || len(played.Comments) != 2 || !played.Assisted || played.Seats[0].Name != "Zoé" ||
+		len(played.Warnings) > 0 {
 		t.Errorf("got %+v, %v", played, err)
 	}
 }

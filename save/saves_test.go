@@ -79,7 +79,8 @@ func TestRenamingAnUnfinishedGameSavesACopy(t *testing.T) {
 	store := Store{t.TempDir()}
 	must(t, keep(store.Keeper(""), game(t, "a", "c1-b2")))
 	_, err := store.Rename(store.Unfinished()[0], "mine", false)
-	if saves := store.Saves(); err != nil || len(saves) != 1 || saves[0].Name != "mine" || saves[0].Plies != 1 || len(store.Unfinished()) != 1 {
+	if saves := store.Saves(); err != nil || len(saves) != 1 || saves[0].Name != "mine" || saves[0].Plies != 1 ||
+		len(store.Unfinished()) != 1 {
 		t.Errorf("got %+v, %v", saves, err)
 	}
 }
@@ -88,7 +89,9 @@ func TestNothingIsSavedUnderTheNameOfAWindowsDevice(t *testing.T) {
 	store := Store{t.TempDir()}
 	world, err := Example("square")
 	must(t, err)
-	for _, name := range []string{"CON", "nul", "Prn", "aux.txt", "NUL.tar.gz", "con .game", "con ", "nul.", "COM1", "lpt9.txt", "com²", "CONIN$", "conout$"} {
+	for _, name := range []string{
+		"CON", "nul", "Prn", "aux.txt", "NUL.tar.gz", "con .game", "con ", "nul.", "COM1", "lpt9.txt", "com²", "CONIN$", "conout$",
+	} {
 		if err := store.Save(name, game(t, "a", "c1-b2"), true); !errors.Is(err, errDevice) {
 			t.Errorf("the game %q: got %v", name, err)
 		}

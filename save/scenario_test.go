@@ -12,7 +12,8 @@ func TestAScenarioReadsTheSameHoweverItWasTyped(t *testing.T) {
 	must(t, err)
 	for _, typed := range []string{
 		string(clean),
-		"\ufeff# yard\r\n\r\nSIZE\t20 X 10\r\nWorld: Torus # wraps\r\nFIXED,10,5,,\r\npolite (3, 4) N\r\nhurried;1;1;south;2\r\n\"friendly\",20,10,w,0",
+		"\ufeff# yard\r\n\r\nSIZE\t20 X 10\r\nWorld: Torus # wraps\r\n" +
+			"FIXED,10,5,,\r\npolite (3, 4) N\r\nhurried;1;1;south;2\r\n\"friendly\",20,10,w,0",
 		"fixe 10 5\npoli 3 4 nord\nPRESSÉ 1 1 sud 2\namical 20 10 ouest 0\ntaille 20 10\nmonde tore\n",
 		"taille 20×10\nmonde tore\nfixe 10 5 est\npoli 3 4 nord\npressé 1 1 sud 2\namical 20 10 ouest 0\n",
 		"size 20x10\nworld torus\nfixe 10 5 1\npoli 3 4 nord\npresse\u0301 1 1 sud 2\namical 20 10 ouest 0\n",

@@ -60,7 +60,9 @@ func TestSavingDoesNotOverwriteUnasked(t *testing.T) {
 
 func TestNoNameOrIDLeavesItsFolder(t *testing.T) {
 	store := Store{filepath.Join(t.TempDir(), "home")}
-	for _, name := range []string{"", "..", "../x", "a/../../x", filepath.Join(store.Dir, "x"), `..\x`, ".hidden", "a\x00", strings.Repeat("x", 300)} {
+	for _, name := range []string{
+		"", "..", "../x", "a/../../x", filepath.Join(store.Dir, "x"), `..\x`, ".hidden", "a\x00", strings.Repeat("x", 300),
+	} {
 		if err := store.Save(name, game(t, "a", ""), true); !errors.Is(err, errName) {
 			t.Errorf("%q: got %v", name, err)
 		}
@@ -79,7 +81,8 @@ func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
 	}
 	for _, entries := range [][]Entry{store.Saves(), store.Unfinished(), store.Archive()} {
 		for _, entry := range entries {
-			if damaged := entry.Err != nil && strings.Contains(entry.Err.Error(), "bad.txt"); damaged != (entry.Name == "bad") || len(entries) != 2 {
+			if damaged := entry.Err != nil && strings.Contains(entry.Err.Error(), "bad.txt"); damaged != (entry.Name == "bad") ||
+				len(entries) != 2 {
 				t.Errorf("got %+v", entries)
 			}
 		}

@@ -70,9 +70,12 @@ func TestOldDraftsGoFromEveryFolder(t *testing.T) {
 		},
 	} {
 		store, stays := Store{t.TempDir()}, map[string]bool{}
-		for _, folder := range []string{savesFolder, unfinishedFolder, archiveFolder, settingsFolder, progressFolder, scenariosFolder, worldsFolder} {
+		for _, folder := range []string{
+			savesFolder, unfinishedFolder, archiveFolder, settingsFolder, progressFolder, scenariosFolder, worldsFolder,
+		} {
 			dir := filepath.Join(store.Dir, folder)
-			old, recent, own := filepath.Join(dir, draftPrefix+record.NewID()), filepath.Join(dir, draftPrefix+record.NewID()), filepath.Join(dir, draftPrefix+"notes")
+			draft := filepath.Join(dir, draftPrefix)
+			old, recent, own := draft+record.NewID(), draft+record.NewID(), draft+"notes"
 			stays[old], stays[recent], stays[own] = false, true, true
 			for _, path := range []string{old, recent, own} {
 				put(t, path, "x")

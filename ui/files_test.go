@@ -64,7 +64,8 @@ func TestLoadingACopyOfTheGameInProgressDoesNotAbandonIt(t *testing.T) {
 }
 
 func TestARecordOfAnOutsideBotAsksWhoPlays(t *testing.T) {
-	p := open(t, Options{}).hasFile("saves/x.txt", "[WolvesMachine team7] e1-d2").hasFile("saves/y.txt", "[WolvesMachine team7][Forfeit wolves] e1-d2")
+	p := open(t, Options{}).hasFile("saves/x.txt", "[WolvesMachine team7] e1-d2").
+		hasFile("saves/y.txt", "[WolvesMachine team7][Forfeit wolves] e1-d2")
 	p.presses("l").clicksOn("lamb won").sees("The lamb wins", "forfeits", "team7").seesNo("Who plays?")
 	p.presses("l").clicksOn("ply 1").sees("Who plays?", "team7 is an outside program").presses("Esc 9").sees("Say first who plays")
 	p.presses("t Down Down 1 Enter").sees("Machine, level 1", "Lamb to move").presses("a").sees("No finished game yet")
@@ -107,7 +108,8 @@ func TestQuittingTriesAgainAndSaysIfItCannot(t *testing.T) {
 	t.Setenv("TMPDIR", rescue)
 	<-p.presses("q").ended
 	copies, _ := filepath.Glob(filepath.Join(rescue, "*"))
-	if len(copies) != 1 || p.err == nil || !strings.Contains(p.err.Error(), "could not be saved") || !strings.Contains(p.err.Error(), copies[0]) {
+	if len(copies) != 1 || p.err == nil || !strings.Contains(p.err.Error(), "could not be saved") ||
+		!strings.Contains(p.err.Error(), copies[0]) {
 		t.Fatalf("got %v, and the copies %v", p.err, copies)
 	}
 	if rec, err := save.Read(copies[0]); err != nil || len(rec.Moves) != 1 {
@@ -135,7 +137,8 @@ func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
 }
 
 func TestAnEmptyListTakesEveryKey(t *testing.T) {
-	open(t, Options{}).presses("l PgDn PgUp Up Down Home End Enter v Delete").sees("Nothing is saved").presses("Esc a PgUp Up Enter").sees("No finished game")
+	open(t, Options{}).presses("l PgDn PgUp Up Down Home End Enter v Delete").sees("Nothing is saved").presses("Esc a PgUp Up Enter").
+		sees("No finished game")
 }
 
 func TestScoresCountEachGameOnce(t *testing.T) {
@@ -161,7 +164,8 @@ func TestNamesAreShownAsTyped(t *testing.T) {
 
 func TestATypedGameResumedTwiceScoresOnceForEachEnding(t *testing.T) {
 	const start, ending, otherEnding = "[Size 4x4] c1-b2 b4-a3 b2-c3", "a3-b2 c3-b4", "X y"
-	p := open(t, Options{}).hasFile("saves/first.txt", start).hasFile("saves/copied.txt", "[SIZE 4x4]\r\n1. c1b2 b4a3 2. b2c3").hasFile("saves/other.txt", "[Date 2020-11-20]"+start)
+	p := open(t, Options{}).hasFile("saves/first.txt", start).hasFile("saves/copied.txt", "[SIZE 4x4]\r\n1. c1b2 b4a3 2. b2c3").
+		hasFile("saves/other.txt", "[Date 2020-11-20]"+start)
 	scored := func(want int) {
 		t.Helper()
 		if archive := p.shell.Store.Archive(); len(archive) != want {

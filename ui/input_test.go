@@ -46,7 +46,7 @@ func testPaste(t *testing.T, program string) {
 	r.types(paste("quinny\x03\x1a")).awaits("is not a move")
 	r.types(paste("1. e1-d2 b8-a7\r2. d2-c3\r")).awaits("d2-c3")
 	r.types(paste("a7-b6 q")).awaits("No move is played")
-	r.types(":" + paste("a7-b6 c3-d4")).awaits("c3-d4")
+	r.types(":" + paste("2... a7 b6 {forced} 3) c3d4!")).awaits("c3-d4")
 	// The refusal comes before the paste's end.
 	r.types("\x1b[200~" + strings.Repeat("q9\r", 1<<20/3)).awaits("longer than 64 KiB")
 	r.types("\x1b[201~s" + paste("qué\r") + "\r").awaits("as qué.")
@@ -57,7 +57,8 @@ func testUnknownSequences(t *testing.T, program string) {
 	for _, terminal := range []string{"xterm-256color", "vt100", "linux"} {
 		r := launch(t, "TERM="+terminal, program, "--play", "both")
 		r.awaits("quit")
-		r.types("\x1b[99;9q" + "\x1b[?1;9c" + "\x1b[197z" + "\x1b[[q" + "\x1b[7$" + "\x1bOz" + "\x1bP>|q 391\x1b\\" + "\x1b]11;rgb:1919/q\x07")
+		r.types("\x1b[99;9q" + "\x1b[?1;9c" + "\x1b[197z" + "\x1b[[q" + "\x1b[7$" + "\x1bOz" + "\x1bP>|q 391\x1b\\" +
+			"\x1b]11;rgb:1919/q\x07")
 		r.types("7").hasPlayed("e1-d2")
 	}
 }
@@ -88,7 +89,8 @@ func testTypedAhead(t *testing.T, program string) {
 	r.hasPlayed("e1-f2")
 
 	// The shell's kill wakes the program in the background, where it must not take the terminal.
-	r = launch(t, "", "bash", "-mc", program+" --play both; pid=$(jobs -p); kill %1; while kill -0 $pid; do sleep 0.05; done; echo it has ended")
+	const killAndWait = "pid=$(jobs -p); kill %1; while kill -0 $pid; do sleep 0.05; done"
+	r = launch(t, "", "bash", "-mc", program+" --play both; "+killAndWait+"; echo it has ended")
 	r.awaits("quit")
 	r.types("\x1a" + ahead).awaits("it has ended")
 

@@ -138,7 +138,10 @@ func TestRegisteredRobotsAndShapesAreAtHome(t *testing.T) {
 	}
 	for n := 6; n <= 10; n++ {
 		name := "idler" + strconv.Itoa(n)
-		robots.Register(robots.Kind{Name: name, French: "flâneur" + strconv.Itoa(n), Glyph: rune('A' + n - 6), New: func() robots.Robot { return &idler{kind: name} }})
+		robots.Register(robots.Kind{
+			Name: name, French: "flâneur" + strconv.Itoa(n), Glyph: rune('A' + n - 6),
+			New: func() robots.Robot { return &idler{kind: name} },
+		})
 	}
 	robots.RegisterShape(robots.Shape{Name: "ring", French: "anneau", New: robots.Shapes()[1].New})
 	world, err := save.ParseScenario([]byte("taille 9x9\nmonde anneau\nflaneur6 1 1"))

@@ -15,11 +15,13 @@ func openRobots(t *testing.T, scenario string) *player {
 }
 
 func TestTheRobotsTabOpensOnALivelyWorld(t *testing.T) {
-	open(t, Options{}).presses("g g g").sees("Closed world", "████████", "P→", "!↓", "?→", "&→", "hurried").rushes("n Enter Space Space").sees("Turn 3")
+	open(t, Options{}).presses("g g g").sees("Closed world", "████████", "P→", "!↓", "?→", "&→", "hurried").rushes("n Enter Space Space").
+		sees("Turn 3")
 }
 
 func TestASelectedRobotIsFollowedAndExplainsItself(t *testing.T) {
-	p := openRobots(t, "size 9x9\nhurried 9 9\nfriendly 1 1").presses("o n").sees("Cell 9, 8", "Robot 1: hurried", "Heading north, speed 1", "it turned left")
+	p := openRobots(t, "size 9x9\nhurried 9 9\nfriendly 1 1").presses("o n").
+		sees("Cell 9, 8", "Robot 1: hurried", "Heading north, speed 1", "it turned left")
 	p.presses("o").sees("Friend: 1, at 9, 8", "towards its friend").seesNo("•").presses("t n").sees("•")
 }
 
@@ -30,14 +32,16 @@ func TestEditingByKeysAndByMouse(t *testing.T) {
 }
 
 func TestANewWorldRepeatsUnderItsSeed(t *testing.T) {
-	p := openRobots(t, "size 3x3").presses("N Enter").sees("holds 0 to 9 robots").presses("Esc N 9 Tab Right Up Up 7 Enter n n").sees("Torus 9×9", "Seed 7")
+	p := openRobots(t, "size 3x3").presses("N Enter").sees("holds 0 to 9 robots").presses("Esc N 9 Tab Right Up Up 7 Enter n n").
+		sees("Torus 9×9", "Seed 7")
 	before := p.text()
 	p.presses("N Up 7 Enter n n").seesAgain(before)
 }
 
 func TestScenariosAreSavedAndLoaded(t *testing.T) {
 	p := openRobots(t, "size 4x3\npolite 1 1 south").presses("s").types("mine").presses("Enter").sees("Saved as mine")
-	p.hasFile("scenarios/bad.txt", "size 2\nlazy 1 1").presses("l").clicksOn("bad").sees("Damaged file").presses("Esc").clicksOn("spiral").sees("15×15")
+	p.hasFile("scenarios/bad.txt", "size 2\nlazy 1 1").presses("l").clicksOn("bad").sees("Damaged file").presses("Esc").clicksOn("spiral").
+		sees("15×15")
 	p.presses("l").clicksOn("mine").sees("4×3", "P↓")
 }
 

@@ -97,7 +97,10 @@ func TestAStrategyCannotLeadOffTheField(t *testing.T) {
 }
 
 func TestPreyIsExactAtAnyDensity(t *testing.T) {
-	for _, s := range [][4]int{{1000, 1000, 200, 64}, {1000, 1000, 200, 65}, {300, 200, 300, 2000}, {7, 5, 50, 400}, {1, 1000, 200, 100}, {1000, 2, 200, 3000}, {4, 4, 31, 20}} {
+	for _, s := range [][4]int{
+		{1000, 1000, 200, 64}, {1000, 1000, 200, 65}, {300, 200, 300, 2000}, {7, 5, 50, 400}, {1, 1000, 200, 100}, {1000, 2, 200, 3000},
+		{4, 4, 31, 20},
+	} {
 		run := start(t, Experiment{Setup: Setup{board.Size{Width: s[0], Height: s[1]}, s[2], s[3]}})
 		for f := &run.Field; f.Turn() < 5 && f.Count(Human) > 0; run.Step() {
 			f.findPrey()

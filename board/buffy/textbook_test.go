@@ -30,7 +30,9 @@ func TestTheTextbookKernelAgreesWithTheFieldTurnByTurn(t *testing.T) {
 		for kernel.start(run); !kernel.isSettled() && !t.Failed(); {
 			kernel.step()
 			run.Step()
-			got := [3]cells{unpacked(kernel.humans[:kernel.humanCount]), unpacked(kernel.vampires[:kernel.vampireCount]), {kernel.buffy.cell()}}
+			got := [3]cells{
+				unpacked(kernel.humans[:kernel.humanCount]), unpacked(kernel.vampires[:kernel.vampireCount]), {kernel.buffy.cell()},
+			}
 			expect(t, fmt.Sprint(e, run.Field.Turn()), got, run.Field.cells)
 		}
 		expect(t, "it suits", e.suitsTextbook(), true)

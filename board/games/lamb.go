@@ -27,13 +27,17 @@ var lambDescriptor = Descriptor{
 	MoveLength:    lambMoveLength,
 	ResemblesMove: resemblesLambMove,
 	Options: []Option{
-		{Name: "size", Default: "8x8", Help: "the board's `WIDTHxHEIGHT`, each from 4 to 100", Suggestions: []string{"6x6", "8x8", "10x10", "12x12"}},
+		{
+			Name: "size", Default: "8x8", Help: "the board's `WIDTHxHEIGHT`, each from 4 to 100",
+			Suggestions: []string{"6x6", "8x8", "10x10", "12x12"},
+		},
 		{Name: "wolves", Help: "the number `N` of wolves (default: a full top row)"},
 		{Name: "start", Help: "the lamb's start `SQUARE`, such as e1 (default: the middle)"},
 		{Name: "first", Default: "lamb", Help: "the `SIDE` that moves first: lamb or wolves", Suggestions: []string{"lamb", "wolves"}},
 	},
 	Machines: []Machine{
-		{"method", "méthode"}, {"level1", "niveau 1"}, {"level2", "niveau 2"}, {"level3", "niveau 3"}, {"level4", "niveau 4"}, {"level5", "niveau 5"},
+		{"method", "méthode"}, {"level1", "niveau 1"}, {"level2", "niveau 2"}, {"level3", "niveau 3"}, {"level4", "niveau 4"},
+		{"level5", "niveau 5"},
 	},
 	Tags: []string{"Position"},
 	Open: lamb.FromTags,

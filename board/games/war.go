@@ -25,8 +25,14 @@ var warDescriptor = Descriptor{
 	MoveLength:    warMoveLength,
 	ResemblesMove: resemblesWarMove,
 	Options: []Option{
-		{Name: "losses", Default: "half", Help: "the `RULE` for a fight's winner: it loses half the loser's soldiers, or none", Suggestions: []string{"half", "none"}},
-		{Name: "tie", Default: "attacker", Help: "`WHO` wins between equal units: attacker, defender, or both are removed", Suggestions: []string{"attacker", "defender", "both"}},
+		{
+			Name: "losses", Default: "half", Help: "the `RULE` for a fight's winner: it loses half the loser's soldiers, or none",
+			Suggestions: []string{"half", "none"},
+		},
+		{
+			Name: "tie", Default: "attacker", Help: "`WHO` wins between equal units: attacker, defender, or both are removed",
+			Suggestions: []string{"attacker", "defender", "both"},
+		},
 	},
 	Machines:   []Machine{{"fusion", ""}, {"attack", "attaque"}, {"flee", "fuite"}, {"ia1", ""}, {"ia2", ""}},
 	Tags:       []string{"Size", "Position"},

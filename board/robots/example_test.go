@@ -5,7 +5,8 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/robots"
-	"bergerie/board/robots/testdata/bouncy"
+	_ "bergerie/board/robots/testdata/bouncy"
+	_ "bergerie/board/robots/testdata/cylinder"
 )
 
 func ExampleRegister() {

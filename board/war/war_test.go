@@ -22,7 +22,8 @@ func TestTheDeal(t *testing.T) {
 		starters[p.Turn()]++
 		for unit := Unit(1); unit <= 16; unit++ {
 			x := p.Cell(unit).X + 1
-			if unit <= 8 && x > 5 || unit > 8 && x < 10 || p.At(p.Cell(unit)) != unit || p.Soldiers(unit) != []int{3, 3, 5, 5, 7, 7, 10, 10}[(unit-1)%8] {
+			if unit <= 8 && x > 5 || unit > 8 && x < 10 || p.At(p.Cell(unit)) != unit ||
+				p.Soldiers(unit) != []int{3, 3, 5, 5, 7, 7, 10, 10}[(unit-1)%8] {
 				t.Fatalf("unit %d in %s", unit, &p)
 			}
 		}
@@ -60,7 +61,8 @@ func TestFusionsAndFights(t *testing.T) {
 		}
 	}
 	for move, reason := range map[string]error{
-		"1 5 5": ErrReach, "1 4 4": ErrReach, "1 4 8": ErrReach, "9 4 8": ErrEnemy, "3 1 1": ErrNoUnit, "257 4 5": ErrNoUnit, "1 0 4": ErrOffBoard, "1 4": ErrNotation,
+		"1 5 5": ErrReach, "1 4 4": ErrReach, "1 4 8": ErrReach, "9 4 8": ErrEnemy, "3 1 1": ErrNoUnit, "257 4 5": ErrNoUnit,
+		"1 0 4": ErrOffBoard, "1 4": ErrNotation,
 	} {
 		if _, err := state(t, Rules{}, start).Play(move); !errors.Is(err, reason) {
 			t.Errorf("%s: got %v", move, err)

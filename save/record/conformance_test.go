@@ -55,7 +55,8 @@ func conform(t *testing.T, game board.Game, dice *board.Dice) {
 		clone, move := state.Clone(), moves[dice.Roll(len(moves))]
 		played, err := state.Play(move)
 		_, twinErr := twin.Play(move)
-		if err != nil || twinErr != nil || played != move || state.Turn() == side || clone.String() != before || twin.String() != state.String() {
+		if err != nil || twinErr != nil || played != move || state.Turn() == side || clone.String() != before ||
+			twin.String() != state.String() {
 			t.Fatalf("at %s, %s gives %s: %v", before, move, state, err)
 		}
 		record.Moves, positions = append(record.Moves, move), append(positions, before)
@@ -87,7 +88,8 @@ func TestFormat1OfTheWarGameOpensWhole(t *testing.T) {
 		record.Game.(*war.Game).Rules() != (war.Rules{Losses: war.NoLosses, Tie: war.BothFall}) {
 		t.Errorf("got %+v", record)
 	}
-	if typed := mustParse(t, "Friday\r\n[position “1 1 3 1 7 4 4 2 3 4 5 9 5 4 9”]\r\n1:4,5, 9:4,8"); !reflect.DeepEqual(typed.Moves, record.Moves) {
+	typed := mustParse(t, "Friday\r\n[position “1 1 3 1 7 4 4 2 3 4 5 9 5 4 9”]\r\n1:4,5, 9:4,8")
+	if !reflect.DeepEqual(typed.Moves, record.Moves) {
 		t.Errorf("got %v", typed.Moves)
 	}
 }

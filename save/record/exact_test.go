@@ -13,7 +13,8 @@ import (
 
 // oddMoves are words that a loose notation would take for something else.
 var oddMoves = []string{
-	"1", "2", "007", "--", "-", ">", ">x", "*", "1-0", "!?", "a!", ".", "...", "x.", "1:", "a,b", "]", `"`, `x"]`, "Size:", "Seed=3", "e1", "d2", "É–é", "a$1",
+	"1", "2", "007", "--", "-", ">", ">x", "*", "1-0", "!?", "a!", ".", "...", "x.", "1:", "a,b", "]", `"`, `x"]`, "Size:", "Seed=3", "e1",
+	"d2", "É–é", "a$1",
 }
 
 // oddGame lasts for a fixed number of plies, each of which may be any odd move.

@@ -46,7 +46,8 @@ func TestFormat1OpensWhole(t *testing.T) {
 		ID: "00c0ffee00c0ffee", Game: got.Game, Moves: strings.Fields("c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"),
 		Seats:    [2]Seat{{Name: `Zoé "la louve"`}, {Name: "Player 2", Machine: "level1"}},
 		Comments: []Comment{{2, "sides changed"}}, Date: time.Date(2026, 12, 25, 9, 30, 0, 0, time.UTC), Seed: 7, Assisted: true,
-		Outcome: board.Outcome{Over: true, Winner: lamb.Lamb, Why: lamb.LambEscaped}, Extra: []board.Tag{{Name: "Event", Value: "Friday club"}},
+		Outcome: board.Outcome{Over: true, Winner: lamb.Lamb, Why: lamb.LambEscaped},
+		Extra:   []board.Tag{{Name: "Event", Value: "Friday club"}},
 	}
 	if !reflect.DeepEqual(got, want) || got.Game.Start().String() != "4x4:b4,d4:c1:lamb" || got.Text() != sample(t, "lamb") {
 		t.Errorf("got %+v, written as\n%s", got, got.Text())
@@ -163,7 +164,9 @@ func TestNamesComeBackAsTyped(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{sample(f, "lamb"), clean, "title\ne1 d2 {x}", "\xff\xfee\x001\x00d\x002\x00", `[Position "4x4:b4:a1:lamb"][Forfeit lamb]`} {
+	for _, seed := range []string{
+		sample(f, "lamb"), clean, "title\ne1 d2 {x}", "\xff\xfee\x001\x00d\x002\x00", `[Position "4x4:b4:a1:lamb"][Forfeit lamb]`,
+	} {
 		f.Add([]byte(seed))
 	}
 	for _, record := range validRecords(f) {
@@ -190,7 +193,8 @@ func FuzzParse(f *testing.F) {
 				t.Fatalf("%s\nis read back with %v", record.Text(), again.Warnings)
 			}
 		}
-		if again.Text() != record.Text() || !reflect.DeepEqual(again.Comments, record.Comments) || !reflect.DeepEqual(again.Moves, record.Moves) {
+		if again.Text() != record.Text() || !reflect.DeepEqual(again.Comments, record.Comments) ||
+			!reflect.DeepEqual(again.Moves, record.Moves) {
 			t.Fatalf("%s\nis read back as\n%s", record.Text(), again.Text())
 		}
 	})

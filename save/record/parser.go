@@ -199,7 +199,7 @@ func (p *parser) addRemark(text string) bool {
 }
 
 func (p *parser) addTag(t token) error {
-	tag, _ := cutTag(t.text)
+	tag := p.lastTag
 	p.tagCount++
 	switch earlier := board.Lookup(p.tags, tag.Name); {
 	case p.tagCount > maxTags:
@@ -234,6 +234,9 @@ func (p *parser) addTag(t token) error {
 var label = regexp.MustCompile(`^\[[` + space + `]*` + tagName + `[` + space + `]*\][` + space + `]*[^` + space + `]`)
 
 func opensWithLabel(line string) bool {
+	if strings.HasPrefix(line, `[Format "`) {
+		return false // Every file of the program's starts so, and the pattern is slow.
+	}
 	match := label.FindStringSubmatch(line)
 	return match != nil && !isKnown(match[1])
 }

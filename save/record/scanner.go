@@ -49,6 +49,8 @@ type scanner struct {
 	line, indent int
 	// words holds the unread words of a run of moves.
 	words []string
+	// lastTag is the name and the value of the last tagToken.
+	lastTag board.Tag
 	// quoting counts the marks with which mail quotes this line, and tagQuoting those of the last tag, or is -1.
 	quoting, tagQuoting int
 }
@@ -148,7 +150,8 @@ func (s *scanner) bracketed() (token, error) {
 }
 
 func (s *scanner) tag() (token, error) {
-	_, length := cutTag(s.rest)
+	var length int
+	s.lastTag, length = cutTag(s.rest)
 	if length == 0 {
 		return token{}, s.errorHere(errTag.With(board.Excerpt(s.rest)))
 	}

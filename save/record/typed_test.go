@@ -38,7 +38,10 @@ var typedCases = []struct {
 	{text: "bracket-missing.txt", plies: 1, saved: `[Losses "none"]`},
 	{text: "tags-with-colons.txt", plies: 1, saved: "[Size \"10x10\"]\n[Wolves \"3\"]"},
 	{text: "quote-missing.txt", refusal: `line 1, column 1: "[LambName`},
-	{text: "tag-misspelt.txt", plies: 2, saved: `[Wolfs "2"]`, warning: "line 1: the tag Wolfs is unknown, and has no effect: did you mean Wolves?"},
+	{
+		text: "tag-misspelt.txt", plies: 2, saved: `[Wolfs "2"]`,
+		warning: "line 1: the tag Wolfs is unknown, and has no effect: did you mean Wolves?",
+	},
 	{text: "value-misspelt.txt", plies: 1, warning: `line 1: "wolf" is not a value for the tag Forfeit: choose one of lamb, wolves`},
 	{text: "date-day-first.txt", plies: 1, saved: "2026-12-25T"},
 	{text: "title-with-a-square.txt", plies: 2, saved: "{Game in room B12} 1."},
@@ -60,7 +63,10 @@ var typedCases = []struct {
 	{text: "e1-d2\n-- \nA1 B2", plies: 1, warning: "looks like a move"},
 	{text: "e1-d2\n-- \nZoe {\nRoom B12, Montreal (QC", plies: 1, saved: "{Zoe (} {Room B12, Montreal (QC}"},
 	{text: "e1-d2\n-- \nZoe\nb8-a7", plies: 1, warning: `line 4: "b8-a7" looks like a move`},
-	{text: "From: Zoe <z@example.org>\nDate: Fri, 25 Dec 2026 09:30:00 +0100\n\n> [Date \"2026-12-01\"]\n> e1 d2", plies: 1, saved: "2026-12-01T"},
+	{
+		text: "From: Zoe <z@example.org>\nDate: Fri, 25 Dec 2026 09:30:00 +0100\n\n> [Date \"2026-12-01\"]\n> e1 d2", plies: 1,
+		saved: "2026-12-01T",
+	},
 	{text: "e1-d2 (e1-f2 {sad :(} (e1-d2)\nb8-a7) b8-a7!?", plies: 2, saved: "{(e1-f2 (sad :() (e1-d2) b8-a7)} b8-a7 {!?}"},
 	{text: "e1-d2 {a {b} b8-a7", plies: 2},
 	{text: "1. e1-d2 b8-a7\n4. d2-e3", plies: 3, warning: "line 2: the number 4 stands at move 2"},
@@ -70,7 +76,10 @@ var typedCases = []struct {
 	{text: `[LambName « c:\»] [WolvesName “a\\b\u00e9”]`, saved: `[LambName "c:\\"]` + "\n" + `[WolvesName "a\\bé"]`},
 
 	// Tags with no brackets.
-	{text: "Game: Friday's final\nSize = 10\ne1-d2", plies: 1, saved: `[Size "10x10"]`, warning: `line 1: "Game: Friday's final" is kept as a comment`},
+	{
+		text: "Game: Friday's final\nSize = 10\ne1-d2", plies: 1, saved: `[Size "10x10"]`,
+		warning: `line 1: "Game: Friday's final" is kept as a comment`,
+	},
 	{text: "Size: 10\n[Size 8]\ne1-d2", plies: 1, saved: `[Size "8x8"]`, warning: "line 1: "},
 	{text: "Result: I won!\nSeed: 3\ne1-d2", plies: 1, saved: "\n{Result: I won!} 1.", warning: "line 1: "},
 	{text: "Content-Length: 12\nRound: 2\ne1-d2", plies: 1},
@@ -79,7 +88,10 @@ var typedCases = []struct {
 	{text: "Format: 2\ne1-d2", refusal: "later version"},
 
 	// Tags that have no effect, or that the game contradicts.
-	{text: "[Event x][Site y][Round 2][FirstResult lamb][Result *][Date ????.??.??][Assisted no] e1-d2", plies: 1, saved: `[FirstResult "lamb"]`},
+	{
+		text: "[Event x][Site y][Round 2][FirstResult lamb][Result *][Date ????.??.??][Assisted no] e1-d2", plies: 1,
+		saved: `[FirstResult "lamb"]`,
+	},
 	{text: "[Site \"\"] e1-d2", plies: 1, saved: `{[Site ""]}`},
 	{text: "e1-d2 [b8-a7 d2-e3]", plies: 1, warning: `"b8-a7" looks like a move`},
 	{text: "[Taille 10] e1-d2", plies: 1, warning: "did you mean Size?"},
@@ -92,8 +104,14 @@ var typedCases = []struct {
 	{text: "e1-d2 1-0", plies: 1, saved: "{1-0}", warning: "unfinished"},
 	{text: "[Size 4][Result wolves] c1b2 b4a3 b2c3 a3b2 c3b4", plies: 5, warning: "the moves give lamb"},
 	{text: "[Size 4][Forfeit lamb] c1b2 b4a3 b2c3 a3b2 c3b4 1-0", plies: 5, warning: "Forfeit has no effect"},
-	{text: "[Size 4][Resigned lamb] c1b2 b4a3 b2c3 a3b2 c3b4", plies: 5, saved: "[Result \"lamb\"]\n\n", warning: "Resigned has no effect, since the moves"},
-	{text: "[Resigned lamb]\n[Forfeit wolves] e1-d2", plies: 1, saved: "[Forfeit \"wolves\"]\n\n", warning: "line 1: the tag Resigned has no effect, since the tag Forfeit"},
+	{
+		text: "[Size 4][Resigned lamb] c1b2 b4a3 b2c3 a3b2 c3b4", plies: 5, saved: "[Result \"lamb\"]\n\n",
+		warning: "Resigned has no effect, since the moves",
+	},
+	{
+		text: "[Resigned lamb]\n[Forfeit wolves] e1-d2", plies: 1, saved: "[Forfeit \"wolves\"]\n\n",
+		warning: "line 1: the tag Resigned has no effect, since the tag Forfeit",
+	},
 	{text: "[Resigned yes] e1-d2", plies: 1, warning: `"yes" is not a value for the tag Resigned: choose one of lamb, wolves`},
 	{text: "[Resigned lamb][Result lamb] e1-d2", plies: 1, saved: `[Result "wolves"]`, warning: "give wolves"},
 	{text: "[resigned WOLVES] e1-d2 1-0", plies: 1, saved: `[Resigned "wolves"]`},
@@ -184,7 +202,10 @@ func TestWarningsAreFewAndInOrder(t *testing.T) {
 
 // BenchmarkHostile repeats each piece to two lengths. The speed of the two is the same if reading is linear.
 func BenchmarkHostile(b *testing.B) {
-	for _, piece := range []string{"(", "{", "{}", "()", ";", "; ", "1.", "1 ", "a ", "a\n", "[", "[a]", "[a “x”]", "#[", "> ", "--\n", "Size: 1\n", "e1;", ";{}", "a1 b\n", "Wolfs: 1\n"} {
+	for _, piece := range []string{
+		"(", "{", "{}", "()", ";", "; ", "1.", "1 ", "a ", "a\n", "[", "[a]", "[a “x”]", "#[", "> ", "--\n", "Size: 1\n", "e1;", ";{}",
+		"a1 b\n", "Wolfs: 1\n",
+	} {
 		for _, size := range []int{1 << 16, 1 << 19} {
 			b.Run(fmt.Sprintf("%q/%d", piece, size), func(b *testing.B) {
 				body := strings.Repeat(piece, size/len(piece))

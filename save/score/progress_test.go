@@ -53,7 +53,10 @@ func TestOnlyAFirstAttemptBearsOnTheStreak(t *testing.T) {
 
 func TestAnyNameKeepsItsProgressUnderAnySpelling(t *testing.T) {
 	store := save.Store{Dir: t.TempDir()}
-	names := []string{"../x", "[red]", "=1+1", "狼", "a\x1b[2J\nb", "\xff", `a"] [Lesson "b\`, "CON", "", "Zoe", "Zoe\u0301", "Joueur 1", strings.Repeat("é", 200)}
+	names := []string{
+		"../x", "[red]", "=1+1", "狼", "a\x1b[2J\nb", "\xff", `a"] [Lesson "b\`, "CON", "", "Zoe", "Zoe\u0301", "Joueur 1",
+		strings.Repeat("é", 200),
+	}
 	for _, name := range names {
 		must(t, NoteLesson(store, name, "rules"))
 		must(t, NoteLesson(store, name, "rules"))

@@ -27,7 +27,10 @@ func table(entries ...*save.Entry) []Player {
 
 func TestOnePersonHasOneRow(t *testing.T) {
 	var entries []*save.Entry
-	for _, name := range []string{"Zoe\u0301", "ZOÉ", "zoé", "Ｚoé", "Joueur 1", "Player 1", "joueur\u00a01", "Strauß", "STRAUSS", "Zoe", "level5", "Zoé\u200b", "N'Golo", "N’Golo"} {
+	for _, name := range []string{
+		"Zoe\u0301", "ZOÉ", "zoé", "Ｚoé", "Joueur 1", "Player 1", "joueur\u00a01", "Strauß", "STRAUSS", "Zoe", "level5", "Zoé\u200b",
+		"N'Golo", "N’Golo",
+	} {
 		entries = append(entries, wonByLamb(t, "[Size 8x8]", name))
 	}
 	got, players := "", table(entries...)
@@ -45,7 +48,8 @@ func TestOnePersonHasOneRow(t *testing.T) {
 func TestOnlyAStandardGameCountsTowardsTheLevelBeaten(t *testing.T) {
 	for tags, want := range map[string]int{
 		"[Size 8x8]": 5, "[Size 12x9][First wolves][Start a1]": 5, "[Position 8x8:b8,d8,f8,h8:c1:lamb]": 5,
-		"[Size 20x4][Wolves 1]": 0, "[Size 20x4]": 0, "[Size 7x8]": 0, "[Wolves 3]": 0, "[Wolves 24]": 0, "[Position 8x8:b2,d2,f2,h2:c7:lamb]": 0,
+		"[Size 20x4][Wolves 1]": 0, "[Size 20x4]": 0, "[Size 7x8]": 0, "[Wolves 3]": 0, "[Wolves 24]": 0,
+		"[Position 8x8:b2,d2,f2,h2:c7:lamb]": 0,
 	} {
 		if got := table(wonByLamb(t, tags, "Ann"))[0]; got.BestLevel != want || got.Wins != 1 {
 			t.Errorf("%s: got %+v", tags, got)

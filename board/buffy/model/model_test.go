@@ -100,7 +100,8 @@ func TestEventsNameTheirVictimAndWhoDidIt(t *testing.T) {
 	f := place(t, map[Humanoid]int{slayer: 0, vampire: 1, human: 2})
 	f.NextTurn()
 	events := f.Events()
-	if len(events) != 2 || events[0].By != slayer || events[0].Victim != vampire || events[1].By != vampire || events[1].Victim != human || events[1].Turn != 1 {
+	if len(events) != 2 || events[0].By != slayer || events[0].Victim != vampire || events[1].By != vampire || events[1].Victim != human ||
+		events[1].Turn != 1 {
 		t.Errorf("got %+v", events)
 	}
 }

@@ -24,7 +24,8 @@ func (v *view) Status() string {
 	case len(events) == 1:
 		return s.T("At %s: %s.", place(events[0]), v.describe(events[0]))
 	case len(events) > 1:
-		return s.T("This turn: vampires slain %d, humans dead %d, humans turned %d.", fates[buffy.Slain], fates[buffy.Died], fates[buffy.Turned])
+		return s.T("This turn: vampires slain %d, humans dead %d, humans turned %d.", fates[buffy.Slain], fates[buffy.Died],
+			fates[buffy.Turned])
 	case v.clock.Running():
 		return s.T("Running. Space pauses.")
 	case h.shown < h.field.Turn():

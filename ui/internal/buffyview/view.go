@@ -121,10 +121,19 @@ func (v *view) Keys() []keys.Binding {
 			Keys: "L", Label: "log", Description: "who was bitten, turned or slain, where and when", Group: keys.Play,
 			Disabled: keys.Unless(len(v.history.events) > 0, "Nobody has been bitten or slain yet."), Handler: v.openLog,
 		},
-		{Keys: "N", Label: "new field", Description: "new field: size, vampires, humans, strategy, seed", Group: keys.Game, Handler: v.openSetup},
-		{Keys: "s", Label: "statistics", Description: "statistics of 10,000 runs with these settings", Group: keys.Files, Handler: v.measure},
+		{
+			Keys: "N", Label: "new field", Description: "new field: size, vampires, humans, strategy, seed", Group: keys.Game,
+			Handler: v.openSetup,
+		},
+		{
+			Keys: "s", Label: "statistics", Description: "statistics of 10,000 runs with these settings", Group: keys.Files,
+			Handler: v.measure,
+		},
 		{Keys: "r", Label: "again", Description: "the same run again, from its start", Group: keys.Game, Handler: v.restart},
-		{Keys: keys.Arrows, Description: "scroll the board", Group: keys.View, IndexHandler: func(arrow int) { v.board.Scroll(keys.Steps[arrow]) }},
+		{
+			Keys: keys.Arrows, Description: "scroll the board", Group: keys.View,
+			IndexHandler: func(arrow int) { v.board.Scroll(keys.Steps[arrow]) },
+		},
 		{
 			Keys: "b", Label: "find Buffy", Description: "have the view follow Buffy again", Group: keys.View,
 			Disabled: keys.Unless(!v.board.Following(), "The view is following Buffy."), Handler: v.followBuffy,
@@ -158,7 +167,8 @@ func (v *view) openSetup() {
 	seedField := dialogs.NewEntry("Seed", "", "a new one")
 	dialogs.Form("New field", append(fields, strategy, seedField), func() error {
 		setup, seed := last, v.shell.NextSeed()
-		err := dialog.FirstError(size.Size(&setup.Size), vampires.Number(&setup.Vampires), humans.Number(&setup.Humans), seedField.Seed(&seed))
+		err := dialog.FirstError(size.Size(&setup.Size), vampires.Number(&setup.Vampires), humans.Number(&setup.Humans),
+			seedField.Seed(&seed))
 		for i, field := range otherFields {
 			err = dialog.FirstError(err, field.Number(&others[i]))
 		}

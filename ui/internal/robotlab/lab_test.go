@@ -53,7 +53,9 @@ func TestGoingBackAndForwardGivesTheSameRun(t *testing.T) {
 	lab, run, dice := New(world, "", 5), NewRun(world, 5), board.NewDice(1, 0)
 	var seen []string
 	for turn := 0; turn < 40; turn++ {
-		change := Change{Cell: board.Cell{X: dice.Roll(7), Y: dice.Roll(7)}, Kind: dice.Roll(len(robots.Kinds())+1) - 1, Speed: dice.Roll(3)}
+		change := Change{
+			Cell: board.Cell{X: dice.Roll(7), Y: dice.Roll(7)}, Kind: dice.Roll(len(robots.Kinds())+1) - 1, Speed: dice.Roll(3),
+		}
 		must(t, change.Apply(world))
 		lab = lab.With(Edit{turn, []Change{change}})
 		seen = append(seen, save.ScenarioText(world))
@@ -87,12 +89,14 @@ func TestTheSampleOfFormat1StillOpens(t *testing.T) {
 	lab, _, err := Parse(string(sample))
 	must(t, err)
 	const want = "size 6x4\nworld torus\nhurried 4 1 east 1\nfixed 3 2 east 1\npolite 6 4 north 0\n"
-	if got := save.ScenarioText(replay(t, lab, lab.Turn).World); got != want || lab.Name != "la cour d'été" || lab.Text() != string(sample) {
+	if got := save.ScenarioText(replay(t, lab, lab.Turn).World); got != want || lab.Name != "la cour d'été" ||
+		lab.Text() != string(sample) {
 		t.Errorf("got\n%s\nfrom\n%s", got, lab.Text())
 	}
 	for _, c := range [][3]string{
 		{"format 1", "format 2", "this version"}, {"turn 3", "turn -3", "this version"}, {"put fixed 2", "put lazy 2", "line 7"},
-		{"clear 2 2", "clear 7 2", "line 10"}, {"north", "up", "line 12"}, {"edit 0\n", "", "line 6"}, {"hurried 1", "hurried 9", "line 16"},
+		{"clear 2 2", "clear 7 2", "line 10"}, {"north", "up", "line 12"}, {"edit 0\n", "", "line 6"},
+		{"hurried 1", "hurried 9", "line 16"},
 	} {
 		if _, _, err := Parse(strings.Replace(string(sample), c[0], c[1], 1)); !strings.Contains(fmt.Sprint(err), c[2]) {
 			t.Errorf("%q: got %v", c[1], err)

@@ -32,12 +32,19 @@ func (v *view) kindKeys() keys.Binding {
 func (v *view) editKeys() []keys.Binding {
 	disabled := keys.Unless(v.run.World.At(v.cursor) != 0, "There is no robot under the cursor.")
 	return []keys.Binding{
-		{Keys: "e", Label: "edit", Group: keys.Play, Description: "edit the cell at the cursor: kind, heading, speed", Handler: v.openEditor},
+		{
+			Keys: "e", Label: "edit", Group: keys.Play, Description: "edit the cell at the cursor: kind, heading, speed",
+			Handler: v.openEditor,
+		},
 		v.kindKeys(),
-		{Keys: "x", Aliases: "Delete Backspace Backspace2", Label: "remove", Group: keys.Play, Description: "remove the robot at the cursor", Disabled: disabled, Handler: v.remove},
+		{
+			Keys: "x", Aliases: "Delete Backspace Backspace2", Label: "remove", Group: keys.Play,
+			Description: "remove the robot at the cursor", Disabled: disabled, Handler: v.remove,
+		},
 		{Keys: "r", Label: "turn", Group: keys.Play, Description: "turn the robot to the right", Disabled: disabled, Handler: v.turnRight},
 		{
-			Keys: "< >", Label: "its speed", IsMinor: true, Group: keys.Play, Description: "lower, raise the robot's speed", Disabled: disabled,
+			Keys: "< >", Label: "its speed", IsMinor: true, Group: keys.Play, Description: "lower, raise the robot's speed",
+			Disabled:     disabled,
 			IndexHandler: func(index int) { v.changeSpeed(2*index - 1) },
 		},
 	}
@@ -120,6 +127,8 @@ func (v *view) openEditor() {
 			return nil
 		}
 		v.lastKind = kind.Chosen()
-		return v.edit(robotlab.Change{Cell: v.cursor, Kind: kind.Chosen(), Heading: robots.Heading(heading.Chosen()), Speed: speed.Chosen()})
+		return v.edit(robotlab.Change{
+			Cell: v.cursor, Kind: kind.Chosen(), Heading: robots.Heading(heading.Chosen()), Speed: speed.Chosen(),
+		})
 	})
 }

@@ -14,7 +14,9 @@ type row struct {
 }
 
 func (v *view) rowKeys() []keys.Binding {
-	draw := keys.Binding{Keys: "d", Label: "row", Group: keys.Play, Description: "draw a row of robots: d, the arrows, then d; or drag", Handler: v.startRow}
+	draw := keys.Binding{
+		Keys: "d", Label: "row", Group: keys.Play, Description: "draw a row of robots: d, the arrows, then d; or drag", Handler: v.startRow,
+	}
 	if v.row == nil {
 		return []keys.Binding{draw}
 	}

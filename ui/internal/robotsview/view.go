@@ -25,7 +25,7 @@ var screenHelp = []board.Message{
 // Tab registers the game, on a world that was read from file. With a nil world it
 // opens on the one that was kept, or else on the first built-in scenario.
 func Tab(world robots.World, file string) shell.Tab {
-	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, ScreenHelp: screenHelp, KeyRows: 10, Open: func(s *shell.Shell) shell.View {
+	open := func(s *shell.Shell) shell.View {
 		v := &view{shell: s}
 		v.clock = s.NewClock(v.step)
 		v.board = widget.NewBoard(&s.Look, v.grid, v.onPress)
@@ -35,7 +35,8 @@ func Tab(world robots.World, file string) shell.Tab {
 		v.openFirst(world, file)
 		s.AtExit(v.keepAtExit)
 		return v
-	}}
+	}
+	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, ScreenHelp: screenHelp, KeyRows: 10, Open: open}
 }
 
 type view struct {
@@ -124,10 +125,14 @@ func (v *view) Hide()                { v.clock.Pause() }
 
 func (v *view) Keys() []keys.Binding {
 	looking := []keys.Binding{
-		{Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor", IndexHandler: func(arrow int) { v.showCursorAt(v.cursor.Add(keys.Steps[arrow])) }},
+		{
+			Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor",
+			IndexHandler: func(arrow int) { v.showCursorAt(v.cursor.Add(keys.Steps[arrow])) },
+		},
 		{
 			Keys: "o i", Label: "select", Group: keys.Play, Description: "select the next, the previous robot",
-			Disabled: keys.Unless(v.run.World.Count() > 0, "There is no robot."), IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
+			Disabled:     keys.Unless(v.run.World.Count() > 0, "There is no robot."),
+			IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
 		},
 		{Keys: "t", Label: "trails", IsMinor: true, Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
 	}

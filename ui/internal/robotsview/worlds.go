@@ -31,7 +31,10 @@ const FirstWorld = "square"
 
 func (v *view) worldKeys() []keys.Binding {
 	return []keys.Binding{
-		{Keys: "N", Label: "new world", Group: keys.Game, Description: "new random world: size, kind of world, robots, seed", Handler: v.openSetup},
+		{
+			Keys: "N", Label: "new world", Group: keys.Game, Description: "new random world: size, kind of world, robots, seed",
+			Handler: v.openSetup,
+		},
 		{Keys: "s", Label: "save", Group: keys.Files, Description: "save the scenario", Handler: v.askName},
 		{Keys: "l", Label: "load", Group: keys.Files, Description: "load a saved or a built-in scenario", Handler: v.openScenarios},
 	}
