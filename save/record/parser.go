@@ -234,8 +234,8 @@ func (p *parser) addTag(t token) error {
 var label = regexp.MustCompile(`^\[[` + space + `]*` + tagName + `[` + space + `]*\][` + space + `]*[^` + space + `]`)
 
 func opensWithLabel(line string) bool {
-	if strings.HasPrefix(line, `[Format "`) {
-		return false // Every file of the program's starts so, and the pattern is slow.
+	if inside, _, _ := strings.Cut(line, "]"); strings.Contains(inside, `"`) {
+		return false // This spares most tags the pattern, which is slow.
 	}
 	match := label.FindStringSubmatch(line)
 	return match != nil && !isKnown(match[1])

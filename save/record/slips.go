@@ -146,8 +146,8 @@ var (
 		"resignation": "Resigned", "resigns": "Resigned", "resign": "Resigned", "abandon": "Resigned", "forfeits": "Forfeit",
 	}
 
-	listTags sync.Once
-	allTags  []string
+	listTags   sync.Once
+	tagsByGame = map[*games.Descriptor][]string{}
 )
 
 func contains(names []string, name string) bool {
@@ -161,29 +161,26 @@ func contains(names []string, name string) bool {
 
 func capitalized(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
-// tagsOf lists the tags that have a meaning in the records of a game.
+// tagsOf lists the tags that have a meaning in the records of a game or, given nil, of any.
+// It makes its lists at the first call, since init functions may register games.
 func tagsOf(game *games.Descriptor) []string {
-	names := append(append([]string(nil), commonTags...), game.Tags...)
-	for _, option := range game.Options {
-		names = append(names, capitalized(option.Name))
-	}
-	for _, side := range game.Sides {
-		names = append(names, capitalized(side.Name)+"Name", capitalized(side.Name)+"Machine")
-	}
-	return names
-}
-
-// knownTags lists the tags of every game. It waits for its first call, since init functions may register games.
-func knownTags() []string {
 	listTags.Do(func() {
-		for _, game := range games.All() {
-			allTags = append(allTags, tagsOf(game)...)
+		for _, each := range games.All() {
+			names := append(append([]string(nil), commonTags...), each.Tags...)
+			for _, option := range each.Options {
+				names = append(names, capitalized(option.Name))
+			}
+			for _, side := range each.Sides {
+				names = append(names, capitalized(side.Name)+"Name", capitalized(side.Name)+"Machine")
+			}
+			tagsByGame[each] = names
+			tagsByGame[nil] = append(tagsByGame[nil], names...)
 		}
 	})
-	return allTags
+	return tagsByGame[game]
 }
 
-func isKnown(name string) bool { return contains(knownTags(), name) }
+func isKnown(name string) bool { return contains(tagsOf(nil), name) }
 
 // exactTag returns the tag that a word is the name or a synonym of, or "".
 func exactTag(word string) string {
@@ -203,8 +200,11 @@ func likelyTag(name string) string {
 	}
 	name = strings.ToLower(name)
 	fewest := 3
-	for _, known := range knownTags() {
+	for _, known := range tagsOf(nil) {
 		allowed := ints.Min(2, 1+len(known)/longName)
+		if ints.Abs(len(name)-len(known)) > allowed {
+			continue
+		}
 		if slips := slipsBetween(name, strings.ToLower(known), allowed); slips <= allowed && slips < fewest {
 			best, fewest = known, slips
 		}
@@ -217,7 +217,7 @@ func slipsBetween(a, b string, limit int) int {
 	for a != "" && b != "" && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
-	if a == "" || b == "" || ints.Abs(len(a)-len(b)) > limit || limit == 0 {
+	if a == "" || b == "" || limit == 0 {
 		return ints.Max(len(a), len(b))
 	}
 	fewest := ints.Min(slipsBetween(a[1:], b, limit-1), slipsBetween(a, b[1:], limit-1))
