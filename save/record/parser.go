@@ -246,7 +246,8 @@ func firstTagLine(text string) int {
 	for number := 1; text != ""; number++ {
 		var line string
 		line, text, _ = strings.Cut(text, "\n")
-		if line = unquoted(line); strings.HasPrefix(line, "[") && !opensWithLabel(line) {
+		line = unquoted(line)
+		if strings.HasPrefix(line, "[") && !opensWithLabel(line) {
 			return number
 		}
 	}
