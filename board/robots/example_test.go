@@ -20,6 +20,6 @@ func ExampleRegister() {
 
 func ExampleRegisterShape() {
 	world, _ := robots.NewShaped(board.Size{Width: 4, Height: 3}, robots.Shapes()[2])
-	fmt.Println(robots.ShapeOf(world).Name, world.FreeAround(board.Cell{}))
+	fmt.Println(world.Shape().Name, world.FreeAround(board.Cell{}))
 	// Output: cylinder [{1 0} {3 0} {0 1} {1 1} {3 1}]
 }
