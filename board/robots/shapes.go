@@ -31,6 +31,3 @@ func RegisterShape(shape Shape) { shapes = append(shapes, shape) }
 
 // Shapes lists the shapes of world. The first is the default.
 func Shapes() []Shape { return shapes[:len(shapes):len(shapes)] }
-
-// ShapeOf returns a world's shape.
-func ShapeOf(world World) Shape { return world.Shape() }

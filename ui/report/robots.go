@@ -29,7 +29,7 @@ func (p *Printer) World(world robots.World, steps int, seed uint64) string {
 	if p.Format != JSON {
 		return p.worldMap(world) + p.words.T("Turns: %d. Seed: %d.", steps, seed) + "\n"
 	}
-	out := worldJSON{steps, seed, world.Size().String(), world.Wraps(), robots.ShapeOf(world).Name, []robotJSON{}}
+	out := worldJSON{steps, seed, world.Size().String(), world.Wraps(), world.Shape().Name, []robotJSON{}}
 	for _, robot := range world.Robots() {
 		cell := robot.Position()
 		out.Robots = append(out.Robots, robotJSON{robot.Kind(), cell.X + 1, cell.Y + 1, robot.Heading().String(), robot.Speed()})

@@ -6,6 +6,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/board"
+	"bergerie/save/record"
 	"bergerie/ui/internal/task"
 )
 
@@ -59,10 +60,11 @@ func (c *Controller) Unqueue() { c.ahead.queued = "" }
 
 // queue keeps one move, in place of any before it. Whether it is legal can only be told later.
 func (c *Controller) queue(text string) error {
-	if !isOneMove(c.State(), text) {
+	moves, err := record.Moves(c.State(), text)
+	if err != nil || len(moves) != 1 || !isOneMove(c.State(), moves[0]) {
 		return ErrMachinesTurn
 	}
-	c.ahead = ahead{queued: text}
+	c.ahead = ahead{queued: moves[0]}
 	return nil
 }
 
