@@ -24,7 +24,7 @@ func (s Store) archive(game record.Record) error {
 	if board.Lookup(game.Extra, firstResultTag) != "" {
 		return nil
 	}
-	if earlier, err := Read(s.archivePath(game.ID)); err == nil && isSameEnding(earlier, game) {
+	if earlier, err := s.Read(s.archivePath(game.ID)); err == nil && isSameEnding(earlier, game) {
 		return nil
 	}
 	// The new id follows from the moves, so that this ending too is entered once.
@@ -35,8 +35,8 @@ func (s Store) archive(game record.Record) error {
 // wasAssisted reports whether the same people had help in another copy of a game, as
 // when they save it, take a hint and load it again.
 func (s Store) wasAssisted(game record.Record) bool {
-	copies := s.list(unfinishedFolder)
-	if ended, err := Read(s.archivePath(game.ID)); err == nil {
+	copies := s.renamed(unfinishedFolder)
+	if ended, err := s.Read(s.archivePath(game.ID)); err == nil {
 		copies = append(copies, Entry{Record: ended})
 	}
 	for _, other := range copies {
@@ -70,4 +70,4 @@ func (s Store) archivePath(id string) string {
 }
 
 // Archive lists the finished games, latest first.
-func (s Store) Archive() []Entry { return s.list(archiveFolder) }
+func (s Store) Archive() []Entry { return s.renamed(archiveFolder) }

@@ -1,11 +1,7 @@
 package save
 
 import (
-	"fmt"
 	"os"
-	"path/filepath"
-	"sort"
-	"strconv"
 	"strings"
 
 	"bergerie/board"
@@ -29,31 +25,23 @@ type Exercise struct {
 	Warnings []error
 }
 
-// AddExercise stores an exercise in a new file, so that no two programs ever write to the same one.
-// The file's number gives the order, since clocks can be coarse or set back.
+// AddExercise stores an exercise after the others.
 func (s Store) AddExercise(exercise Exercise) error {
 	tags := exercise.tags()
 	if _, err := exerciseOf(tags); err != nil {
 		return err
 	}
-	var last uint64
-	for _, file := range s.files(progressFolder) {
-		if number := leadingNumber(file.Name); number > last {
-			last = number
-		}
-	}
-	name := fmt.Sprintf("%06d-%s%s", last+1, record.NewID(), extension)
-	return writeFile(filepath.Join(s.Dir, progressFolder, name), record.TagsText(tags...), false)
+	return s.addNumbered(progressFolder, record.TagsText(tags...))
 }
 
-// Exercises lists everyone's exercises, earliest first.
+// Exercises lists everyone's exercises, earliest first, under their present names.
 func (s Store) Exercises() []Exercise {
-	files := s.files(progressFolder)
-	sort.SliceStable(files, func(i, j int) bool { return leadingNumber(files[i].Name) < leadingNumber(files[j].Name) })
+	renamings, _ := s.Renamings() // The archive reports any damage.
 	var exercises []Exercise
-	for _, file := range files {
+	for _, file := range s.numbered(progressFolder) {
 		exercise, err := readExercise(file.Path)
 		exercise.Path = file.Path
+		exercise.Name = renamings.nameAfter(exercise.Name, leadingNumber(file.Name))
 		if file.Err != nil {
 			exercise.Err = file.Err
 		} else if err != nil {
@@ -62,16 +50,6 @@ func (s Store) Exercises() []Exercise {
 		exercises = append(exercises, exercise)
 	}
 	return exercises
-}
-
-// leadingNumber returns 0 for a file that was named by hand.
-func leadingNumber(name string) uint64 {
-	digits, _, _ := strings.Cut(name, "-")
-	number, err := strconv.ParseUint(digits, 10, 63)
-	if err != nil {
-		return 0
-	}
-	return number
 }
 
 func (e Exercise) tags() []board.Tag {

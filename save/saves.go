@@ -23,7 +23,7 @@ func (s Store) Save(name string, game record.Record, replace bool) error {
 func (s Store) Locate(name string) string { return s.locate(savesFolder, name) }
 
 // Saves lists the games saved under a name, latest first.
-func (s Store) Saves() []Entry { return s.list(savesFolder) }
+func (s Store) Saves() []Entry { return s.renamed(savesFolder) }
 
 // CheckSaveName returns the error that Save would give for a name if told not to
 // replace, without writing anything. It lets a screen ask again at once.

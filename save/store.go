@@ -32,6 +32,7 @@ const (
 	settingsFolder   = "settings"
 	progressFolder   = "progress"
 	scenariosFolder  = "scenarios"
+	renamingsFolder  = "renamings"
 	worldsFolder     = "worlds"
 	extension        = ".txt"
 	maxNameLength    = 60

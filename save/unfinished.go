@@ -17,7 +17,7 @@ func (s Store) unfinishedDir() string { return filepath.Join(s.Dir, unfinishedFo
 func (s Store) Unfinished() []Entry {
 	s.tidy()
 	var unfinished []Entry
-	for _, entry := range s.list(unfinishedFolder) {
+	for _, entry := range s.renamed(unfinishedFolder) {
 		if !s.moveToArchive(entry) {
 			unfinished = append(unfinished, entry)
 		}

@@ -53,6 +53,8 @@ type Options struct {
 	Record *record.Record
 	Path   string
 	Replay bool
+	// Daily, unless it is zero, is the date whose puzzle to open.
+	Daily time.Time
 	// Field and Strategy, unless that is empty, are Buffy's settings.
 	Field    buffy.Setup
 	Strategy string
@@ -125,6 +127,8 @@ func (o Options) begin(s *shell.Shell) {
 	_, notTwoPlayer := games.Find(o.Tab)
 	s.ShowWarnings(o.WorldWarnings)
 	switch {
+	case !o.Daily.IsZero():
+		lambview.OpenDaily(s, o.Daily)
 	case o.Folder != nil:
 		gamelist.OpenFolder(s, o.Folder.Path, o.Folder.Entries)
 	case o.Record != nil:

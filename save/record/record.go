@@ -148,3 +148,6 @@ func (s Seat) DisplayName() string {
 func (s Seat) Identity() Identity {
 	return Identity{Name: FoldName(s.DisplayName()), IsMachine: !s.IsHuman()}
 }
+
+// IsSameName reports whether two names are spellings of one person's.
+func IsSameName(a, b string) bool { return Seat{Name: a}.Identity() == Seat{Name: b}.Identity() }

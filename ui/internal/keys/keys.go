@@ -31,7 +31,7 @@ type Binding struct {
 	Keys, Aliases string
 	// Label is a word or two for a panel. Without one the binding stays out of panels.
 	Label board.Message
-	// IsMinor keeps the label out of a panel that is short of room.
+	// IsMinor shows the label only where the others leave room.
 	IsMinor bool
 	// Description is a line for the menu and the help, under the heading Group.
 	Description, Group board.Message
@@ -81,15 +81,35 @@ func InGroup(bindings []Binding, group board.Message) []Binding {
 	return found
 }
 
-// Major returns the bindings that are not minor.
-func Major(bindings []Binding) []Binding {
-	var found []Binding
+// BarSize is the most bindings that the panel of keys shows. The others are in the menu and the help.
+const BarSize = 7
+
+// Bar returns, in their order, up to max usable bindings that have a label. Minor ones come only where there is room.
+func Bar(bindings []Binding, max int) []Binding {
+	var usable []Binding
+	isTaken := map[string]bool{}
+	minorRoom := max
 	for _, binding := range bindings {
+		// Of two bindings of one key, only the first ever acts.
+		if binding.Label == "" || binding.Disabled != "" || isTaken[binding.Keys] {
+			continue
+		}
+		isTaken[binding.Keys] = true
+		usable = append(usable, binding)
 		if !binding.IsMinor {
-			found = append(found, binding)
+			minorRoom--
 		}
 	}
-	return found
+	var bar []Binding
+	for _, binding := range usable {
+		if binding.IsMinor {
+			minorRoom--
+		}
+		if len(bar) < max && (!binding.IsMinor || minorRoom >= 0) {
+			bar = append(bar, binding)
+		}
+	}
+	return bar
 }
 
 // Grouped sets the Group of each binding, and returns them.

@@ -3,6 +3,7 @@ package lambview
 import (
 	"github.com/gdamore/tcell/v2"
 
+	"bergerie/save/score"
 	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/keys"
 )
@@ -18,6 +19,17 @@ type mode interface {
 	moveMark(ply int) (string, tcell.Style)
 	// interrupt stops anything that the mode shows until the next key, and reports whether there was something.
 	interrupt() bool
+	// suggestions returns what the start card offers of the mode, to a player who has made some progress.
+	suggestions(score.Progress) []Suggestion
+}
+
+// Suggestion is a next thing to do.
+type Suggestion struct {
+	// Key is the one that opens the mode in play.
+	Key string
+	// Text is in the user's language, and at most 56 columns wide.
+	Text  string
+	Start func()
 }
 
 var modeMakers []func(*view) mode
@@ -40,6 +52,8 @@ func (baseMode) marks() marks { return marks{} }
 func (baseMode) moveMark(int) (string, tcell.Style) { return "", tcell.StyleDefault }
 
 func (baseMode) interrupt() bool { return false }
+
+func (baseMode) suggestions(score.Progress) []Suggestion { return nil }
 
 // mode returns the active mode.
 func (v *view) mode() mode {

@@ -13,13 +13,6 @@ var frenchCommands = map[board.Message]string{
 	"the command %q cannot be started: %v":  "impossible de lancer la commande %q : %v",
 	"it is empty, or a quote is not closed": "elle est vide, ou un guillemet n'est pas fermé",
 
-	"%v (in the C++ kit: x_final = %d, y_final = %d)":                                                          "%v (dans le kit C++ : x_final = %d, y_final = %d)",
-	"%v (in the C++ kit: ia did not fill in deplacement)":                                                      "%v (dans le kit C++ : ia n'a pas rempli deplacement)",
-	"%v (in the C++ kit: x_final and y_final are -1, as before ia was called)":                                 "%v (dans le kit C++ : x_final et y_final valent -1, comme avant l'appel de ia)",
-	"%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)": "%v (dans le kit C++ : x_final = %d, y_final = %d, mais ni x_initial, y_initial ni unite ne désignent une unité)",
-
-	"%s: no such file; for a command, write NAME=COMMAND": "%s : fichier introuvable ; pour une commande, écrivez NOM=COMMANDE",
-
 	"%q is not a greeting: write it like bergerie 1 lamb":                        "%q n'est pas une ligne d'accueil : écrivez par exemple bergerie 1 lamb",
 	"protocol version %q is not supported: this program speaks version %s":       "la version %q du protocole est inconnue : ce programme parle la version %s",
 	"%q is not an option: write it like losses=none":                             "%q n'est pas une option : écrivez par exemple losses=none",
@@ -28,6 +21,11 @@ var frenchCommands = map[board.Message]string{
 	"the position cannot be played: %v":                                          "cette position est injouable : %v",
 	"%q is not a command: write bergerie, go or quit":                            "%q n'est pas une commande : écrivez bergerie, go ou quit",
 	"a line is longer than %d bytes":                                             "une ligne dépasse %d octets",
+
+	"%v (in the C++ kit: x_final = %d, y_final = %d)":                                                          "%v (dans le kit C++ : x_final = %d, y_final = %d)",
+	"%v (in the C++ kit: ia did not fill in deplacement)":                                                      "%v (dans le kit C++ : ia n'a pas rempli deplacement)",
+	"%v (in the C++ kit: x_final and y_final are -1, as before ia was called)":                                 "%v (dans le kit C++ : x_final et y_final valent -1, comme avant l'appel de ia)",
+	"%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)": "%v (dans le kit C++ : x_final = %d, y_final = %d, mais ni x_initial, y_initial ni unite ne désignent une unité)",
 
 	"%s does not compile": "%s ne compile pas",
 	"it does not link":    "l'édition des liens échoue",
@@ -49,16 +47,23 @@ var frenchCommands = map[board.Message]string{
 	"%s is the kit's example, unchanged: no other file defines ia": "%s est l'exemple du kit, inchangé : aucun autre fichier ne définit ia",
 	"%s is left out: its name is that of a backup":                 "%s est écarté : son nom est celui d'une sauvegarde",
 
+	"%s is not an entrant: it is neither a folder nor a C++ source file": "%s n'est pas un concurrent : ce n'est ni un dossier ni un fichier source C++",
+	"%s is not an entrant: it is hidden, or left by an archiver":         "%s n'est pas un concurrent : il est caché, ou laissé par un outil d'archivage",
+	"%s cannot be read: %v":                  "impossible de lire %s : %v",
 	"its sources are larger than %d MiB":     "ses sources dépassent %d Mio",
 	"it holds more than %d source files":     "il contient plus de %d fichiers sources",
 	"it holds more than %d files":            "il contient plus de %d fichiers",
 	"%s is left out: it is not a plain file": "%s est écarté : ce n'est pas un fichier ordinaire",
 
-	"%s is not an entrant: it is neither a folder nor a C++ source file": "%s n'est pas un concurrent : ce n'est ni un dossier ni un fichier source C++",
-	"%s is not an entrant: it is hidden, or left by an archiver":         "%s n'est pas un concurrent : il est caché, ou laissé par un outil d'archivage",
-	"%s cannot be read: %v": "impossible de lire %s : %v",
-
 	"this player does not play that game": "ce joueur ne joue pas à ce jeu",
+
+	"%s is a built-in player: give the bot another name":                                                                     "%s est un joueur intégré : donnez un autre nom au programme",
+	"%s: no such file; for a command, write NAME=COMMAND":                                                                    "%s : fichier introuvable ; pour une commande, écrivez NOM=COMMANDE",
+	"%q is not a bot: write NAME=COMMAND":                                                                                    "%q n'est pas un programme : écrivez NOM=COMMANDE",
+	"%q has no name: write NAME=COMMAND":                                                                                     "%q n'a pas de nom : écrivez NOM=COMMANDE",
+	"%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'":                                          "%q est un chemin : écrivez NOM=COMMANDE, comme moi=./bot ou 'moi=python3 bot.py'",
+	"%q starts as a path does: give the bot a name with no /":                                                                "%q commence comme un chemin : donnez au programme un nom sans /",
+	"%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR": "%q est du code source ou un dossier : compilez-le et écrivez NOM=COMMANDE, ou placez-le dans un dossier pour tournament war --class DOSSIER",
 
 	"%q is not a game with built-in players": "%q n'est pas un jeu doté de joueurs intégrés",
 	"%q is not a player: choose one of %s":   "%q n'est pas un joueur : choisissez parmi %s",
@@ -68,17 +73,66 @@ var frenchCommands = map[board.Message]string{
 	"no distance: the search for it needs more memory than the limit of %d MiB":                "pas de distance : sa recherche demande plus de mémoire que la limite de %d Mio",
 	"no distance: the work was stopped or ran out of time; it needs at least %d MiB of memory": "pas de distance : le calcul a été arrêté ou a manqué de temps ; il faut au moins %d Mio de mémoire",
 
+	"line %d: %v": "ligne %d : %v",
+	"some lines were not positions, and were answered as unknown": "certaines lignes n'étaient pas des positions, et ont reçu la réponse unknown",
+
+	"time is up: allow more with --time":                                                   "le temps est écoulé : accordez-en plus avec --time",
+	"no table fits in --memory, and no proof within it covers this position":               "aucune table ne tient dans --memory, et aucune preuve de cette taille ne couvre la position",
+	"short of memory (%d MiB): no table fits, so the answer has no distance":               "mémoire insuffisante (%d Mio) : aucune table ne tient, la réponse est donc sans distance",
+	"short of memory (%d MiB): a table or a proof that does not fit might give the answer": "mémoire insuffisante (%d Mio) : une table ou une preuve qui ne tient pas donnerait peut-être la réponse",
+
+	"%q is not a size or a range of sizes from %d to %d: write it like 8, 4-12, 9x10 or 6x4-12": "%q n'est ni une taille ni une plage de tailles de %d à %d : écrivez par exemple 8, 4-12, 9x10 ou 6x4-12",
+
+	"not verified: %v": "non vérifié : %v",
+	"the lamb wins from %s, so the wolves have no winning strategy to walk":  "l'agneau gagne depuis %s : les loups n'ont pas de stratégie gagnante à parcourir",
+	"nothing is proved with the lamb on %s, so there is no strategy to walk": "rien n'est prouvé avec l'agneau en %s : il n'y a pas de stratégie à parcourir",
+	"the solver is wrong: in %s, %v":                                         "le solveur se trompe : dans %s, %v",
+
+	"%s holds no submission: a folder of C++ sources, or a .cpp or .c file": "%s ne contient aucun rendu : un dossier de sources C++, ou un fichier .cpp ou .c",
+	"it does not compile":       "il ne compile pas",
+	"%q forfeits its games: %v": "%q perd ses parties par forfait : %v",
+	"the submissions are compiled and run with your rights: nothing keeps them from your files or the network": "les rendus sont compilés et exécutés avec vos droits : rien ne leur interdit vos fichiers ni le réseau",
+	"another player has the name %q, so %q plays as %q":                                                        "un autre joueur porte le nom %q, donc %q joue sous le nom %q",
+	"submissions to compile: %d": "rendus à compiler : %d",
+
+	"name the game (%s), and then 2 to %d players": "nommez le jeu (%s), puis de 2 à %d joueurs",
+
+	"the tournament in %s cannot be resumed: %v":                                                                "le tournoi de %s ne peut pas être repris : %v",
+	"%v\nMove that file away, and --resume will play its game again.":                                           "%v\nRetirez ce fichier, et --resume rejouera sa partie.",
+	"%s already holds a tournament, and this is another: --resume would go on with that one, or print it again": "%s contient déjà un tournoi, et celui-ci en est un autre : --resume reprendrait le premier, ou l'afficherait de nouveau",
+	"games already played: %d of %d":                                                                            "parties déjà jouées : %d sur %d",
+
+	"%s holds no tournament to resume": "%s ne contient aucun tournoi à reprendre",
+	"%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files": "%s contient %d tournois : choisissez-en un par sa --seed (%s), ou retirez les autres fichiers .tournament",
+	"%s is damaged: %v":                                  "%s est abîmé : %v",
+	"the setting %s was %q, and is now %q":               "le réglage %s valait %q, et vaut maintenant %q",
+	"the player %q is missing":                           "le joueur %q manque",
+	"the player %q is new":                               "le joueur %q est nouveau",
+	"the command or the sources of %q have changed":      "la commande ou les sources de %q ont changé",
+	"the players are in another order: %q was number %d": "les joueurs sont dans un autre ordre : %q avait le numéro %d",
+
+	"it is not a finished game of this tournament": "ce n'est pas une partie finie de ce tournoi",
+
+	"a submission plays only the war game": "un rendu ne joue qu'au jeu de guerre",
+	"the debugger %q cannot be started":    "le débogueur %q ne peut pas être lancé",
+
 	"the lamb reaches the top row":               "l'agneau atteint la rangée du haut",
 	"the strategy has no move":                   "la stratégie n'a pas de coup",
 	"the strategy's move is illegal":             "le coup de la stratégie est illégal",
 	"the positions to walk do not fit in memory": "les positions à parcourir ne tiennent pas en mémoire",
 
-	"line %d: %v": "ligne %d : %v",
-	"some lines were not positions, and were answered as unknown": "certaines lignes n'étaient pas des positions, et ont reçu la réponse unknown",
-
 	"--%s goes from %d to %d, not %d": "--%s va de %d à %d, pas %d",
+	"--%s goes from 1ms to 1h":        "--%s va de 1ms à 1h",
 
-	"interrupted": "interrompu",
+	"unknown flag: %s":                                  "option inconnue : %s",
+	"unknown command %s":                                "commande inconnue : %s",
+	"unknown command %s: did you mean %s?":              "commande inconnue : %s. Vouliez-vous dire %s ?",
+	"%s needs a value":                                  "%s demande une valeur",
+	"%s is not a value for %s":                          "%s n'est pas une valeur pour %s",
+	"%s is not a seed: write a whole number, 0 or more": "%s n'est pas une graine : écrivez un entier positif ou nul",
+	"--%s is required":                                  "--%s est obligatoire",
+	"wrong number of arguments: %s expected, %s given":  "mauvais nombre d'arguments : %s attendu(s), %s donné(s)",
+	"these flags do not go together: %s":                "ces options ne vont pas ensemble : %s",
 
 	"the kit cannot be written in %s: %v": "impossible d'écrire le kit dans %s : %v",
 	"The kit is in %s. Write your ia in ia0.cpp; README.md says more.\n\nTo play against it:\n  cd %s\n  g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp\n  ./appli\n\nTo enter it in a tournament:\n  g++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\n  bergerie tournament war ia1 mine=./bot": "Le kit est dans %s. Écrivez votre ia dans ia0.cpp ; README.md en dit plus.\n\nPour jouer contre elle :\n  cd %s\n  g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp\n  ./appli\n\nPour l'inscrire à un tournoi :\n  g++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\n  bergerie tournament war ia1 moi=./bot",
@@ -90,6 +144,8 @@ var frenchCommands = map[board.Message]string{
 	"--lang takes en or fr, not %q": "--lang accepte en ou fr, pas %q",
 
 	"%v\nSee '%s --help'.": "%v\nVoir '%s --help'.",
+	"%s: %v":               "%s : %v",
+	"interrupted":          "interrompu",
 
 	"--memory %d is more than this machine and its limits allow: keeping to %d MiB":                    "--memory %d dépasse ce que permettent cette machine et ses limites : on s'en tient à %d Mio",
 	"short of memory (%d MiB): level 5 uses a proof or a search where a table or a proof does not fit": "mémoire insuffisante (%d Mio) : le niveau 5 use d'une preuve ou d'une recherche quand une table ou une preuve ne tient pas",
@@ -108,85 +164,18 @@ var frenchCommands = map[board.Message]string{
 	"%s holds no record": "%s ne contient aucune partie",
 
 	"the game is over after ply %d: choose an earlier position with --ply": "la partie est finie après le demi-coup %d : choisissez une position antérieure avec --ply",
-	"a submission plays only the war game":                                 "un rendu ne joue qu'au jeu de guerre",
-
-	"the debugger %q cannot be started": "le débogueur %q ne peut pas être lancé",
 
 	"%s is a game of %s: only wolf and lamb can be reviewed": "%s est une partie de %s : le bilan ne vaut que pour le loup et l'agneau",
 
-	"time is up: allow more with --time":                                                   "le temps est écoulé : accordez-en plus avec --time",
-	"no table fits in --memory, and no proof within it covers this position":               "aucune table ne tient dans --memory, et aucune preuve de cette taille ne couvre la position",
-	"short of memory (%d MiB): no table fits, so the answer has no distance":               "mémoire insuffisante (%d Mio) : aucune table ne tient, la réponse est donc sans distance",
-	"short of memory (%d MiB): a table or a proof that does not fit might give the answer": "mémoire insuffisante (%d Mio) : une table ou une preuve qui ne tient pas donnerait peut-être la réponse",
-	"--exact is not met":       "--exact n'est pas satisfait",
-	"--%s must be more than 0": "--%s doit être supérieur à 0",
-
-	"%q is not a size or a range of sizes from %d to %d: write it like 8, 4-12, 9x10 or 6x4-12": "%q n'est ni une taille ni une plage de tailles de %d à %d : écrivez par exemple 8, 4-12, 9x10 ou 6x4-12",
+	"--exact is not met":           "--exact n'est pas satisfait",
+	"--%s must be more than 0":     "--%s doit être supérieur à 0",
 	"--markdown goes with --sizes": "--markdown va avec --sizes",
 
-	"not verified: %v": "non vérifié : %v",
-	"the lamb wins from %s, so the wolves have no winning strategy to walk":  "l'agneau gagne depuis %s : les loups n'ont pas de stratégie gagnante à parcourir",
-	"nothing is proved with the lamb on %s, so there is no strategy to walk": "rien n'est prouvé avec l'agneau en %s : il n'y a pas de stratégie à parcourir",
-	"the solver is wrong: in %s, %v":                                         "le solveur se trompe : dans %s, %v",
-
-	"--%s takes numbers such as 10, 5,10,20 or 10..100:10, not %q": "--%s accepte des nombres comme 10, 5,10,20 ou 10..100:10, pas %q",
-	"a sweep has at most %d combinations":                          "un balayage compte au plus %d combinaisons",
-
-	"name the game (%s), and then 2 to %d players": "nommez le jeu (%s), puis de 2 à %d joueurs",
-	"--%s does not apply to %s":                    "--%s ne s'applique pas à %s",
-	"--%s goes from 1ms to 1h":                     "--%s va de 1ms à 1h",
-	"--resume needs --records DIR":                 "--resume demande --records DOSSIER",
-
-	"%s holds no submission: a folder of C++ sources, or a .cpp or .c file": "%s ne contient aucun rendu : un dossier de sources C++, ou un fichier .cpp ou .c",
-	"it does not compile":       "il ne compile pas",
-	"%q forfeits its games: %v": "%q perd ses parties par forfait : %v",
-	"the submissions are compiled and run with your rights: nothing keeps them from your files or the network": "les rendus sont compilés et exécutés avec vos droits : rien ne leur interdit vos fichiers ni le réseau",
-	"another player has the name %q, so %q plays as %q":                                                        "un autre joueur porte le nom %q, donc %q joue sous le nom %q",
-	"submissions to compile: %d": "rendus à compiler : %d",
-
-	"%q has no name: write NAME=COMMAND": "%q n'a pas de nom : écrivez NOM=COMMANDE",
-
-	"%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'": "%q est un chemin : écrivez NOM=COMMANDE, comme moi=./bot ou 'moi=python3 bot.py'",
-	"%q starts as a path does: give the bot a name with no /":                       "%q commence comme un chemin : donnez au programme un nom sans /",
-
-	"%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR": "%q est du code source ou un dossier : compilez-le et écrivez NOM=COMMANDE, ou placez-le dans un dossier pour tournament war --class DOSSIER",
-
-	"%s holds no tournament to resume": "%s ne contient aucun tournoi à reprendre",
-	"%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files": "%s contient %d tournois : choisissez-en un par sa --seed (%s), ou retirez les autres fichiers .tournament",
-	"%s is damaged: %v":                                  "%s est abîmé : %v",
-	"the setting %s was %q, and is now %q":               "le réglage %s valait %q, et vaut maintenant %q",
-	"the player %q is missing":                           "le joueur %q manque",
-	"the player %q is new":                               "le joueur %q est nouveau",
-	"the command or the sources of %q have changed":      "la commande ou les sources de %q ont changé",
-	"the players are in another order: %q was number %d": "les joueurs sont dans un autre ordre : %q avait le numéro %d",
-
-	"the tournament in %s cannot be resumed: %v": "le tournoi de %s ne peut pas être repris : %v",
-	"%s: %v": "%s : %v",
-	"%v\nMove that file away, and --resume will play its game again.":                                           "%v\nRetirez ce fichier, et --resume rejouera sa partie.",
-	"%s already holds a tournament, and this is another: --resume would go on with that one, or print it again": "%s contient déjà un tournoi, et celui-ci en est un autre : --resume reprendrait le premier, ou l'afficherait de nouveau",
-	"give the same command with --resume to play the rest":                                                      "redonnez la même commande avec --resume pour jouer la suite",
-	"games already played: %d of %d":                                                                            "parties déjà jouées : %d sur %d",
-
+	"--%s does not apply to %s":                                                "--%s ne s'applique pas à %s",
+	"--resume needs --records DIR":                                             "--resume demande --records DOSSIER",
+	"give the same command with --resume to play the rest":                     "redonnez la même commande avec --resume pour jouer la suite",
+	"with --records DIR, each forfeit has a log and a command that repeats it": "avec --records DOSSIER, chaque forfait a un journal et une commande qui le reproduit",
 	"the logs are in the folder logs of %s. To put a fatal position to its bot again (add --debugger gdb to debug it):": "les journaux sont dans le dossier logs de %s. Pour redonner une position fatale à son bot (ajoutez --debugger gdb pour le déboguer) :",
-	"with --records DIR, each forfeit has a log and a command that repeats it":                                          "avec --records DOSSIER, chaque forfait a un journal et une commande qui le reproduit",
-
-	"unknown flag: %s":                                  "option inconnue : %s",
-	"unknown command %s":                                "commande inconnue : %s",
-	"unknown command %s: did you mean %s?":              "commande inconnue : %s. Vouliez-vous dire %s ?",
-	"%s needs a value":                                  "%s demande une valeur",
-	"%s is not a value for %s":                          "%s n'est pas une valeur pour %s",
-	"%s is not a seed: write a whole number, 0 or more": "%s n'est pas une graine : écrivez un entier positif ou nul",
-	"--%s is required":                                  "--%s est obligatoire",
-	"wrong number of arguments: %s expected, %s given":  "mauvais nombre d'arguments : %s attendu(s), %s donné(s)",
-	"these flags do not go together: %s":                "ces options ne vont pas ensemble : %s",
-
-	"%q is not a bot: write NAME=COMMAND":                "%q n'est pas un programme : écrivez NOM=COMMANDE",
-	"%s is a built-in player: give the bot another name": "%s est un joueur intégré : donnez un autre nom au programme",
-
-	"Some earlier answers differ from the record: the bot has changed, or plays by chance.": "Des réponses précédentes diffèrent de la partie : le bot a changé, ou joue au hasard.",
-	"The bot plays %s, which is legal.":                                                     "Le bot joue %s, qui est permis.",
-	"The bot forfeits earlier, at ply %d: %v":                                               "Le bot perd par forfait plus tôt, au demi-coup %d : %v",
-	"The bot forfeits: %v":                                                                  "Le bot perd par forfait : %v",
 
 	"Usage:":           "Utilisation :",
 	"Examples:":        "Exemples :",
@@ -202,14 +191,17 @@ var frenchCommands = map[board.Message]string{
 	"%d shapes and %d exceptions.": "%d formes et %d exceptions.",
 	"Checked against every reply from every start: %d positions.": "Vérifiée contre chaque réponse depuis chaque départ : %d positions.",
 
-	"Game": "Jeu",
+	"%s (assisted)": "%s (avec aide)",
+	"Game":          "Jeu",
+	"Players":       "Joueurs",
+	"Position":      "Position",
 
-	"No move has been played.":                   "Aucun coup n'a été joué.",
-	"No mistake: neither side threw a win away.": "Aucune erreur : aucun camp n'a laissé échapper la victoire.",
 	"Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed.": "La mémoire manque pour résoudre cette partie : %d de ses %d demi-coups ont pu être jugés, une erreur a donc pu passer inaperçue.",
 	"This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed.":         "Cette partie dépasse le solveur : %d de ses %d demi-coups ont pu être jugés, une erreur a donc pu passer inaperçue.",
-	"@ lamb, W wolves, ? not known; the start, then each ply":                                                        "@ agneau, W loups, ? inconnu ; le début, puis chaque demi-coup",
-	"@ lamb, W wolves, ? not known; the start, then every %d plies":                                                  "@ agneau, W loups, ? inconnu ; le début, puis tous les %d demi-coups",
+	"No move has been played.":                                      "Aucun coup n'a été joué.",
+	"No mistake: neither side threw a win away.":                    "Aucune erreur : aucun camp n'a laissé échapper la victoire.",
+	"@ lamb, W wolves, ? not known; the start, then each ply":       "@ agneau, W loups, ? inconnu ; le début, puis chaque demi-coup",
+	"@ lamb, W wolves, ? not known; the start, then every %d plies": "@ agneau, W loups, ? inconnu ; le début, puis tous les %d demi-coups",
 	"Winning": "Gagnant",
 	"Move %d: %s throws away the lamb's win.":                     "Coup %d : %s coûte la victoire à l'agneau.",
 	"Move %d: %s throws away the wolves' win.":                    "Coup %d : %s coûte la victoire aux loups.",
@@ -219,30 +211,34 @@ var frenchCommands = map[board.Message]string{
 	"Best was %s, which %s.":      "Il fallait jouer %s, qui %s.",
 
 	"%q is not an order: choose one of %s": "%q n'est pas un ordre de tri : choisissez parmi %s",
+	"No finished game yet.":                "Aucune partie finie pour l'instant.",
 
 	"Lamb first":   "L'agneau commence",
 	"Wolves first": "Les loups commencent",
 	"lamb":         "agneau",
 	"wolves":       "loups",
 	"%v in %d":     "%v en %d",
+	"unknown":      "inconnu",
 
+	"Result":                        "Résultat",
 	"lamb wins":                     "l'agneau gagne",
 	"wolves win":                    "les loups gagnent",
 	"%v in 1 ply":                   "%v en 1 demi-coup",
 	"%v in %d plies":                "%v en %d demi-coups",
 	"%v (proved; distance unknown)": "%v (prouvé ; distance inconnue)",
-	"unknown":                       "inconnu",
-
-	"Won-lost-drawn against each player:":                                                                       "Victoires-défaites-nuls contre chaque joueur :",
-	"Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.":                                              "Parties : %d sur %d. Graine : %d. L'Elo est suivi de son intervalle à 95 %%.",
-	"First forfeit of %s: %v [game %d; %d of this kind]":                                                        "%s, premier forfait : %v [partie %d ; %d de ce genre]",
-	"The sides cannot be even: each player has one side once more than the other. An even --games avoids this.": "Les camps ne peuvent pas être équilibrés : chaque joueur a un camp une fois de plus que l'autre. Un --games pair l'évite.",
-	"| Group | Wins | Losses | Draws |":                                                                         "| Groupe | Victoires | Défaites | Matchs nuls |",
-
-	"it is not a finished game of this tournament": "ce n'est pas une partie finie de ce tournoi",
-
+	"no":                            "non",
 	"yes: the wolves beat every reply, from all %d starts": "oui : les loups battent toute réponse, depuis les %d départs",
 	"yes: the wolves beat every reply":                     "oui : les loups battent toute réponse",
 	"Verified":                                             "Vérifié",
 	"Positions":                                            "Positions",
+
+	"The sides cannot be even: each player has one side once more than the other. An even --games avoids this.": "Les camps ne peuvent pas être équilibrés : chaque joueur a un camp une fois de plus que l'autre. Un --games pair l'évite.",
+	"Won-lost-drawn against each player:":                                                   "Victoires-défaites-nuls contre chaque joueur :",
+	"Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.":                          "Parties : %d sur %d. Graine : %d. L'Elo est suivi de son intervalle à 95 %%.",
+	"First forfeit of %s: %v [game %d; %d of this kind]":                                    "%s, premier forfait : %v [partie %d ; %d de ce genre]",
+	"| Group | Wins | Losses | Draws |":                                                     "| Groupe | Victoires | Défaites | Matchs nuls |",
+	"Some earlier answers differ from the record: the bot has changed, or plays by chance.": "Des réponses précédentes diffèrent de la partie : le bot a changé, ou joue au hasard.",
+	"The bot plays %s, which is legal.":                                                     "Le bot joue %s, qui est permis.",
+	"The bot forfeits earlier, at ply %d: %v":                                               "Le bot perd par forfait plus tôt, au demi-coup %d : %v",
+	"The bot forfeits: %v":                                                                  "Le bot perd par forfait : %v",
 }

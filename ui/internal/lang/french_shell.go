@@ -17,9 +17,9 @@ var frenchShell = map[board.Message]string{
 	"change": "changer",
 	"list":   "liste",
 	"tick":   "cocher",
-	"OK":     "OK",
 	"Cancel": "Annuler",
 
+	"OK":  "OK",
 	"Yes": "Oui",
 	"No":  "Non",
 
@@ -73,9 +73,10 @@ var frenchShell = map[board.Message]string{
 	"Speed %d of %d.":      "Vitesse %d sur %d.",
 
 	"this file is damaged, and is left alone: %v": "ce fichier est abîmé, et reste tel quel : %v",
-	"Damaged file": "Fichier abîmé",
-	"Saving…":      "Enregistrement…",
-	"Save":         "Enregistrer",
+	"Damaged file":    "Fichier abîmé",
+	"Check this file": "Fichier à vérifier",
+	"Saving…":         "Enregistrement…",
+	"Save":            "Enregistrer",
 
 	"Help": "Aide",
 
@@ -91,21 +92,19 @@ var frenchShell = map[board.Message]string{
 	"Menu":   "Menu",
 	"choose": "choisir",
 
-	"Language":                  "Langue",
-	"Theme":                     "Thème",
+	"as the locale says":        "selon la locale",
 	"automatic":                 "automatique",
 	"the terminal's background": "le fond du terminal",
 	"dark":                      "sombre",
 	"light":                     "clair",
 	"colour-blind safe":         "adapté aux daltoniens",
 	"monochrome":                "monochrome",
+	"Language":                  "Langue",
+	"Theme":                     "Thème",
 	"Characters":                "Caractères",
-	"as the locale says":        "selon la locale",
 	"ASCII only":                "ASCII seulement",
 	"Settings":                  "Réglages",
 	"Colour is off: this terminal or this build has none.": "Pas de couleur : ce terminal ou cette version n'en a pas.",
-
-	"Check this file": "Fichier à vérifier",
 
 	"the paste is refused: it is longer than %d KiB": "collage refusé : il dépasse %d Kio",
 

@@ -6,11 +6,14 @@ import "bergerie/board"
 var frenchSimulations = map[board.Message]string{
 	"%q is not a strategy: choose one of %s": "%q n'est pas une stratégie : choisissez parmi %s",
 
-	"a field holds 0 or more of each kind, and at most %d in all": "un terrain contient 0 ou plus de chaque sorte, et %d en tout au maximum",
+	"--%s takes numbers such as 10, 5,10,20 or 10..100:10, not %q": "--%s accepte des nombres comme 10, 5,10,20 ou 10..100:10, pas %q",
+	"a sweep has at most %d combinations":                          "un balayage compte au plus %d combinaisons",
 
 	"the field cannot be %s: width and height go from 1 to %d":                                  "un terrain de %s est impossible : largeur et hauteur vont de 1 à %d",
 	"a field cannot hold %d vampires and %d humans: each is 0 or more, and together at most %d": "un terrain ne peut pas contenir %d vampires et %d humains : 0 ou plus de chaque, et %d en tout au maximum",
 	"a humanoid is outside the field":                                                           "un humanoïde est hors du terrain",
+
+	"a field holds 0 or more of each kind, and at most %d in all": "un terrain contient 0 ou plus de chaque sorte, et %d en tout au maximum",
 
 	"it stepped at random": "il a fait un pas au hasard",
 	"it is walled in":      "il est enfermé",
@@ -44,9 +47,9 @@ var frenchSimulations = map[board.Message]string{
 	"This turn: vampires slain %d, humans dead %d, humans turned %d.": "Ce tour-ci : vampires tués %d, humains morts %d, humains vampirisés %d.",
 	"Back at turn %d of %d. n goes forward again.":                    "Retour au tour %d sur %d. n avance de nouveau.",
 	"Will Buffy save anyone? Space runs; n or Enter plays one turn.":  "Buffy sauvera-t-elle quelqu'un ? Espace lance ; n ou Entrée joue un tour.",
+	"Log":                                  "Journal",
 	"Humans: %d":                           "Humains : %d",
 	"Vampires: %d":                         "Vampires : %d",
-	"Turn":                                 "Tour",
 	"Strategy: %s":                         "Mode : %s",
 	"Saved: %d of %d":                      "Sauvés : %d sur %d",
 	"Last human: turn %d":                  "Dernier h : tour %d",
@@ -60,16 +63,14 @@ var frenchSimulations = map[board.Message]string{
 	"%s slays %s":            "%s tue %s",
 	"%s bites %s, who dies":  "%s mord %s, qui meurt",
 	"%s bites %s, who turns": "%s mord %s, qui devient vampire",
+	"Turn":                   "Tour",
 	"Cell":                   "Case",
 	"Event":                  "Fait",
-	"Log":                    "Journal",
 	"go there":               "y aller",
 
 	"Buffy succeeds": "Buffy a réussi",
 	"Buffy fails":    "Buffy a échoué",
 	"Field %d×%d":    "Terrain %d×%d",
-
-	"New field": "Nouveau terrain",
 
 	"Statistics":                              "Statistiques",
 	"Buffy succeeds in %s of %d runs.":        "Buffy réussit dans %s des %d simulations.",
@@ -97,6 +98,7 @@ var frenchSimulations = map[board.Message]string{
 	"find Buffy":                         "suivre Buffy",
 	"have the view follow Buffy again":   "suivre de nouveau Buffy",
 	"The view is following Buffy.":       "La vue suit déjà Buffy.",
+	"New field":                          "Nouveau terrain",
 
 	"robot %d stays where it is: %v": "le robot %d reste en place : %v",
 
@@ -119,6 +121,7 @@ var frenchSimulations = map[board.Message]string{
 	"its speed":                      "allure",
 	"lower, raise the robot's speed": "ralentir, accélérer le robot",
 	"Kind":                           "Sorte",
+	"no robot":                       "aucun robot",
 	"Heading":                        "Cap",
 	"Speed":                          "Vitesse",
 	"Edit this cell":                 "Modifier cette case",
@@ -145,7 +148,6 @@ var frenchSimulations = map[board.Message]string{
 	"Cell %d, %d": "Case %d, %d",
 	"The kinds, in the order of their digits: %s.": "Les sortes, dans l'ordre de leurs chiffres : %s.",
 	"Seed %d":               "Graine %d",
-	"no robot":              "aucun robot",
 	"Robot %d: %v":          "Robot %d : %v",
 	"Heading %v, speed %d":  "Cap %v, vitesse %d",
 	"Friend: %d, at %d, %d": "Ami : %d, en %d, %d",
@@ -153,12 +155,6 @@ var frenchSimulations = map[board.Message]string{
 	"row": "rangée",
 	"draw a row of robots: d, the arrows, then d; or drag": "tracer une rangée : d, les flèches, puis d ; ou glisser",
 	"cancel": "annuler",
-
-	"World":     "Monde",
-	"Size":      "Taille",
-	"Seed":      "Graine",
-	"a new one": "une nouvelle",
-	"New world": "Nouveau monde",
 
 	"Robots act one after another, each as many times a turn as its speed, and never share a cell. A closed world ends at its edge; on a torus, what leaves one side comes back on the other. The arrow beside a robot is its heading.":                           "Les robots agissent l'un après l'autre, chacun autant de fois par tour que sa vitesse, sans jamais partager une case. Un monde fermé s'arrête à son bord ; sur un tore, ce qui sort d'un côté revient de l'autre. La flèche à côté d'un robot est son cap.",
 	"A fixed robot (#) stays, and a crazy one (?) steps at random. A polite one (P) waits while a robot is beside it, and turns right at the edge. A hurried one (!) turns left at whatever blocks it. A friendly one (&) goes to visit one robot after another.": "Un robot fixe (#) reste en place, et un fou (?) marche au hasard. Un poli (P) attend tant qu'un robot est à côté de lui, et tourne à droite devant le bord. Un pressé (!) tourne à gauche devant tout obstacle. Un amical (&) rend visite aux robots, l'un après l'autre.",
@@ -190,16 +186,21 @@ var frenchSimulations = map[board.Message]string{
 	"new random world: size, kind of world, robots, seed": "nouveau monde au hasard : taille, forme, robots, graine",
 	"save":                                "sauver",
 	"save the scenario":                   "enregistrer le scénario",
+	"load":                                "charger",
 	"load a saved or a built-in scenario": "charger un scénario enregistré ou intégré",
 	"The world on the screen has unsaved edits. Replace it, and lose them? To save them, answer no and press s.": "Le monde affiché a des modifications non enregistrées. Le remplacer, et les perdre ? Pour les enregistrer, répondez non et tapez s.",
 	"Replace this world": "Remplacer ce monde",
 	"Saved as %s, without the edits of later turns: %d.": "Enregistré sous %s, sans les modifications des tours suivants : %d.",
 	"Saved as %s, in the list of l. %s is unchanged.":    "Enregistré sous %s, dans la liste de l. %s est inchangé.",
 	"Scenarios":                        "Scénarios",
-	"load":                             "charger",
 	"(automatic) the world left on %s": "(automatique) le monde laissé le %s",
+	"World":                            "Monde",
+	"Seed":                             "Graine",
+	"a new one":                        "une nouvelle",
+	"New world":                        "Nouveau monde",
 
 	"Strategy":                         "Stratégie",
+	"Size":                             "Taille",
 	"Vampires":                         "Vampires",
 	"Humans":                           "Humains",
 	"Success":                          "Réussite",

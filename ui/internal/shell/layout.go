@@ -166,22 +166,16 @@ func (s *Shell) announcement() (title string, write func(*widget.Writer)) {
 	return title, write
 }
 
-// writeKeys puts the keys in two columns if there is room. Otherwise it leaves out the minor ones, and then packs the others.
+// writeKeys shows the few keys that matter now, in two columns if there is room.
 func (s *Shell) writeKeys(w *widget.Writer) {
 	_, announce := s.announcement()
 	announce(w)
 	w.Tab(0)
 	_, _, _, rows := s.layout.keys.GetInnerRect()
-	own, shared, stop := s.view().Keys(), s.viewKeys(), (w.Width+1)/2
-	fits := func(bindings []keys.Binding) bool {
-		return w.Rows()+s.measureKeys(bindings, w.Width, stop).Rows() <= rows
-	}
-	bindings := keys.Join(own, shared)
-	if !fits(bindings) {
-		// The key for zooming comes first, or it would be cut off on the large boards that need it.
-		bindings = keys.Major(keys.Join(shared[:1], own, shared[1:]))
-	}
-	if !fits(bindings) {
+	shared, stop := s.viewKeys(), (w.Width+1)/2
+	// The key for zooming comes first, or it would be left out on the large boards that need it.
+	bindings := keys.Bar(keys.Join(shared[:1], s.view().Keys(), shared[1:]), keys.BarSize)
+	if w.Rows()+s.measureKeys(bindings, w.Width, stop).Rows() > rows {
 		stop = 0
 	}
 	w.Keys(bindings, stop, s.press)
