@@ -170,6 +170,8 @@ func TestAGameThatIsOnlyLookedAtLeavesNoFile(t *testing.T) {
 	}
 }
 
+func anyGame(Entry) bool { return true }
+
 func TestTheStartReadsOnlyTheLatestGame(t *testing.T) {
 	store := Store{t.TempDir()}
 	for age, name := range []string{"latest", "ended", "earlier"} {
@@ -178,12 +180,12 @@ func TestTheStartReadsOnlyTheLatestGame(t *testing.T) {
 		must(t, os.Chtimes(path, date, date))
 	}
 	// Reading the game that has ended would move it to the archive.
-	latest, _, err := store.LatestInProgress("")
+	latest, _, err := store.LatestInProgress(anyGame)
 	if err != nil || latest.ID != "latest" || len(store.Archive()) > 0 {
 		t.Fatalf("got %+v, %v", latest, err)
 	}
-	must(t, store.SetAside(latest, "lamb"))
-	if _, _, err := store.LatestInProgress(""); err != ErrNoUnfinished || len(store.Unfinished()) != 2 {
+	must(t, setAside(latest.Path))
+	if _, _, err := store.LatestInProgress(func(e Entry) bool { return e.ID != "earlier" }); err != ErrNoUnfinished || len(store.Unfinished()) != 2 {
 		t.Errorf("got %v", err)
 	}
 }

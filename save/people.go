@@ -19,12 +19,28 @@ func (s Store) Player() (string, error) {
 	return strings.TrimSpace(board.Lookup(tags, "Name")), err
 }
 
-// RememberPlayer stores that name, unless that would overwrite a damaged file.
-func (s Store) RememberPlayer(name string) error {
+// OtherPlayers returns the names of those who have been the player before.
+func (s Store) OtherPlayers() []string {
+	tags, _ := s.readSettings(playerSettings) // Player reports any damage.
+	var names []string
+	for _, tag := range tags {
+		if strings.HasPrefix(strings.ToLower(tag.Name), "other") {
+			names = append(names, tag.Value)
+		}
+	}
+	return names
+}
+
+// RememberPlayers stores those names, unless that would overwrite a damaged file.
+func (s Store) RememberPlayers(name string, others []string) error {
 	if _, err := s.Player(); isDamage(err) {
 		return err
 	}
-	return writeFile(s.settingsPath(playerSettings), record.TagsText(board.Tag{Name: "Name", Value: name}), true)
+	tags := []board.Tag{{Name: "Name", Value: name}}
+	for i, other := range others {
+		tags = append(tags, board.Tag{Name: "Other" + strconv.Itoa(i+1), Value: other})
+	}
+	return writeFile(s.settingsPath(playerSettings), record.TagsText(tags...), true)
 }
 
 // renaming gives a person's earlier results to a new name. No other file is rewritten, so it

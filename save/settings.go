@@ -2,6 +2,7 @@ package save
 
 import (
 	"errors"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -31,6 +32,10 @@ func (s Store) LastSetup(game string) (record.Record, error) {
 	}
 	if err != nil {
 		return record.Record{}, err
+	}
+	if info, err := os.Stat(s.settingsPath(game)); err == nil {
+		renamings, _ := s.Renamings() // The archive reports any damage.
+		setup.Seats = renamings.Apply(record.Record{Seats: setup.Seats, Date: info.ModTime()}).Seats
 	}
 	return setup, firstWarning(s.settingsPath(game), setup.Warnings)
 }

@@ -29,7 +29,9 @@ func TestAllThatIsStoredIsPrivate(t *testing.T) {
 	must(t, store.AddExercise(Exercise{Name: "Ann", Lesson: "rules"}))
 	must(t, keep(store.Keeper(""), game(t, "a", lambWins)))
 	must(t, keep(store.Keeper(""), game(t, "b", "c1-b2")))
-	must(t, store.SetAside(store.Unfinished()[0], ""))
+	must(t, setAside(store.Unfinished()[0].Path))
+	must(t, store.RememberPlayers("Ann", nil))
+	must(t, store.RenamePlayer("Ann", "Anne"))
 	must(t, filepath.Walk(store.Dir, func(path string, info fs.FileInfo, err error) error {
 		if err == nil && info.Mode().Perm()&0o077 != 0 {
 			t.Errorf("%s has the mode %v", path, info.Mode())
@@ -61,7 +63,7 @@ func backdate(t *testing.T, path string) {
 
 func TestOldDraftsGoFromEveryFolder(t *testing.T) {
 	for use, call := range map[string]func(Store){
-		"the start": func(s Store) { _, _, _ = s.LatestInProgress("") },
+		"the start": func(s Store) { _, _, _ = s.LatestInProgress(anyGame) },
 		"a move":    func(s Store) { must(t, keep(s.Keeper(""), game(t, "a", "c1-b2"))) },
 		"a world": func(s Store) {
 			keeper := s.WorldKeeper()

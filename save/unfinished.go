@@ -37,26 +37,28 @@ func (s Store) moveToArchive(entry Entry) bool {
 // Latest returns the unfinished game that was played last, of one game or, given
 // "", of any. It also returns the errors of the damaged files that it passed over.
 func (s Store) Latest(game string) (latest Entry, damaged []error, err error) {
-	return s.firstOf(s.Unfinished(), game)
+	return s.firstOf(s.Unfinished(), func(entry Entry) bool { return game == "" || game == entry.Game.Name() })
 }
 
-// LatestInProgress is Latest for the games that were not set aside. It goes by the
+// LatestInProgress is Latest for the wanted games that were not set aside. It goes by the
 // files' dates, and reads no more of them than it must.
-func (s Store) LatestInProgress(game string) (latest Entry, damaged []error, err error) {
+func (s Store) LatestInProgress(isWanted func(Entry) bool) (latest Entry, damaged []error, err error) {
 	s.tidy()
-	return s.firstOf(s.inProgress(), game)
+	return s.firstOf(s.inProgress(), isWanted)
 }
 
 // firstOf reads any entry that it comes to, unless that is done.
-func (s Store) firstOf(entries []Entry, game string) (first Entry, damaged []error, err error) {
+func (s Store) firstOf(entries []Entry, isWanted func(Entry) bool) (first Entry, damaged []error, err error) {
+	renamings, _ := s.Renamings() // The archive reports any damage.
 	for _, entry := range entries {
 		if entry.Game == nil && entry.Err == nil {
 			entry.load()
 			s.moveToArchive(entry)
+			entry.Record = renamings.Apply(entry.Record)
 		}
 		if entry.Err != nil {
 			damaged = append(damaged, entry.Err)
-		} else if !entry.Outcome.Over && (game == "" || game == entry.Game.Name()) {
+		} else if !entry.Outcome.Over && isWanted(entry) {
 			return entry, damaged, nil
 		}
 	}
@@ -76,26 +78,6 @@ func (s Store) inProgress() []Entry {
 	}
 	sort.SliceStable(entries, func(i, j int) bool { return entries[i].Modified.After(entries[j].Modified) })
 	return entries
-}
-
-// SetAside takes an unfinished game out of those in progress, with all that were
-// played before it of one game or, given "", of any. They stay among the Unfinished.
-func (s Store) SetAside(latest Entry, game string) error {
-	for _, entry := range s.inProgress() {
-		if entry.Modified.After(latest.Modified) {
-			continue
-		}
-		if game != "" {
-			entry.load()
-		}
-		if entry.Err != nil || game != "" && game != entry.Game.Name() {
-			continue
-		}
-		if err := setAside(entry.Path); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func asideMarker(path string) string {

@@ -58,8 +58,7 @@ func TestUndoWhileABotThinksIsNoForfeit(t *testing.T) {
 func TestABotIsEnteredInTheDialogAndItsCommandIsNeverStored(t *testing.T) {
 	command := botScript(t, "echo move b8-a7")
 	p := openLamb(t, 8, "", "level1").presses("t Up").pastes(command).presses("Enter").sees("Bot, bot")
-	p.presses("t Down Down Right Right Down Down").pastes(command).presses("Enter").sees("for the side that it plays")
-	p.presses("Up Up Left Down Down Ctrl-U").types("level2=x").presses("Enter").sees("give the bot another name")
+	p.presses("t Up").types("level2=x").presses("Enter").sees("give the bot another name")
 	p.presses("Ctrl-U").types("mine=/no/such").presses("Enter").sees("cannot be started")
 	p.presses("Ctrl-U").pastes("mine="+command).presses("Enter 9").sees("Bot, mine", "1. e1-f2 b8-a7")
 	p = p.restart(Options{}).presses("y").sees("Who plays?", "mine is an outside program")

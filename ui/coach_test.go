@@ -80,7 +80,7 @@ func TestALostPositionNamesItsBestTrap(t *testing.T) {
 }
 
 func TestAWarningOffersToTakeBackAMistake(t *testing.T) {
-	p := openAt(t, "8x8:b8,d8,e7,g7:d6:wolves").presses("t o Enter 5 Enter W").sees("You will be warned")
+	p := openAt(t, "8x8:b8,d8,e7,g7:d6:wolves").presses("t Right Down 5 Enter W").sees("You will be warned")
 	p.plays("b8-a7").sees("@1", "Take it back?").reads("b8-a7 leaves c7 open").presses("y").sees("Wolves to move", "assisted").seesNo("b8-a7", "redo")
 	p.plays("b8-a7").presses("n").sees("1. b8-a7 d6-c7")
 	p = p.restart(Options{Game: lambGame(t, 4), Seats: machineLamb("level5")})
@@ -105,7 +105,7 @@ func TestAReviewStepsFromMistakeToMistake(t *testing.T) {
 	p.presses("u").sees("Mistake 1 of 3", "WWWWWWWW@W@@@@@@@@", "c7-d6?", "e5-d4?", "?↘", "★", "@1", "Move 4 threw the win away").reads("? c7-d6 leaves", "★ ")
 	p.presses("o").sees("Mistake 2 of 3").reads("? e5-d4 misses the way through").presses("u").sees("Mistake 3 of 3").presses("o i").sees("Mistake 3 of 3")
 	p.presses("i w").sees("Winning line", "c7-d6?").seesNo("e5-d4").presses("End").sees("The lamb wins").presses("Esc").sees("Mistake 2 of 3")
-	p.clicksOn("WWWWWWWW@").sees("ply 0 of 17", "Mistakes: 3.").presses("Esc").sees("Game over")
+	p.clicksOn("WWWWWWWW@").sees("move 0 of 9", "Mistakes: 3.").presses("Esc").sees("Game over")
 	p.presses("u Enter").sees("Wolves to move", "4. d4-e5").seesNo("c7-d6", "Mistake")
 }
 
@@ -122,7 +122,7 @@ func TestSolvingAPuzzleLeavesTheGameAsItWas(t *testing.T) {
 		p.presses("h Enter")
 	}
 	p.sees("puzzle is over").presses("R").seesNo("Right: ").presses("t").sees("the last was 7")
-	p.presses("Esc n y").sees("level 1").presses("Esc Esc").seesAgain(before)
+	p.presses("Esc n y").sees("Width").presses("Esc Esc").seesAgain(before)
 	if store := p.shell.Store; len(store.Archive()) > 0 || len(store.Unfinished()) != 1 {
 		t.Error("a puzzle was kept as a game")
 	}

@@ -17,7 +17,7 @@ func TestNothingIsPlayedBehindADialog(t *testing.T) {
 	openLamb(t, 8, "", "level2").rushes("9 :").sees("Lamb to move")
 
 	p = openLamb(t, 8, "", "").plays("e1-d2 b8-a7").presses("v").rushes("Space ?")
-	p.rushes("Esc Space").sees("ply 0 of 2")
+	p.rushes("Esc Space").sees("move 0 of 1")
 }
 
 func TestASimulationWaitsBehindADialog(t *testing.T) {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"strings"
 	"testing"
@@ -83,6 +84,12 @@ func (p *player) quit() {
 	if p.err != nil {
 		p.Error(p.err)
 	}
+}
+
+// quits presses q, and returns what is then printed.
+func (p *player) quits() string {
+	<-p.presses("q").ended
+	return fmt.Sprint(farewell(p.shell))
 }
 
 // onLoop runs f on the event loop, after all that has been sent so far.

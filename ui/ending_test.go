@@ -26,7 +26,7 @@ func TestWhoTakesTheWolvesPlacesTheLamb(t *testing.T) {
 
 func TestTheEndSaysWhoWonAndWhatComesNext(t *testing.T) {
 	p := openLamb(t, 4, "level1", "").wins()
-	p.sees("You win", "The lamb has no move left", "Save it?", "v replay", "u review", "R rematch", "O other side", "N next level")
+	p.sees("You win", "The lamb has no move left", "Save it?", "v replay", "u review", "R rematch", "O other side", "U next level")
 	p.presses("Left").sees("Replay").seesNo("You win").presses("Right").sees("You win", "Save it?")
 	p.clicksOn("yes").presses("Enter").sees("Saved as").seesNo("Save it?")
 	p.clicksOn("next level").sees("Lamb    Machine, level 2").wins().presses("Esc").seesNo("Save it?")
@@ -48,21 +48,17 @@ func TestResigningEndsTheGameAndIsScored(t *testing.T) {
 }
 
 func TestQuittingSaysThatTheGameIsKept(t *testing.T) {
-	farewell := func(p *player) string {
-		<-p.presses("q").ended
-		return string(p.shell.Farewell())
-	}
 	played := openLamb(t, 8, "", "level2").presses("9 g")
 	for got, want := range map[string]string{
-		farewell(played): "the next start offers",
-		farewell(played.restart(Options{}).presses("y")):    "kept as it was",
-		farewell(openLamb(t, 4, "", "").plays(lambEscapes)): "in the archive",
+		played.quits(): "the next start offers",
+		played.restart(Options{}).presses("y").quits():    "kept as it was",
+		openLamb(t, 4, "", "").plays(lambEscapes).quits(): "in the archive",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if got := farewell(open(t, Options{})); got != "" {
+	if got := open(t, Options{}).quits(); got != "[]" {
 		t.Errorf("with no game, got %q", got)
 	}
 }

@@ -37,7 +37,7 @@ func TestSavingAndLoadingKeepsTheWholeGame(t *testing.T) {
 	p := openLamb(t, 8, "", "level3").presses("9 7 s").types("mine").presses("Enter").sees("Saved as mine.")
 	p.presses("9 s").types("mine").presses("Enter").sees("Overwrite").presses("n Esc")
 	p.presses("s").types("../out").presses("Enter").sees("A name has").presses("Esc")
-	p.presses("n y 6 Enter l").sees("mine", "8x8", "ply 4", "(automatic)", "Player 1-level3")
+	p.presses("n y 6 Enter l").sees("mine", "8x8", "move 2", "(automatic)", "Player 1-level 3")
 	p.presses("Enter").sees("Board 8×8", "level 3", "2. f2-e3").seesNo("│ 3. ")
 	p.presses("e y e y").seesNo("1. ").presses("e").sees("no move to undo")
 }
@@ -45,17 +45,17 @@ func TestSavingAndLoadingKeepsTheWholeGame(t *testing.T) {
 func TestTheNextStartOffersTheUnfinishedGame(t *testing.T) {
 	p := openLamb(t, 8, "", "").plays("e1-d2 b8-a7")
 	p = p.restart(Options{Game: lambGame(t, 6)}).seesNo("Welcome back")
-	p = p.restart(Options{}).sees("Welcome back", "after ply 2").presses("y").sees("1. e1-d2 b8-a7").plays("d2-c3")
-	p = p.restart(Options{}).sees("after ply 3").presses("Delete y")
-	p.restart(Options{}).seesNo("Welcome back")
+	p = p.restart(Options{}).sees("Welcome back", "8x8, move 1").presses("y").sees("1. e1-d2 b8-a7").plays("d2-c3")
+	p = p.restart(Options{}).sees("8x8, move 2").presses("Delete y").seesNo("Go on")
+	p.restart(Options{}).seesNo("Go on")
 }
 
-func TestAGameThatWasDeclinedOrAbandonedIsListedButNotOffered(t *testing.T) {
+func TestAGameThatWasAbandonedIsListedButNotOffered(t *testing.T) {
 	p := openLamb(t, 8, "", "").plays("e1-d2").restart(Options{Game: lambGame(t, 6)}).plays("c1-b2 b6-a5")
-	p = p.restart(Options{}).sees("after ply 2").presses("n").sees("start square", "under l")
-	p = p.restart(Options{}).seesNo("Welcome back").presses("l").sees("ply 1", "ply 2").clicksOn("8x8").sees("1. e1-d2")
-	p = p.restart(Options{}).sees("after ply 1").presses("y n y Enter")
-	p.restart(Options{}).seesNo("Welcome back").presses("l").sees("ply 1", "ply 2")
+	p = p.restart(Options{}).sees("Go on", "6x6").presses("Esc").sees("start square")
+	p = p.restart(Options{}).sees("Go on", "6x6").presses("l n y Enter")
+	p = p.restart(Options{}).sees("Go on", "8x8").presses("l n y Enter")
+	p.restart(Options{}).seesNo("Go on").presses("Esc l").sees("6x6", "8x8").clicksOn("8x8").sees("1. e1-d2")
 }
 
 func TestLoadingACopyOfTheGameInProgressDoesNotAbandonIt(t *testing.T) {
@@ -67,13 +67,13 @@ func TestARecordOfAnOutsideBotAsksWhoPlays(t *testing.T) {
 	p := open(t, Options{}).hasFile("saves/x.txt", "[WolvesMachine team7] e1-d2").
 		hasFile("saves/y.txt", "[WolvesMachine team7][Forfeit wolves] e1-d2")
 	p.presses("l").clicksOn("lamb won").sees("The lamb wins", "forfeits", "team7").seesNo("Who plays?")
-	p.presses("l").clicksOn("ply 1").sees("Who plays?", "team7 is an outside program").presses("Esc 9").sees("Say first who plays")
-	p.presses("t Down Down 1 Enter").sees("Machine, level 1", "Lamb to move").presses("a").sees("No finished game yet")
+	p.presses("l").clicksOn("move 1").sees("Who plays?", "team7 is an outside program").presses("Esc 9").sees("Say first who plays")
+	p.presses("t Down 1 Enter").sees("Machine, level 1", "Lamb to move").presses("a").sees("No finished game yet")
 }
 
 func TestSettingsAreRemembered(t *testing.T) {
 	p := open(t, Options{}).presses("n y 1 0 Enter t Tab 3 Tab").types("Zoé").presses("Enter")
-	p = p.restart(Options{}).sees("Board 10×8", "Zoé", "level 3")
+	p = p.restart(Options{}).presses("Esc").sees("Board 10×8", "Zoé", "level 3")
 	p.restart(Options{Game: lambGame(t, 8), Seats: [2]record.Seat{{}, {Machine: "level2"}}}).sees("Board 8×8", "Zoé", "level 2")
 }
 
@@ -101,7 +101,7 @@ func TestAFailedAutosaveIsShownUntilOneWorks(t *testing.T) {
 
 func TestQuittingTriesAgainAndSaysIfItCannot(t *testing.T) {
 	p := openLamb(t, 8, "", "").hasFile("unfinished", "").plays("e1-d2").losesFile("unfinished")
-	p.restart(Options{}).sees("after ply 1")
+	p.restart(Options{}).sees("Go on: ")
 
 	rescue := t.TempDir()
 	p = openLamb(t, 8, "", "").hasFile("unfinished", "").plays("e1-d2")
@@ -126,10 +126,10 @@ func TestTheDefaultNamesHaveOneRowInBothLanguages(t *testing.T) {
 
 func TestSteppingThroughAReplayAndTakingOver(t *testing.T) {
 	p := openLamb(t, 4, "", "").plays(lambEscapes).sees("Game over")
-	p.presses("v").sees("ply 0 of 5").presses("Right Right Left").sees("ply 1 of 5")
-	p.presses("End").sees("The lamb wins").presses("Home Space").sees("ply 5 of 5")
-	p.plays("9").sees("from 0 to 5").presses("e").sees("This is a replay")
-	p.presses("Esc").sees("Game over").presses("v").plays("3").presses("Enter").sees("Wolves to move", "assisted")
+	p.presses("v").sees("move 0 of 3").presses("Right Right Right Left").sees("move 1 of 3")
+	p.presses("End").sees("The lamb wins").presses("Home Space").sees("move 3 of 3")
+	p.plays("9").sees("from 0 to 3").presses("e").sees("This is a replay")
+	p.presses("Esc").sees("Game over").presses("v").plays("2").presses("Enter").sees("Wolves to move", "assisted")
 	p.plays("a3-b2 c3-b4")
 	if archive := p.shell.Store.Archive(); len(archive) != 2 {
 		t.Errorf("the archive holds %d games", len(archive))
@@ -145,7 +145,7 @@ func TestScoresCountEachGameOnce(t *testing.T) {
 	p := openLamb(t, 4, "", "").plays(lambEscapes).presses("e y r").presses("a")
 	p.sees("Player 1      1    1     0      0      1-0        0-0")
 	p.presses("s").sees("Sorted by games").presses("b").sees("Board: 4x4").presses("Enter").sees("lamb won")
-	p.presses("Enter").sees("Replay: ply 0 of 5")
+	p.presses("Enter").sees("Replay: move 0 of 3")
 }
 
 func TestLoadingAFinishedRecordEarnsNoScore(t *testing.T) {
@@ -155,7 +155,7 @@ func TestLoadingAFinishedRecordEarnsNoScore(t *testing.T) {
 
 func TestNamesAreShownAsTyped(t *testing.T) {
 	for _, name := range []string{"[red]", "[:::a/b]x", "=1+1", `Zoé "la louve"`, "狼"} {
-		p := openLamb(t, 4, "", "").presses("t o Enter Tab").types(name).sees(name).presses("Enter").sees(name)
+		p := openLamb(t, 4, "", "").presses("t Tab Tab").types(name).sees(name).presses("Enter").sees(name)
 		p.plays(lambEscapes).presses("a").sees(name)
 	}
 	p := open(t, Options{}).hasFile("saves/x.txt", "[LambName \"a\x1b[2Jb\"] e1-d2")
@@ -173,7 +173,7 @@ func TestATypedGameResumedTwiceScoresOnceForEachEnding(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"first", "first", "copied"} {
-		p = p.restart(Options{}).presses("l").clicksOn(name).plays(ending)
+		p = p.restart(Options{Game: lambGame(t, 8)}).presses("l").clicksOn(name).plays(ending)
 		scored(1)
 	}
 	p.presses("l").clicksOn("first").presses(otherEnding)

@@ -9,7 +9,7 @@ import (
 const lambEscapes = "c1-b2 b4-a3 b2-c3 a3-b2 c3-b4"
 
 func TestANewcomerPlacesTheLambAndFindsTheMachine(t *testing.T) {
-	p := open(t, Options{}).sees("Board 8×8", "Place the lamb", "t play against the machine", "Player 2", "q quit")
+	p := open(t, Options{}).sees("Board 8×8", "Place the lamb", "t play the machine", "Player 2", "q quit")
 	p.presses("t").sees("the lamb: slip past the wolves", "level 1: a newcomer").presses("Enter").sees("Machine, level 1", "Get the lamb to the top")
 	p.presses("w 2 Enter 9").sees("1. c1-d2 ", "Lamb to move")
 }
@@ -62,8 +62,8 @@ func TestNewGameAsksFirstAndRefusesABadSetup(t *testing.T) {
 	p.presses("n").sees("Leave this game").presses("n").sees("e1-d2")
 	p.presses("n o 3 Enter").sees("cannot be 3x8")
 	p.presses("Backspace2 1 2 Tab 6 Tab 9 9 Enter").sees("takes 1 to 24 wolves")
-	p.presses("Backspace2 Tab Right Tab Tab 3 Enter").sees("Board 12×6", "Machine, level 3", "Place the lamb")
-	p.presses("Enter").sees("1. ", "Lamb to move")
+	p.presses("Backspace2 Tab Right Enter").sees("Board 12×6", "Place the lamb")
+	p.presses("t Down 3 Enter").sees("1. ", "Lamb to move")
 }
 
 func TestLettersInADialogBelongToIt(t *testing.T) {
@@ -96,7 +96,7 @@ func TestChangingSidesOnEveryMoveHasTheMachinePlayItself(t *testing.T) {
 }
 
 func TestTheMachinePlaysItselfAndPauses(t *testing.T) {
-	p := openLamb(t, 6, "", "").plays("c1-d2").presses("t 1 Tab Tab 1")
+	p := openLamb(t, 6, "", "").plays("c1-d2").presses("t Down 1 Up Up Up 1")
 	p.rushes("Enter Space").sees("Paused", "1. c1-d2  ")
 	p.presses("Space").sees(" win")
 	p.presses("e y").sees("Paused").seesNo(" win")
@@ -113,5 +113,5 @@ func TestTheMenuAndTheHelpComeFromTheKeys(t *testing.T) {
 	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").sees("keeping a line").presses("Space").sees("Level 1 looks").presses("Space").sees("move the cursor").presses("End").sees("quit")
 	p.presses("Esc").chooses("players:").sees("Your name").presses("Esc")
 	p.chooses("redo").sees("no move to redo")
-	p.clicksOn("full screen").seesNo("Info").presses("f").sees("Info")
+	p.presses("m End").clicksOn("full-screen").seesNo("Info").presses("f").sees("Info")
 }

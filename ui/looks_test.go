@@ -21,10 +21,10 @@ func tour(p *player, look func()) {
 			look()
 		}
 	}
-	visit("", "?", "End", "Esc m", "End", "Esc S", "Esc t", "Space", "Esc Down Space", "Esc Up o Enter", "Space", "Esc", "Esc w", "Esc T", "Esc z", "Enter", "Esc L", "Enter", "Esc l", "Esc a", "Esc n", "y", "4 Tab 4 Tab 9 Enter")
+	visit("", "?", "End", "Esc m", "End", "Esc S", "Esc t", "Space", "Esc Down Space", "Esc Up Up Up Space", "Esc Esc H", "M", "r", "Esc Esc w", "Esc T", "Esc z", "Enter", "Esc L", "Enter", "Esc l", "Esc a", "Esc n", "y", "4 Tab 4 Tab 9 Enter")
 	visit("Backspace2 Enter Enter", "h", "x", "x :", "Esc f", "f p", "p")
 	p.plays(lambEscapes)
-	visit("", "u", "w", "Esc", "Esc s", "Enter l", "Esc a", "Tab", "Esc e", "n t 5 Enter", "R", "T Up Up Up 1 Enter", "Esc")
+	visit("", "u", "w", "Esc", "Esc s", "Enter l", "Esc a", "Tab", "Esc e", "n t Right Down 5 Enter", "H", "Esc M", "Esc R", "T Up Up Up 1 Enter", "Esc")
 	visit("n y 3 0 Tab 3 0 Enter", "Enter", "Z", "Z F b", "X", "y", "Left", "Esc F")
 	visit("g", "o", "Right", "?", "Esc m", "Esc n y", "Esc :", "Esc", "h", "Enter", "Z", "Z", "X y")
 	visit("g", "n", "n n", "L", "Esc Z", "Z ?", "Esc m", "Esc N", "3 Tab 1 Tab 1 Tab Right Enter", "n", "Space", "s", "Esc")

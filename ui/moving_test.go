@@ -60,7 +60,7 @@ func TestAMoveEnteredWhileTheMachineThinksIsPlayedIfLegal(t *testing.T) {
 func TestAClickOnAMoveShowsItsPosition(t *testing.T) {
 	p := openLamb(t, 8, "", "").plays("e1-d2 b8-a7 d2-e3")
 	before := p.text()
-	p.clicksOn("e1-d2").sees("ply 1 of 3", "d2-e3").clicksOn("b8-a7").sees("ply 2 of 3").presses("Right").seesAgain(before)
+	p.clicksOn("e1-d2").sees("move 1 of 2", "d2-e3").clicksOn("b8-a7").sees("move 1 of 2").presses("Right").seesAgain(before)
 	p.clicksOn("b8-a7").clicksOn("d2-e3").seesAgain(before).clicksOn("d2-e3").seesAgain(before)
 }
 
@@ -68,7 +68,7 @@ func TestAReplayListsTheMovesToComeAndShowsComments(t *testing.T) {
 	long := strings.Repeat("word ", 80) + "last"
 	p := open(t, Options{}).hasFile("saves/x.txt", "{Friday [red]} e1-d2 {sides changed} b8-a7 d2-e3 {"+long+"}").presses("l v")
 	p.sees("Friday [red]", "e1-d2* b8-a7", "d2-e3*").presses("Right").sees("sides changed").presses("Right").sees("* marks a comment")
-	p.presses("Right").sees("word word").seesNo("word last").presses("Down Down Down Down Down Down Down Down Down Down").sees("last")
+	p.presses("Right").sees("word word").seesNo("word last").presses(strings.Repeat("Down ", 20)).sees("last")
 }
 
 func TestRoutineMovesArePlayedUpToARealChoice(t *testing.T) {

@@ -67,8 +67,8 @@ func TestAnEditedWorldOfRobotsComesBack(t *testing.T) {
 	p := openRobots(t, "size 7x5").presses("n 4")
 	p.reopensRobots(Options{}).sees("7×5", "!→", "Turn 1", "the world that you left") // as after kill -9
 	p.presses("n").quit()
-	if !strings.Contains(string(p.shell.Farewell()), "robots is kept") {
-		t.Errorf("it says %q", p.shell.Farewell())
+	if !strings.Contains(string(p.shell.Kept()), "robots is kept") {
+		t.Errorf("it says %q", p.shell.Kept())
 	}
 	p.reopensRobots(Options{}).sees("Turn 2", "!→").presses("u").seesNo("!→")
 }

@@ -2,11 +2,13 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"time"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/buffy"
 	"bergerie/board/games"
@@ -15,6 +17,7 @@ import (
 	"bergerie/board/war"
 	"bergerie/save"
 	"bergerie/save/record"
+	"bergerie/save/score"
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/gamelist"
@@ -22,8 +25,10 @@ import (
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/robotsview"
 	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/startcard"
 	"bergerie/ui/internal/terminal"
 	"bergerie/ui/internal/warview"
+	"bergerie/ui/internal/wording"
 	"bergerie/ui/report"
 )
 
@@ -84,11 +89,25 @@ func Run(options Options) error {
 	if err := s.Run(); err != nil {
 		return err
 	}
-	if farewell := s.Farewell(); farewell != "" {
-		printer := report.NewPrinter(os.Stdout, options.Look, options.Store)
-		fmt.Println(printer.Encode(printer.Error(farewell)))
+	printer := report.NewPrinter(os.Stdout, options.Look, options.Store)
+	for _, line := range farewell(s) {
+		fmt.Println(printer.Encode(printer.Error(line)))
 	}
 	return nil
+}
+
+// farewell says that a game is kept, and how the player stands. After a signal there may be nobody to tell.
+func farewell(s *shell.Shell) (lines []error) {
+	if s.WasSignalled() {
+		return nil
+	}
+	if kept := s.Kept(); kept != "" {
+		lines = append(lines, kept)
+	}
+	if player := score.Of(s.Player(), s.Store.Archive(), roster.Level); player.Games > 0 {
+		lines = append(lines, errors.New(wording.ScoreLine(s, player)))
+	}
+	return lines
 }
 
 func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.Shell {
@@ -110,6 +129,7 @@ func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.She
 	tabs = append(tabs, buffyview.Tab(o.Field, o.Strategy), robotsview.Tab(o.World, o.WorldFile))
 	return shell.New(screen, shell.Config{
 		Tabs: tabs, First: o.firstTab(), Seed: o.Seed, Store: o.Store, Look: o.Look, Locale: locale, Begin: o.begin,
+		Keys: startcard.Keys,
 	})
 }
 
@@ -134,6 +154,6 @@ func (o Options) begin(s *shell.Shell) {
 	case o.Record != nil:
 		gamelist.Open(s, *o.Record, o.Path, o.Replay)
 	case o.Game == nil && (o.Tab == "" || notTwoPlayer == nil):
-		gamelist.OfferToResume(s, o.Tab)
+		startcard.Greet(s, o.Tab)
 	}
 }

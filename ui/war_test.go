@@ -26,7 +26,7 @@ func TestAWarGameByMouseAndTypingIsSavedReplayedAndScored(t *testing.T) {
 	p := openWar(t, "").clicksOn("A₂").clicksOn("=10").sees("2:4,4 = joins A1", "A2 fuses with A1: 10 soldiers")
 	p.types(":9 5 8").presses("Enter").sees("cannot go there").types(":9 4 8").presses("Enter")
 	p = p.restart(Options{}).presses("y").sees("Battlefield", "Turn 99").presses("e y r").plays("2:1,4 9:4,9").sees("Draw")
-	p.presses("v Right").sees("ply 1 of 4").presses("a g g").sees("Game: War", "Player 1")
+	p.presses("v Right").sees("move 1 of 4").presses("a g g").sees("Game: War", "Player 1")
 }
 
 func TestTheWarMachineAnswersAndGivesHints(t *testing.T) {
@@ -49,12 +49,12 @@ func TestNeighboursStayApartInASCII(t *testing.T) {
 
 func TestLookingAtTheWarTabLeavesNothingToResume(t *testing.T) {
 	for seed := uint64(0); seed < 4; seed++ {
-		open(t, Options{Seed: seed}).presses("g").sees("Machine, ia1").restart(Options{}).seesNo("Welcome back")
+		open(t, Options{Seed: seed}).presses("g").sees("Machine, colonel").restart(Options{}).seesNo("Welcome back")
 	}
 }
 
 func TestATournamentIsStartedAndWatchedFromTheShell(t *testing.T) {
 	p := openLamb(t, 4, "", "").presses("T Down Right Down Down Right Down Right Down Right Down Right Down Down 0 Enter").sees("Choose two")
-	p.presses("Backspace2 2 Enter").sees("Game 2 of 2", "random", "level1", "Elo").seesNo("level2")
+	p.presses("Backspace2 2 Enter").sees("Game 2 of 2", "random", "level 1", "Elo").seesNo("level 2")
 	p.presses("Enter").sees("Machine, random", " win").presses("T").sees("Game 2 of 2")
 }

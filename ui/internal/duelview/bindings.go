@@ -18,21 +18,15 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 		Group:    keys.Game,
 		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: v.leave,
 	}
-	// These come and go, so they stand last, where they push nothing along.
 	undoing := keys.Grouped(keys.Game,
 		keys.Binding{Keys: "e", Label: "undo", Description: "undo", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo},
 		keys.Binding{Keys: "r", Label: "redo", Description: "redo", Disabled: c.Refusal(flow.Redo), Handler: c.Redo},
-		keys.Binding{Keys: "X", Label: "resign", Description: "resign", Disabled: c.Refusal(flow.Resign), Handler: v.confirmResignation},
+		keys.Binding{Keys: "X", Description: "resign", Disabled: c.Refusal(flow.Resign), Handler: v.confirmResignation},
 	)
-	if c.Refusal(flow.Leave) == "" {
-		moving = append([]keys.Binding{leave}, moving...)
-	} else {
-		undoing = append(undoing, leave)
-	}
-	return v.withoutOffers(keys.Join(
-		keysOf(v.modes...), []keys.Binding{v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}), v.machineKeys(), v.gameKeys(),
-		keys.Grouped(keys.Coach, coaching...), v.saveAnswers(), v.fileKeys(), undoing,
-	))
+	return keys.Join(
+		keysOf(v.modes...), []keys.Binding{leave, v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}), v.machineKeys(),
+		keys.Grouped(keys.Coach, coaching...), v.gameKeys(), undoing, v.saveAnswers(), v.fileKeys(),
+	)
 }
 
 // TypeKey returns the binding that asks for a move in notation.
@@ -41,25 +35,28 @@ func (v *View) TypeKey(disabled board.Message, play func(text string) error) key
 		v.Shell.Dialogs.Prompt("Move:", "", v.config.Descriptor.Example, func(text string) { v.Shell.Warn(play(text)) })
 	}
 	return keys.Binding{
-		Keys: ":", Label: "type", Description: "type a move, then Enter", Group: keys.Play, Disabled: disabled, Handler: ask,
+		Keys: ":", Description: "type a move, then Enter", Group: keys.Play, Disabled: disabled, Handler: ask,
 	}
 }
 
 func (v *View) gameKeys() []keys.Binding {
 	c := v.Flow
 	newGame := keys.Binding{
-		Keys: "n", Label: "new game", Description: "new game: its setup and its players", Disabled: c.Refusal(flow.NewGame),
-		Handler: v.confirmNewGame,
+		Keys: "n", Label: "new game", Description: "new game, on another board if you wish", Disabled: c.Refusal(flow.NewGame),
+		IsMinor: c.Refusal(flow.Redo) == "", Handler: v.confirmNewGame,
 	}
 	players := keys.Binding{
-		Keys: "t", Label: "players", Description: "players: human or machine, name and level", Disabled: c.Refusal(flow.ChangePlayers),
-		Handler: v.openPlayers,
+		Keys: "t", Label: "players", Description: "players: your side, and a level or a friend", Disabled: c.Refusal(flow.ChangePlayers),
+		IsMinor: !v.wantsOpponent(), Handler: v.openPlayers,
+	}
+	if !c.Mode().IsRealGame() {
+		newGame.Label = ""
 	}
 	if v.wantsOpponent() {
-		players.Label, players.Handler = "play against the machine", v.openOpponent
+		players.Label = "play the machine"
 	}
 	swap := keys.Binding{
-		Keys: "c", Label: "swap sides", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers),
+		Keys: "c", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers),
 		Handler: v.changeSides,
 	}
 	return append(keys.Grouped(keys.Game, newGame, players, swap), v.againKeys()...)
@@ -91,15 +88,15 @@ func (v *View) machineKeys() []keys.Binding {
 func (v *View) fileKeys() []keys.Binding {
 	s, c := v.Shell, v.Flow
 	return keys.Grouped(keys.Files,
-		keys.Binding{Keys: "s", Label: "save", Description: "save under a name", Disabled: c.Refusal(flow.Save), Handler: v.askName},
+		keys.Binding{Keys: "s", Description: "save under a name", Disabled: c.Refusal(flow.Save), Handler: v.askName},
 		keys.Binding{
-			Keys: "l", Label: "load", Description: "load a saved or an unfinished game",
+			Keys: "l", Description: "load a saved or an unfinished game",
 			Handler: func() { gamelist.OpenSaves(s, false) },
 		},
 		keys.Binding{
-			Keys: "v", Label: "replay", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay,
+			Keys: "v", Description: "replay this game; before a move or in a replay, a saved one", Handler: v.replay,
 		},
-		keys.Binding{Keys: "a", Label: "scores", Description: "score archive", Handler: func() { gamelist.OpenScores(s) }},
+		keys.Binding{Keys: "a", Description: "score archive", Handler: func() { gamelist.OpenScores(s) }},
 		keys.Binding{Keys: "T", Description: "tournament of built-in players and bots", Handler: v.tournaments.Open},
 	)
 }

@@ -4,6 +4,7 @@ import (
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save/record"
+	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
@@ -82,31 +83,42 @@ func (v *View) saveAnswers() []keys.Binding {
 
 // offers returns what may come after a game, in the order shown. Their bindings stand elsewhere.
 func (v *View) offers() []keys.Binding {
-	offers := append([]keys.Binding{{Keys: "v", Label: "replay"}}, v.config.Offers...)
-	offers = append(offers, v.againKeys()...)
+	again := v.againKeys()
+	last := keys.Binding{Keys: "v", Label: "replay"}
 	if v.Flow.Record().Outcome.Why == board.Resignation {
-		offers = append(offers, keys.Binding{Keys: "e", Label: "undo"})
+		last = keys.Binding{Keys: "e", Label: "undo"}
 	}
-	return offers
+	more := []keys.Binding{last, {Keys: "H", Label: "what next"}, {Keys: "n", Label: "new game"}}
+	room := keys.BarSize
+	if v.asksToSave() {
+		room -= len(v.saveAnswers())
+	}
+	return keys.Bar(keys.Join(again[:2], v.config.Offers, again[2:], more), room)
 }
 
-// withoutOffers keeps the panel of keys from showing again what the announcement does.
-func (v *View) withoutOffers(bindings []keys.Binding) []keys.Binding {
-	if v.Flow.Mode() != flow.Over {
-		return bindings
+// ShowsCard implements shell.Carder.
+func (v *View) ShowsCard() bool { return v.Flow.Mode() == flow.Over }
+
+// readScore reads the player's results once a game of theirs has ended, and so is in the archive.
+func (v *View) readScore() {
+	s, rec := v.Shell, v.Flow.Record()
+	if !v.Flow.Mode().IsRealGame() || v.Flow.HasJustEnded() && v.scoredGame == rec.ID {
+		return
 	}
-	offered := v.offers()
-	if v.asksToSave() {
-		offered = append(offered, v.saveAnswers()...)
+	v.score, v.scoredGame = nil, ""
+	name, seat := s.Player(), rec.Seats[v.Flow.PlayersSide(rec.Seats)]
+	if !v.Flow.HasJustEnded() || !seat.IsHuman() || !record.IsSameName(seat.Name, name) {
+		return
 	}
-	for i := range bindings {
-		for _, offer := range offered {
-			if bindings[i].Keys == offer.Keys {
-				bindings[i].Label = ""
+	v.scoredGame = rec.ID
+	s.Runner.Read(func() func() {
+		player := score.Of(name, s.Store.Archive(), roster.Level)
+		return func() {
+			if v.scoredGame == rec.ID {
+				v.score = &player
 			}
 		}
-	}
-	return bindings
+	})
 }
 
 // Announcement implements shell.Announcer.
@@ -120,6 +132,9 @@ func (v *View) Announcement() (title string, write func(*widget.Writer)) {
 func (v *View) writeEnding(w *widget.Writer) {
 	w.Paragraph(w.Sentence(v.cause()), widget.Plain)
 	v.writeFault(w)
+	if v.score != nil {
+		w.Paragraph(wording.ScoreLine(w, *v.score), w.Theme.Faint)
+	}
 	if v.asksToSave() {
 		w.Print(w.T("Save it?"), widget.Bold)
 		w.Keys(v.saveAnswers(), 0, v.Shell.Dialogs.Press)
@@ -157,13 +172,13 @@ func (v *View) againKeys() []keys.Binding {
 	return keys.Grouped(keys.Game,
 		rematch,
 		keys.Binding{
-			Keys: "O", Label: "other side", Description: "after a game: another, on the other side", Disabled: disabled,
-			Handler: func() { v.playAgain([2]record.Seat{seats[1], seats[0]}) },
-		},
-		keys.Binding{
-			Keys: "N", Label: "next level", Description: "after a game: another, against the next level",
+			Keys: "U", Label: "next level", Description: "after a game: another, against the next level",
 			Disabled: keys.First(disabled, keys.Unless(hasHarder, "There is no next level to play against.")),
 			Handler:  func() { v.playAgain(harder) },
+		},
+		keys.Binding{
+			Keys: "O", Label: "other side", Description: "after a game: another, on the other side", Disabled: disabled,
+			Handler: func() { v.playAgain([2]record.Seat{seats[1], seats[0]}) },
 		},
 	)
 }
@@ -186,7 +201,7 @@ func (v *View) withNextLevel(seats [2]record.Seat) ([2]record.Seat, bool) {
 
 func (v *View) playAgain(seats [2]record.Seat) {
 	v.Flow.SetSeats(seats)
-	v.Flow.Remember()
+	v.Remember()
 	v.Flow.Rematch()
 }
 

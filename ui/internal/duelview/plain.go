@@ -81,9 +81,9 @@ func (v *plainView) Keys() []keys.Binding {
 
 // newGame offers a field for each of the game's options.
 func (v *plainView) newGame() {
-	descriptor, who := v.config.Descriptor, v.SeatFields()
-	last, _ := v.Flow.Setup()
-	fields := []dialog.Field{who.Choices[0], who.Choices[1]}
+	descriptor := v.config.Descriptor
+	last, seats := v.Flow.Setup()
+	var fields []dialog.Field
 	var entries []*dialog.Entry
 	for _, option := range descriptor.Options {
 		entry := v.Shell.Dialogs.NewEntry(board.Message(option.Name), board.Lookup(last.Tags(), option.Name), "")
@@ -99,8 +99,8 @@ func (v *plainView) newGame() {
 		}
 		game, err := descriptor.Deal(options, 0)
 		if err == nil {
-			v.Flow.Start(descriptor.Dealer(game), who.Seats())
-			v.Flow.Remember()
+			v.Flow.Start(descriptor.Dealer(game), seats)
+			v.Remember()
 		}
 		return err
 	})

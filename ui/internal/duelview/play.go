@@ -36,10 +36,10 @@ func (m Play) Status() string {
 	switch {
 	case c.Mode() == flow.Seating:
 		return s.T("%s is an outside program, and is not started. t says who plays.", board.Excerpt(v.missingPlayer()))
-	case v.asksToSave():
+	case v.asksToSave() && s.FullScreen():
 		return s.T("Game over. Save it? s: yes. Esc: no. The arrows step back through it.")
 	case c.Mode() == flow.Over:
-		return s.T("Game over. The arrows step back through it; R is a rematch, n a new game.")
+		return s.T("Game over. The arrows step back through it; H shows what else there is to do.")
 	case c.IsAutoplaying():
 		return v.autoplayStatus()
 	case c.Queued() != "":

@@ -12,39 +12,128 @@ import (
 	"bergerie/ui/internal/wording"
 )
 
-// SeatFields are the rows of a form that say who plays.
-type SeatFields struct {
-	Choices [2]*dialog.Choice
-	// machines holds the machine of each option. The first, a human, has none.
-	machines []string
-	seats    [2]record.Seat
+const errSameName board.Message = "give your friend another name than yours"
+
+// playersForm is the one dialog that sets who plays.
+type playersForm struct {
+	view  *View
+	seats [2]record.Seat
+	// machines holds the machine of each option of against and of standIn. The first is a human, and the last the bot of newBot.
+	machines               []string
+	side, against, standIn *dialog.Choice
+	name, friend, newBot   *dialog.Entry
+	// own is the side of the person who answers, as the dialog opened.
+	own board.Side
 }
 
-// SeatFields returns the fields, set to the players of the real game.
-func (v *View) SeatFields() *SeatFields { return v.seatFields() }
-
-// seatFields adds some options after the machines.
-func (v *View) seatFields(more ...string) *SeatFields {
-	fields := &SeatFields{machines: append([]string{""}, v.machines()...)}
-	_, fields.seats = v.Flow.Setup()
-	options := []string{v.Shell.T("Human")}
-	for _, machine := range fields.machines[1:] {
-		options = append(options, v.describe(v.seatName(record.Seat{Machine: machine}), machine))
-	}
-	for side, seat := range fields.seats {
-		title, chosen := v.config.Descriptor.Sides[side].Title, dialog.IndexOf(fields.machines, seat.Machine)
-		fields.Choices[side] = v.Shell.Dialogs.NewChoice(title, append(options, more...), chosen)
-	}
-	return fields
+// wantsOpponent reports whether to offer a machine: two humans hold a game that has not begun, and have not asked for that.
+func (v *View) wantsOpponent() bool {
+	return v.config.FirstOpponent != "" && !v.HasChosenFriend && v.hasOnlyHumans() && len(v.Flow.Record().Moves) == 0
 }
 
-// Seats returns the players that the fields now name.
-func (f *SeatFields) Seats() [2]record.Seat {
-	seats := f.seats
-	for side, choice := range f.Choices {
-		seats[side].Machine = f.machines[choice.Chosen()]
+func (v *View) openPlayers() {
+	s, f := v.Shell, v.newPlayersForm()
+	fields := []dialog.Field{f.side, f.against}
+	// Someone who has a name changes it among the people, where a new name is told from a new person.
+	if record.DefaultNumber(s.Player()) > 0 && record.IsSameName(f.seats[f.own].Name, s.Player()) {
+		fields = append(fields, f.name)
 	}
-	return seats
+	window := s.Dialogs.Form("Players", append(fields, f.friend, f.standIn, f.newBot), f.submit)
+	if v.Flow.Mode() == flow.Seating {
+		window.Title = s.T("Who plays?")
+	}
+}
+
+func (v *View) newPlayersForm() *playersForm {
+	s := v.Shell
+	f := &playersForm{view: v, machines: append([]string{""}, v.machines()...)}
+	_, f.seats = v.Flow.Setup()
+	f.own = v.Flow.PlayersSide(f.seats)
+	var machines []string
+	for _, machine := range f.machines[1:] {
+		machines = append(machines, v.describe(machine))
+	}
+	machines = append(machines, s.T("the outside bot below"))
+	opponent := f.seats[f.own.Other()].Machine
+	if v.wantsOpponent() {
+		opponent = v.config.FirstOpponent
+	}
+	aims := v.config.Aims
+	if aims[0] == "" {
+		aims = [2]board.Message{v.config.Descriptor.Sides[0].Title, v.config.Descriptor.Sides[1].Title}
+	}
+	f.side = s.Dialogs.NewChoice("You play", s.All(aims[:]...), int(f.own))
+	f.against = s.Dialogs.NewChoice("Against", append(s.All("a friend"), machines...), dialog.IndexOf(f.machines, opponent))
+	standIn := dialog.IndexOf(f.machines, f.seats[f.own].Machine)
+	f.standIn = s.Dialogs.NewChoice("In your place", append(s.All("nobody"), machines...), standIn)
+	f.name = s.Dialogs.NewEntry("Your name", s.Player(), "")
+	f.friend = s.Dialogs.NewEntry("Friend's name", wording.Holder(s, record.Seat{Name: f.seats[f.own.Other()].Name}), "")
+	f.newBot = gamelist.NewBotEntry(&s.Dialogs)
+	return f
+}
+
+func (f *playersForm) submit() error {
+	v, s := f.view, f.view.Shell
+	own, other := f.seats[f.own], f.seats[f.own.Other()]
+	isNamed := f.name.Value() != "" && f.name.Value() != s.Player()
+	if isNamed {
+		own.Name = f.name.Value()
+	}
+	if f.friend.Value() != "" {
+		other.Name = f.friend.Value()
+	}
+	if f.against.Chosen() == 0 && record.IsSameName(own.Name, other.Name) {
+		return errSameName
+	}
+	if err := f.chooseMachines(&own, &other); err != nil {
+		return err
+	}
+	if isNamed {
+		s.RenamePlayer(s.Player(), own.Name)
+	}
+	seats, isSeating := [2]record.Seat{own, other}, v.Flow.Mode() == flow.Seating
+	if f.side.Chosen() == 1 {
+		seats = [2]record.Seat{other, own}
+	}
+	v.HasChosenFriend = other.IsHuman()
+	v.Flow.SetSeats(seats)
+	if v.Flow.Mode() == flow.Over {
+		s.Say("These are the players of the next game: R starts it.")
+	}
+	// An answer about somebody else's record is not the user's choice for new games.
+	if !isSeating {
+		v.Remember()
+	}
+	// Against a machine, whoever takes the first side starts at once. On the second, its piece is still to be placed.
+	if seats[0].IsHuman() && !seats[1].IsHuman() {
+		v.Flow.Begin()
+	}
+	return nil
+}
+
+// chooseMachines gives two seats the machines that are chosen, and enters any new bot. One that is given no side is the opponent.
+func (f *playersForm) chooseMachines(own, other *record.Seat) error {
+	v, machines := f.view, f.machines
+	against, standIn := f.against.Chosen(), f.standIn.Chosen()
+	if f.newBot.Value() != "" && standIn != len(machines) {
+		against = len(machines)
+	}
+	if against == len(machines) || standIn == len(machines) {
+		bot, err := v.bots.Enter(v.config.Descriptor.Name, f.newBot.Value())
+		if err != nil {
+			return err
+		}
+		v.Flow.Reopen()
+		machines = append(machines, bot.Name)
+	}
+	own.Machine, other.Machine = machines[standIn], machines[against]
+	return nil
+}
+
+// Remember stores the setup and the players for the next start.
+func (v *View) Remember() {
+	v.Shell.RememberPlayer()
+	v.Flow.Remember()
 }
 
 // machines lists any levels first, and random last but for the bots, so that one press of Right gives an opponent worth playing.
@@ -56,96 +145,24 @@ func (v *View) machines() []string {
 }
 
 func (v *View) seatName(seat record.Seat) string {
-	if seat.IsHuman() {
+	switch {
+	case seat.IsHuman():
 		return wording.Holder(v.Shell, seat)
-	}
-	if v.bots.Find(seat.Machine) != nil {
+	case v.bots.Find(seat.Machine) != nil:
 		return v.Shell.T("Bot, %s", seat.Machine)
+	case roster.Level(seat.Machine) > 0:
+		return v.Shell.T("Machine, level %d", roster.Level(seat.Machine))
 	}
-	if level := roster.Level(seat.Machine); level > 0 {
-		return v.Shell.T("Machine, level %d", level)
-	}
-	return v.Shell.T("Machine, %s", wording.MachineName(v.Shell, seat.Machine))
-}
-
-func (v *View) machineName(machine string) string {
-	if level := roster.Level(machine); level > 0 {
-		return v.Shell.T("level %d", level)
-	}
-	return wording.MachineName(v.Shell, machine)
+	return v.Shell.T("Machine, %s", wording.Holder(v.Shell, seat))
 }
 
 // describe adds a few words on a machine to its name, if the game has any.
-func (v *View) describe(name, machine string) string {
+func (v *View) describe(machine string) string {
+	name := wording.ScreenName(v.Shell, machine)
 	if words := v.config.Machines[machine]; words != "" {
 		return v.Shell.T("%s: %v", name, words)
 	}
 	return name
-}
-
-func (v *View) openPlayers() {
-	s := v.Shell
-	who := v.seatFields(s.T("The outside bot below"))
-	var names [2]*dialog.Entry
-	var fields []dialog.Field
-	for side, seat := range who.seats {
-		names[side] = s.Dialogs.NewEntry("  name, if human", seat.Name, "")
-		fields = append(fields, who.Choices[side], names[side])
-	}
-	isSeating := v.Flow.Mode() == flow.Seating
-	newBot := gamelist.NewBotEntry(&s.Dialogs)
-	window := s.Dialogs.Form("Players", append(fields, newBot), func() error {
-		seats, err := v.seatsWithBot(who, newBot.Value())
-		if err != nil {
-			return err
-		}
-		for side, name := range names {
-			if name.Value() != "" {
-				seats[side].Name = name.Value()
-			}
-		}
-		v.Flow.SetSeats(seats)
-		if v.Flow.Mode() == flow.Over {
-			s.Say("These are the players of the next game: R starts it.")
-		}
-		// An answer about somebody else's record is not the user's choice for new games.
-		if !isSeating {
-			v.Flow.Remember()
-		}
-		return nil
-	})
-	if isSeating {
-		window.Title = s.T("Who plays?")
-	}
-}
-
-const errBotUnseated board.Message = "choose \"The outside bot below\" for the side that it plays"
-
-// seatsWithBot returns the players that the fields name, and enters the bot that a text describes if a side is given to it.
-func (v *View) seatsWithBot(who *SeatFields, text string) ([2]record.Seat, error) {
-	isWanted := who.Choices[0].Chosen() == len(who.machines) || who.Choices[1].Chosen() == len(who.machines)
-	if !isWanted && text == "" {
-		return who.Seats(), nil
-	}
-	// A bot that is given no side takes the place of the only machine.
-	side, isAgainstMachine := board.Side(0), false
-	if !isWanted {
-		side, isAgainstMachine = machineSide(who.Seats())
-	}
-	if !isWanted && !isAgainstMachine {
-		return who.seats, errBotUnseated
-	}
-	bot, err := v.bots.Enter(v.config.Descriptor.Name, text)
-	if err != nil {
-		return who.seats, err
-	}
-	v.Flow.Reopen()
-	who.machines = append(who.machines, bot.Name)
-	seats := who.Seats()
-	if isAgainstMachine {
-		seats[side].Machine = bot.Name
-	}
-	return seats, nil
 }
 
 // missingPlayer returns the name of a machine in the record that this program lacks.
@@ -156,3 +173,12 @@ func (v *View) missingPlayer() string {
 	}
 	return seats[1].Machine
 }
+
+// Renamed implements shell.PlayerListener.
+func (v *View) Renamed(from, to string) {
+	v.scoredGame = ""
+	v.Flow.Rename(from, to)
+}
+
+// PlayerSwitched implements shell.PlayerListener.
+func (v *View) PlayerSwitched() { v.Flow.SwitchPlayer() }

@@ -1,6 +1,7 @@
 package duelview
 
 import (
+	"sort"
 	"strconv"
 
 	"bergerie/board"
@@ -8,9 +9,10 @@ import (
 	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
-const errPly board.Message = "%q is not a ply of this game: type a number from 0 to %d"
+const errMoveNumber board.Message = "%q is not a move of this game: type a number from 0 to %d"
 
 // Replay is the mode that steps through a game.
 type Replay struct{ *View }
@@ -40,14 +42,14 @@ func (m Replay) Status() string {
 	}
 	c := m.Flow
 	notch, notches := c.Pace.Notch()
-	const status board.Message = "Replay: ply %d of %d, speed %d of %d. Enter plays on from here; Esc leaves."
-	return m.Shell.T(status, len(c.Record().Moves), c.Length(), notch, notches)
+	const status board.Message = "Replay: move %d of %d, speed %d of %d. Enter plays on from here; Esc leaves."
+	return m.Shell.T(status, m.moveNumber(len(c.Record().Moves)), m.moveNumber(c.Length()), notch, notches)
 }
 
 // Keys implements Mode.
 func (m Replay) Keys() []keys.Binding {
 	return keys.Grouped(keys.Play,
-		keys.Binding{Keys: ":", Label: "go to", Description: "replay: go to a move", Handler: m.askPly},
+		keys.Binding{Keys: ":", Description: "replay: go to a move", Handler: m.askMove},
 		keys.Binding{
 			Keys: "Enter", Label: "play on from here", Description: "replay: take over from this position, as a new game",
 			Handler: func() { m.Shell.Warn(m.Flow.TakeOver()) },
@@ -63,17 +65,13 @@ func (m Replay) Keys() []keys.Binding {
 func (v *View) steppingKeys() []keys.Binding {
 	c := v.Flow
 	disabled := keys.Unless(c.Mode() == flow.Replay || c.Mode() == flow.Over, keys.Hidden)
-	ends := board.Message("first, last")
-	if c.Mode() == flow.Over {
-		ends = "" // What may come next needs the room.
-	}
 	return keys.Grouped(keys.Play,
 		keys.Binding{
 			Keys: "Left Right", Label: "step", Description: "replay or finished game: one move back, one move on", Disabled: disabled,
 			IndexHandler: func(index int) { c.Seek(len(c.Record().Moves) + 2*index - 1) },
 		},
 		keys.Binding{
-			Keys: "Home End", Label: ends, Description: "replay or finished game: the first position, the last", Disabled: disabled,
+			Keys: "Home End", Description: "replay or finished game: the first position, the last", Disabled: disabled,
 			IndexHandler: func(index int) { c.Seek(index * c.Length()) },
 		},
 	)
@@ -98,16 +96,18 @@ func (v *View) leave() {
 	}
 }
 
-func (v *View) askPly() {
+func (v *View) moveNumber(plies int) int { return wording.MoveNumber(v.Flow.Record().Game, plies) }
+
+func (v *View) askMove() {
 	c := v.Flow
 	c.Pause()
-	v.Shell.Dialogs.Prompt("Go to ply:", "", "its number, counting both sides' moves", func(answer string) {
-		ply, err := strconv.Atoi(answer)
-		if err != nil || ply < 0 || ply > c.Length() {
-			v.Shell.Warn(errPly.With(board.Excerpt(answer), c.Length()))
+	v.Shell.Dialogs.Prompt("Go to move:", "", "its number in the list", func(answer string) {
+		number, err := strconv.Atoi(answer)
+		if last := v.moveNumber(c.Length()); err != nil || number < 0 || number > last {
+			v.Shell.Warn(errMoveNumber.With(board.Excerpt(answer), last))
 			return
 		}
-		c.Seek(ply)
+		c.Seek(sort.Search(c.Length(), func(plies int) bool { return v.moveNumber(plies) >= number }))
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save/record"
+	"bergerie/save/score"
 	"bergerie/ui/internal/bots"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
@@ -78,8 +79,13 @@ type View struct {
 	seating string
 	// isSaveAnswered is true once the user has said whether to save the game that has ended.
 	isSaveAnswered bool
+	// HasChosenFriend is true once the player has asked for a game against another person.
+	HasChosenFriend bool
 	// savedAs is the name under which that game has been saved, if it has.
 	savedAs string
+	// score is the player's row of the scores, or nil, once the game of the id scoredGame is in it.
+	score      *score.Player
+	scoredGame string
 }
 
 // New returns a view whose controller has no game yet.
@@ -88,6 +94,7 @@ func New(s *shell.Shell, start Start, config Config) *View {
 	v.newBots(start)
 	v.Flow = flow.New(flow.Host{
 		Runner: &s.Runner, Store: s.Store, NextSeed: s.NextSeed, Opponent: v.bots.Opponent, Changed: v.changed, Warn: s.Warn,
+		Player:      s.Player,
 		IsBot:       func(name string) bool { return v.bots.Find(name) != nil },
 		DefaultName: func(number int) string { return s.T("Player %d", number) }, IsCovered: v.isCovered,
 	})
@@ -141,6 +148,7 @@ func (v *View) changed() {
 	if v.Flow.Mode() != flow.Replay {
 		v.openList = nil
 	}
+	v.readScore()
 	v.moves.isStale = true
 	v.comments.ScrollToTop()
 	v.config.Changed()

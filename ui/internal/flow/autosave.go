@@ -72,8 +72,8 @@ func (c *Controller) autosave() *autosave { return c.autosaves[len(c.autosaves)-
 // switchAutosave sets the old game aside, and starts on one that was read from origin, or is new.
 func (c *Controller) switchAutosave(m *match, origin string) {
 	if len(c.autosaves) > 0 {
-		// To load a saved copy of the game in progress is not to abandon it.
-		isAbandoned := c.game().record.ID != m.record.ID
+		// To load a saved copy of the game in progress is not to abandon it, and nobody abandons another's game.
+		isAbandoned := c.game().record.ID != m.record.ID && c.isPlayersGame()
 		c.write(func(keeper keeper) { keeper.Release(isAbandoned) })
 	}
 	a := &autosave{keeper: c.host.Store.Keeper(origin)}

@@ -20,6 +20,8 @@ type Host struct {
 	Store  save.Store
 	// NextSeed returns the seed of a new game.
 	NextSeed func() uint64
+	// Player returns the name of the person who is playing, who has a seat in every new game.
+	Player func() string
 	// DefaultName returns the name of the first or the second human, numbered from 1.
 	DefaultName func(number int) string
 	// Opponent returns a game's machine by name, or an error if there is none.
@@ -45,8 +47,8 @@ type Controller struct {
 	matches []*match
 	// autosaves holds that of the real game, after those of earlier games that are not yet safe.
 	autosaves []*autosave
-	// remembered holds the players last chosen, once they have been read or chosen.
-	remembered *[2]record.Seat
+	// friend is the name of the last person who played against the player, or "".
+	friend     string
 	machines   map[string]*machine
 	thinking   thinking
 	ahead      ahead

@@ -54,6 +54,7 @@ func open(t *testing.T, text string) *harness {
 	h.Controller = New(Host{
 		Runner: &h.runner, Store: h.store, NextSeed: func() uint64 { return 1 }, Opponent: opponent, Changed: func() {},
 		DefaultName: func(number int) string { return []string{"Ann", "Bob"}[number-1] },
+		Player:      func() string { return "Ann" },
 		Warn: func(err error) {
 			if err != nil {
 				h.warning = err
@@ -238,7 +239,7 @@ func TestAnAbandonedGameIsSetAside(t *testing.T) {
 	h.play("c1-b2")
 	h.StartPlacing(h.Record().Game, [2]record.Seat{})
 	h.expect(Placing, 0)
-	if offered, _, err := h.store.LatestInProgress(""); len(h.store.Unfinished()) != 1 || err == nil {
+	if offered, _, err := h.store.LatestInProgress(func(save.Entry) bool { return true }); len(h.store.Unfinished()) != 1 || err == nil {
 		t.Errorf("unfinished %v, in progress %v", h.store.Unfinished(), offered)
 	}
 }

@@ -11,6 +11,9 @@ func (c *Controller) Setup() (board.Game, [2]record.Seat) {
 	return c.game().record.Game, c.game().nextSeats
 }
 
+// RealGameID returns the id of the real game, in any mode.
+func (c *Controller) RealGameID() string { return c.game().record.ID }
+
 // Remember stores the Setup for the next start. A bot's seat is stored as a human's, since its command is not.
 func (c *Controller) Remember() {
 	game, seats := c.Setup()
@@ -19,7 +22,6 @@ func (c *Controller) Remember() {
 			seats[side].Machine = ""
 		}
 	}
-	c.remembered = &seats
 	c.host.Runner.Write(func() error { return c.host.Store.RememberSetup(game, seats) }, c.host.Warn)
 }
 
@@ -27,20 +29,14 @@ func (c *Controller) Remember() {
 func (c *Controller) Recall(name string) (board.Game, [2]record.Seat) {
 	last, err := c.host.Store.LastSetup(name)
 	c.host.Warn(err)
-	c.remembered = &last.Seats
+	c.seatPlayer(last.Seats) // It notes the friend.
 	return last.Game, last.Seats
-}
-
-// UserName returns the name of the first human of the real game, or of the last who played one.
-func (c *Controller) UserName() string {
-	_, seats := c.Setup()
-	return seats[humansFirst(seats)[0]].Name
 }
 
 // Start begins a real game. deal makes it from the game's seed.
 func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]record.Seat) {
 	seed := c.host.NextSeed()
-	c.replaceGame(Playing, c.completed(record.Record{Game: deal(seed), Seats: seats, Seed: seed}), "")
+	c.replaceGame(Playing, c.completed(record.Record{Game: deal(seed), Seats: c.seatPlayer(seats), Seed: seed}), "")
 }
 
 // StartPlacing is Start for a game in which a human, on either side, first chooses where the first side stands.
@@ -49,7 +45,7 @@ func (c *Controller) StartPlacing(game board.Game, seats [2]record.Seat) {
 	if seats[0].IsHuman() || seats[1].IsHuman() {
 		mode = Placing
 	}
-	c.replaceGame(mode, c.completed(record.Record{Game: game, Seats: seats, Seed: c.host.NextSeed()}), "")
+	c.replaceGame(mode, c.completed(record.Record{Game: game, Seats: c.seatPlayer(seats), Seed: c.host.NextSeed()}), "")
 }
 
 // Open goes on with a record that was read from a file. One that is over stays so, and earns no score.
@@ -61,22 +57,16 @@ func (c *Controller) Open(rec record.Record, path string) {
 	c.replaceGame(Playing, c.completed(rec), path)
 }
 
-// completed gives a record an id if it has none. Seats with no name get those last
-// used: the first human comes first, whichever side that is.
+// completed gives a record an id if it has none, and a name to each seat that has none.
 func (c *Controller) completed(rec record.Record) record.Record {
 	if rec.ID == "" {
 		rec.ID = record.NewID()
 	}
-	if c.remembered == nil {
-		c.Recall(rec.Game.Name())
-	}
-	for number, side := range humansFirst(rec.Seats) {
+	usual := c.seatPlayer(rec.Seats)
+	for side := range rec.Seats {
 		seat := &rec.Seats[side]
 		if seat.Name == "" {
-			seat.Name = c.remembered[humansFirst(*c.remembered)[number]].Name
-		}
-		if seat.Name == "" {
-			seat.Name = c.host.DefaultName(number + 1)
+			seat.Name = usual[side].Name
 		}
 		// A name that the program gave follows the language in use.
 		if given := record.DefaultNumber(seat.Name); given > 0 {
@@ -84,13 +74,6 @@ func (c *Controller) completed(rec record.Record) record.Record {
 		}
 	}
 	return rec
-}
-
-func humansFirst(seats [2]record.Seat) [2]board.Side {
-	if !seats[0].IsHuman() && seats[1].IsHuman() {
-		return [2]board.Side{1, 0}
-	}
-	return [2]board.Side{0, 1}
 }
 
 // replaceGame sets the real game aside, and drops all that stood in front of it.
@@ -182,7 +165,7 @@ func (c *Controller) TakeOver() error {
 	}
 	// A position that was handed over is no win of one's own.
 	rec := c.completed(record.Record{
-		Game: from.Game, Seats: from.Seats, Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments,
+		Game: from.Game, Seats: c.seatPlayer(from.Seats), Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments,
 		Assisted: len(from.Moves) > 0,
 	})
 	if source := c.source(); source.mode.IsExercise() {

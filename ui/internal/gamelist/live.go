@@ -145,7 +145,7 @@ func (t *Tournaments) writeBrief(w *widget.Writer) {
 	for _, row := range t.rankedRows() {
 		score := strconv.Itoa(row.Wins) + "-" + strconv.Itoa(row.Losses) + "-" + strconv.Itoa(row.Draws)
 		room := w.Width - len(score)
-		w.Line(text.Pad(text.Cut(wording.MachineName(w, row.Name), room-1), room)+score, widget.Plain)
+		w.Line(text.Pad(text.Cut(wording.ScreenName(w, row.Name), room-1), room)+score, widget.Plain)
 	}
 }
 

@@ -41,11 +41,11 @@ func Open(s *shell.Shell, rec record.Record, path string, replay bool) {
 	s.ShowWarnings(rec.Warnings)
 }
 
-// openEntry reads a listed game whole before it touches a controller. It reports whether it could, and then closes the list's window.
-func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay bool) bool {
+// OpenEntry reads a listed game whole before it touches a controller. It reports whether it could, and then closes the list's window.
+func OpenEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay bool) bool {
 	rec, err := record.Record{}, entry.Err
 	if err == nil {
-		rec, err = save.Read(entry.Path)
+		rec, err = s.Store.Read(entry.Path)
 	}
 	if err != nil {
 		s.ShowDamage(err)
@@ -56,43 +56,8 @@ func openEntry(s *shell.Shell, window *dialog.Window, entry save.Entry, replay b
 	return true
 }
 
-// OfferToResume asks whether to go on with the latest game in progress of a kind, or
-// of any if game is "". If the answer is no, neither it nor an earlier one is offered again.
-func OfferToResume(s *shell.Shell, game string) {
-	s.Runner.Read(func() func() {
-		latest, damaged, err := s.Store.LatestInProgress(game)
-		return func() {
-			switch {
-			case err != nil:
-			case s.HasHadInput():
-				// A question now would take a key that was meant for the game.
-				s.Say("An unfinished game is in the list under l.")
-			default:
-				offer(s, latest, game)
-			}
-			if len(damaged) > 0 {
-				s.Warn(shell.ErrDamaged.With(damaged[0]))
-			}
-		}
-	})
-}
-
-func offer(s *shell.Shell, latest save.Entry, game string) {
-	question := s.T("Go on with the unfinished game?") + "\n\n" + s.T("%s against %s, %s, after ply %d (%s).",
-		wording.Holder(s, latest.Seats[0]), wording.Holder(s, latest.Seats[1]),
-		describeBoard(s, latest.Record), latest.Plies, formatDate(latest.Date))
-	var window *dialog.Window
-	discard := keys.Binding{
-		Keys: "Delete", Aliases: "Backspace2", Label: "discard it", Handler: func() { confirmDelete(s, latest, window.Close) },
-	}
-	window = s.Dialogs.Confirm("Welcome back", question, func() { openEntry(s, window, latest, false) }, discard)
-	window.OnNo = func() {
-		s.Say("The game stays in the list under l.")
-		s.Runner.Write(func() error { return s.Store.SetAside(latest, game) }, s.Warn)
-	}
-}
-
-func confirmDelete(s *shell.Shell, entry save.Entry, then func()) {
+// ConfirmDelete deletes a listed game if the user agrees, and then calls a function.
+func ConfirmDelete(s *shell.Shell, entry save.Entry, then func()) {
 	s.Dialogs.Confirm("Delete", s.T("Delete this game for good?"), func() {
 		s.Warn(s.Store.Delete(entry))
 		then()
@@ -105,8 +70,8 @@ func pairing(s *shell.Shell, seats [2]record.Seat, maxNameWidth int) string {
 	return text.Cut(wording.Holder(s, seats[0]), maxNameWidth) + "-" + text.Cut(wording.Holder(s, seats[1]), maxNameWidth)
 }
 
-// describeBoard gives the board's size or, for a game that has none, the game's title.
-func describeBoard(s *shell.Shell, rec record.Record) string {
+// DescribeBoard gives the board's size or, for a game that has none, the game's title.
+func DescribeBoard(s *shell.Shell, rec record.Record) string {
 	if size := games.Size(rec.Game); size != "" {
 		return size
 	}
@@ -123,7 +88,7 @@ func OpenFolder(s *shell.Shell, dir string, entries []save.Entry) {
 		window.Title = filepath.Base(dir)
 		window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "replay"}} }
 		fillFolder(s, table, entries, func(entry save.Entry) {
-			if openEntry(s, window, entry, true) {
+			if OpenEntry(s, window, entry, true) {
 				s.Show(entry.Game.Name()).(View).SetList(open)
 				s.Say("Esc or v goes back to the list.")
 			}

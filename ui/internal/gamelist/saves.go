@@ -81,11 +81,11 @@ func (w *saves) fill(named, unfinished []save.Entry) {
 		}
 		state := wording.Result(s, entry.Record)
 		if !entry.Outcome.Over {
-			state = s.T("ply %d", entry.Plies)
+			state = s.T("move %d", wording.MoveNumber(entry.Game, entry.Plies))
 		}
-		rows = append(rows, []string{name, date, pairing(s, entry.Seats, 8), describeBoard(s, entry.Record), state})
+		rows = append(rows, []string{name, date, pairing(s, entry.Seats, 8), DescribeBoard(s, entry.Record), state})
 	}
-	w.table.SetCells(fitted(rows, 0), len(rows[0]), func(index int) { openEntry(s, w.window, w.entries[index], w.replay) })
+	w.table.SetCells(fitted(rows, 0), len(rows[0]), func(index int) { OpenEntry(s, w.window, w.entries[index], w.replay) })
 	w.note = ""
 	if len(w.entries) == 0 {
 		w.note = s.T("Nothing is saved yet. Press s in a game, or put a record in %s.", filepath.Join(s.Store.Dir, "saves"))
@@ -104,9 +104,9 @@ func (w *saves) keys() []keys.Binding {
 	}
 	return []keys.Binding{
 		{Keys: "Enter", Label: "load"},
-		{Keys: "v", Label: "replay", Handler: func() { openEntry(w.shell, w.window, entry, true) }},
+		{Keys: "v", Label: "replay", Handler: func() { OpenEntry(w.shell, w.window, entry, true) }},
 		rename,
-		{Keys: "Delete", Aliases: "Backspace2", Label: "delete", Handler: func() { confirmDelete(w.shell, entry, func() { w.read("") }) }},
+		{Keys: "Delete", Aliases: "Backspace2", Label: "delete", Handler: func() { ConfirmDelete(w.shell, entry, func() { w.read("") }) }},
 	}
 }
 

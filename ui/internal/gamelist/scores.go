@@ -228,9 +228,9 @@ func (w *scores) fillGames(entries []*save.Entry) {
 			result = s.T("%s (assisted)", result)
 		}
 		listed = append(listed, entry)
-		rows = append(rows, []string{formatDate(entry.Date), pairing(s, entry.Seats, 10), describeBoard(s, entry.Record), result})
+		rows = append(rows, []string{formatDate(entry.Date), pairing(s, entry.Seats, 10), DescribeBoard(s, entry.Record), result})
 	}
-	w.setRows(rows, 1, len(rows[0]), func(index int) { openEntry(s, w.window, *listed[index], true) })
+	w.setRows(rows, 1, len(rows[0]), func(index int) { OpenEntry(s, w.window, *listed[index], true) })
 	if len(listed) == 0 {
 		w.note = s.T("No finished game yet.")
 	}

@@ -43,11 +43,11 @@ func (t *Tournaments) choose() {
 		newBot:   NewBotEntry(dialogs),
 		games:    dialogs.NewEntry("Games for each pair", "4", ""),
 		moveTime: dialogs.NewEntry("Milliseconds a move", "", "50, or 1000 with a bot"),
-		seed:     dialogs.NewEntry("Seed", "", "a new one"),
+		seed:     dialogs.NewEntry("Tournament no.", "", "a new one"),
 	}
 	var fields []dialog.Field
 	for _, name := range form.names {
-		box := dialogs.NewCheckbox(wording.MachineName(t.shell, name))
+		box := dialogs.NewCheckbox(wording.ScreenName(t.shell, name))
 		form.boxes = append(form.boxes, box)
 		fields = append(fields, box)
 	}

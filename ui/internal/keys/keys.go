@@ -21,6 +21,9 @@ const (
 	Program board.Message = "Program"
 )
 
+// Capitals holds the capital letters that are keys in some game. Caps Lock is not suspected when one of them is typed.
+const Capitals = "ABCDFHIKLMNOPRSTUWXZ"
+
 // Groups lists the subjects in the order in which they are shown.
 var Groups = []board.Message{Game, Play, Coach, Files, View, Program}
 

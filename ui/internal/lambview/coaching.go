@@ -9,7 +9,10 @@ import (
 func (v *view) coachKeys() []keys.Binding {
 	bindings := []keys.Binding{
 		v.hinter.Key(),
-		{Keys: "x", Label: "analysis", Description: "analysis on or off: mark each move as winning or losing", Handler: v.toggleAnalysis},
+		{
+			Keys: "x", Label: "analysis", IsMinor: true, Description: "analysis on or off: mark each move as winning or losing",
+			Handler: v.toggleAnalysis,
+		},
 		{Keys: "W", Description: "warning on or off: offer to take back a move that loses the win", Handler: v.warning.toggle},
 	}
 	for _, m := range v.modes {

@@ -16,9 +16,9 @@ var screenHelp = []board.Message{
 	"The wolves win by keeping a line with no gap, and moving it down one wolf at a time. The lamb wins by pressing on the line until a gap opens. L teaches both, in a few short lessons.",
 	"On the board, [ ] is the cursor, ( ) the selected piece and { } both. A dot is an allowed move, and an arrow shows where the last move came from.",
 	"On a large board, Z zooms out, b finds the lamb and a click on the overview goes there. A plays the routine moves for you, and a click on a far square walks the lamb to it.",
-	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many plies (x), warns of mistakes (W), reviews a finished game (u) and sets puzzles (z). A ply is one side's move, ~ marks an estimate and ! the best trap. @1, @2 and so on are the lamb's way through.",
+	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many moves (x), warns of mistakes (W), reviews a finished game (u) and sets puzzles (z). ~ marks an estimate and ! the best trap. @1, @2 and so on are the lamb's way through.",
 	"Levels 1 to 4 try out moves and replies, and score the positions that they reach. The lamb likes a short free path, room to move, and wolves left behind it. The wolves like a level line with no gap, and a wolf in each pair of files.",
-	"Level 1 looks at its own move only, and judges it roughly. Level 2 looks up to 4 plies ahead, and its lamb runs for any gap. Level 3 looks up to 8 ahead, and judges closely. Level 4 looks as far as 2,000 positions take it, and still slips at times.",
+	"Level 1 looks at its own move only, and judges it roughly. Level 2 looks up to 2 moves of each side ahead, and its lamb runs for any gap. Level 3 looks up to 4 ahead, and judges closely. Level 4 looks as far as 2,000 positions take it, and still slips at times.",
 	"Level 5 has solved the board, or proved a win on it, wherever that can be done. It then never lets a win go, and when lost it sets traps. Elsewhere it searches, longer than level 4, and the info panel says so.",
 }
 

@@ -19,10 +19,19 @@ func (v *view) startGame(setup lamb.Setup, seats [2]record.Seat) error {
 	return err
 }
 
+// setupOf returns a game's setup or, if it starts from a position, the usual one of its board.
+func setupOf(game board.Game) lamb.Setup {
+	if setup, found := game.(*lamb.Game).Setup(); found {
+		return setup
+	}
+	position := game.Start().(*lamb.State).Position()
+	return lamb.DefaultSetup(position.Size())
+}
+
 func (v *view) newGame() {
-	dialogs, who := &v.Shell.Dialogs, v.SeatFields()
-	game, _ := v.Flow.Setup()
-	last, _ := game.(*lamb.Game).Setup()
+	dialogs := &v.Shell.Dialogs
+	game, seats := v.Flow.Setup()
+	last := setupOf(game)
 	wolfCount := ""
 	if last.Wolves != lamb.DefaultSetup(last.Size).Wolves {
 		wolfCount = strconv.Itoa(last.Wolves)
@@ -32,7 +41,7 @@ func (v *view) newGame() {
 	height := dialogs.NewEntry("Height (4 to 100)", strconv.Itoa(last.Size.Height), "")
 	wolves := dialogs.NewEntry("Number of wolves", wolfCount, "a full row")
 	first := dialogs.NewChoice("Who starts", v.Shell.All(sides[0].Title, sides[1].Title), int(last.First))
-	dialogs.Form("New game", []dialog.Field{width, height, wolves, first, who.Choices[0], who.Choices[1]}, func() error {
+	dialogs.Form("New game", []dialog.Field{width, height, wolves, first}, func() error {
 		size := last.Size
 		if err := dialog.FirstError(width.Number(&size.Width), height.Number(&size.Height)); err != nil {
 			return err
@@ -42,10 +51,10 @@ func (v *view) newGame() {
 		if err := wolves.Number(&setup.Wolves); err != nil {
 			return err
 		}
-		if err := v.startGame(setup, who.Seats()); err != nil {
+		if err := v.startGame(setup, seats); err != nil {
 			return err
 		}
-		v.Flow.Remember()
+		v.Remember()
 		return nil
 	})
 }

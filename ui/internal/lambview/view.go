@@ -27,6 +27,8 @@ var prompts = map[bool][2]board.Message{
 	},
 }
 
+var defaultSize = board.Size{Width: 8, Height: 8}
+
 var aims = [2]board.Message{"the lamb: slip past the wolves to the top", "the wolves: keep a line and trap the lamb"}
 
 type view struct {
@@ -81,9 +83,9 @@ func newView(s *shell.Shell, descriptor *games.Descriptor, start duelview.Start)
 		v.Begin(start, "")
 		return v
 	}
-	setup, last := lamb.DefaultSetup(board.Size{Width: 8, Height: 8}), v.Remembered()
+	setup, last := lamb.DefaultSetup(defaultSize), v.Remembered()
 	if last.Game != nil {
-		setup, _ = last.Game.(*lamb.Game).Setup()
+		setup = setupOf(last.Game)
 	}
 	s.Warn(v.startGame(setup, last.Seats))
 	return v

@@ -10,7 +10,7 @@ func For(language string) Catalogue {
 	}
 	messages := map[board.Message]string{}
 	for _, part := range []map[board.Message]string{
-		frenchShell, frenchBoards, frenchGames, frenchCoach, frenchSimulations, frenchFiles, frenchCommands, frenchHelp,
+		frenchShell, frenchBoards, frenchGames, frenchPlayer, frenchCoach, frenchSimulations, frenchFiles, frenchCommands, frenchHelp,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

@@ -14,23 +14,18 @@ func (s *Shell) bindings() []keys.Binding {
 }
 
 func (s *Shell) viewKeys() []keys.Binding {
-	pan := keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan}
 	b := s.view().Board()
 	zoom := keys.Binding{
-		Keys: "Z", Label: "zoom", IsMinor: true, Description: "zoom out a step; from the whole board, go back in",
-		Handler: func() { s.zoom(b.ZoomOut) },
+		Keys: "Z", Description: "zoom out a step; from the whole board, go back in", Handler: func() { s.zoom(b.ZoomOut) },
 	}
-	if across, down := b.Scrolls(); across || down || b.IsZoomed() {
-		pan.Label, zoom.IsMinor = "pan", false
+	if across, down := b.Scrolls(); across || down || b.IsZoomed() || b.IsLarge() {
+		zoom.Label = "zoom"
 	}
-	return keys.Grouped(keys.View,
+	bindings := keys.Grouped(keys.View,
 		zoom,
-		keys.Binding{
-			Keys: "I", Label: "zoom in", IsMinor: true, Description: "zoom in a step; Ctrl and the wheel zoom too",
-			Handler: func() { s.zoom(func() { b.Zoom(-1) }) },
-		},
-		pan,
-		keys.Binding{Keys: "f", Label: "full screen", Description: "full-screen board, and back", Handler: s.toggleFullScreen},
+		keys.Binding{Keys: "I", Description: "zoom in a step; Ctrl and the wheel zoom too", Handler: func() { s.zoom(func() { b.Zoom(-1) }) }},
+		keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan},
+		keys.Binding{Keys: "f", Description: "full-screen board, and back", Handler: s.toggleFullScreen},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(s.fullScreen, keys.Hidden), Handler: s.toggleFullScreen},
 		keys.Binding{
 			Keys: "Shift+Left Shift+Right Shift+Up Shift+Down", Description: "scroll the board, as the wheel and the scrollbars do",
@@ -39,6 +34,7 @@ func (s *Shell) viewKeys() []keys.Binding {
 		keys.Binding{Keys: "PgUp PgDn", Description: "scroll the board by a page", IndexHandler: func(index int) { b.Page(2*index - 1) }},
 		keys.Binding{Keys: "S", Description: "settings: language, theme, characters", Handler: s.openSettings},
 	)
+	return append(bindings, s.sharedKeys(s)...)
 }
 
 // programKeys returns the bindings that are always shown beside the tabs. On AZERTY, the comma is ? without Shift.

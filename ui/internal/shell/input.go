@@ -83,6 +83,8 @@ func (s *Shell) explainUnbound(bindings []keys.Binding, key string) {
 	case len(letters) != 1 || !unicode.IsLetter(letters[0]) || isBound(key):
 	case !unicode.Is(unicode.Latin, letters[0]):
 		s.Say("%s does nothing. Is the keyboard on a layout without Latin letters?", key)
+	case strings.Contains(keys.Capitals, key):
+		s.Say("%s does nothing in this game.", key)
 	case strings.ToLower(key) != key && isBound(strings.ToLower(key)):
 		s.Say("%s does nothing. Is Caps Lock on?", key)
 	default:

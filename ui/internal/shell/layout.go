@@ -78,7 +78,7 @@ func (s *Shell) arrange(screen tcell.Screen) bool {
 // arrangePanels gives each panel the rows that it wants, from the top, and leaves out those that get too few.
 func (s *Shell) arrangePanels(width, height int) {
 	// The keys get a fixed height, so that the panels stay still as keys come and go.
-	keysHeight := ints.Min(height/2, 14)
+	keysHeight := (keys.BarSize+1)/2 + minPanelHeight
 	if rows := s.tabs[s.current].KeyRows; rows > 0 {
 		keysHeight = ints.Min(keysHeight, rows+2+height/30)
 	}
@@ -171,6 +171,9 @@ func (s *Shell) writeKeys(w *widget.Writer) {
 	_, announce := s.announcement()
 	announce(w)
 	w.Tab(0)
+	if carder, ok := s.view().(Carder); ok && carder.ShowsCard() {
+		return
+	}
 	_, _, _, rows := s.layout.keys.GetInnerRect()
 	shared, stop := s.viewKeys(), (w.Width+1)/2
 	// The key for zooming comes first, or it would be left out on the large boards that need it.

@@ -12,6 +12,7 @@ import (
 
 	"bergerie/save"
 	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/terminal"
@@ -31,6 +32,8 @@ type Config struct {
 	// Look holds the choices that flags have made; the settings and then Locale make the others.
 	Look   save.Look
 	Locale lang.Locale
+	// Keys returns more bindings for every tab.
+	Keys func(*Shell) []keys.Binding
 	// Begin is called before the first key.
 	Begin func(*Shell)
 }
@@ -43,7 +46,9 @@ func New(screen *terminal.Screen, config Config) *Shell {
 	}
 	s.Runner.Post, s.Runner.Crash = screen.Post, s.fail
 	screen.OnPaste = s.onPaste
+	s.sharedKeys = config.Keys
 	s.loadLook(config.Look)
+	s.loadPeople()
 	for index, tab := range s.tabs {
 		if tab.Name == config.First {
 			s.current = index

@@ -45,6 +45,12 @@ type Announcer interface {
 	Announcement() (title string, write func(*widget.Writer))
 }
 
+// Carder is an Announcer whose announcement may hold all the keys that matter.
+type Carder interface {
+	// ShowsCard reports whether it does so now. The panel then shows no other key.
+	ShowsCard() bool
+}
+
 // Legender is a View whose help lists its pieces, since users can register new kinds.
 type Legender interface {
 	// Legend returns a paragraph of the help that names them.
@@ -87,7 +93,10 @@ type Shell struct {
 	tabs    []Tab
 	views   []View
 	current int
-	message message
+	people  people
+	// sharedKeys gives the bindings that Config adds to every tab.
+	sharedKeys func(*Shell) []keys.Binding
+	message    message
 	// look holds the user's choices, and locale what applies where there are none.
 	look   save.Look
 	locale lang.Locale
@@ -136,14 +145,18 @@ func (s *Shell) HasHadInput() bool { return s.hasHadInput }
 // AtExit has f called once the event loop and all jobs have stopped. Run returns its error.
 func (s *Shell) AtExit(f func() error) { s.atExit = append(s.atExit, f) }
 
-// Farewell returns what to tell the user once Run has given the terminal back: that a game
-// is kept. It asks the game in front first. It is empty after a signal, since the terminal may be gone.
-func (s *Shell) Farewell() board.Message {
+// WasSignalled reports whether a signal has ended the program.
+func (s *Shell) WasSignalled() bool {
 	select {
 	case <-s.signalled:
-		return ""
+		return true
 	default:
+		return false
 	}
+}
+
+// Kept tells a user who has quit that a game is kept, the one in front before any other. It is empty if none is.
+func (s *Shell) Kept() board.Message {
 	for i := range s.views {
 		if saver, ok := s.views[(s.current+i)%len(s.views)].(Saver); ok && saver.Kept() != "" {
 			return saver.Kept()
@@ -164,6 +177,16 @@ func (s *Shell) NextSeed() uint64 {
 // IsInFront reports whether a game is the one shown.
 func (s *Shell) IsInFront(name string) bool { return s.tabs[s.current].Name == name }
 
+// ViewOf returns a game's view, without bringing it to the front.
+func (s *Shell) ViewOf(name string) View {
+	for index, tab := range s.tabs {
+		if tab.Name == name {
+			return s.viewAt(index)
+		}
+	}
+	return nil
+}
+
 // Show brings a game to the front and returns its view.
 func (s *Shell) Show(name string) View {
 	for index, tab := range s.tabs {
@@ -183,9 +206,11 @@ func (s *Shell) showTab(index int) {
 	s.view()
 }
 
-func (s *Shell) view() View {
-	if s.views[s.current] == nil {
-		s.views[s.current] = s.tabs[s.current].Open(s)
+func (s *Shell) view() View { return s.viewAt(s.current) }
+
+func (s *Shell) viewAt(index int) View {
+	if s.views[index] == nil {
+		s.views[index] = s.tabs[index].Open(s)
 	}
-	return s.views[s.current]
+	return s.views[index]
 }

@@ -65,15 +65,15 @@ func newView(s *shell.Shell, descriptor *games.Descriptor, start duelview.Start)
 }
 
 func (v *view) newGame() {
-	s, who := v.Shell, v.SeatFields()
-	game, _ := v.Flow.Setup()
+	s := v.Shell
+	game, seats := v.Flow.Setup()
 	last := game.(*war.Game).Rules()
 	losses := s.Dialogs.NewChoice("The winner loses", s.All("half the loser's soldiers", "nothing"), int(last.Losses))
 	tie := s.Dialogs.NewChoice("Between equal units", s.All("the attacker wins", "the defender wins", "both are removed"), int(last.Tie))
-	s.Dialogs.Form("New game", []dialog.Field{who.Choices[0], who.Choices[1], losses, tie}, func() error {
+	s.Dialogs.Form("New game", []dialog.Field{losses, tie}, func() error {
 		rules := war.Rules{Losses: war.Losses(losses.Chosen()), Tie: war.Tie(tie.Chosen())}
-		v.Flow.Start(func(seed uint64) board.Game { return war.GameFrom(war.Deal(rules, seed)) }, who.Seats())
-		v.Flow.Remember()
+		v.Flow.Start(func(seed uint64) board.Game { return war.GameFrom(war.Deal(rules, seed)) }, seats)
+		v.Remember()
 		return nil
 	})
 }

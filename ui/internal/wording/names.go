@@ -26,10 +26,24 @@ func MachineName(c lang.Translator, name string) string {
 	return name
 }
 
+// strategyWords names the war game's strategies that commands know by a code.
+var strategyWords = map[string]board.Message{"ia1": "colonel", "ia2": "general"}
+
+// ScreenName is MachineName for a player, who need not know the names that commands take.
+func ScreenName(c lang.Translator, name string) string {
+	if level := roster.Level(name); level > 0 {
+		return c.T("level %d", level)
+	}
+	if word, found := strategyWords[name]; found {
+		return c.T(word)
+	}
+	return MachineName(c, name)
+}
+
 // Holder names the human or the machine in a seat. A name that the program gave follows the language.
 func Holder(c lang.Translator, seat record.Seat) string {
 	if !seat.IsHuman() {
-		return MachineName(c, seat.Machine)
+		return ScreenName(c, seat.Machine)
 	}
 	if number := record.DefaultNumber(seat.Name); number > 0 {
 		return c.T("Player %d", number)

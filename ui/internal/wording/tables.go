@@ -9,6 +9,7 @@ import (
 	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/board/games"
+	"bergerie/board/war"
 	"bergerie/save"
 	"bergerie/save/record"
 	"bergerie/save/score"
@@ -41,6 +42,29 @@ func ScoreRows(c lang.Translator, players []score.Player, maxNameWidth int) [][]
 		})
 	}
 	return rows
+}
+
+// ScoreLine words a human's results in one line.
+func ScoreLine(c lang.Translator, p score.Player) string {
+	line := c.T("%s: won %d, lost %d", playerName(c, p), p.Wins, p.Losses)
+	if p.Draws > 0 {
+		line = c.T("%s, drawn %d", line, p.Draws)
+	}
+	if p.Assisted > 0 {
+		line = c.T("%s (%d with help)", line, p.Assisted)
+	}
+	if p.BestLevel > 0 {
+		line = c.T("%s; level %d beaten", line, p.BestLevel)
+	}
+	return line + "."
+}
+
+// MoveNumber returns the number, as the list of moves gives it, of the last of some plies.
+func MoveNumber(game board.Game, plies int) int {
+	if game.Name() == war.Name {
+		return plies // Each is a turn.
+	}
+	return (plies + 1) / 2
 }
 
 // ProgressRows words the table of progress. The first row holds the headings.
@@ -82,7 +106,7 @@ func levelList(levels score.Levels) string {
 
 func playerName(c lang.Translator, p score.Player) string {
 	if p.Machine {
-		return MachineName(c, p.Name)
+		return ScreenName(c, p.Name)
 	}
 	return Holder(c, record.Seat{Name: p.Name})
 }
@@ -101,7 +125,7 @@ func StandingRows(c lang.Translator, ranked []tournament.Standing) [][]string {
 
 // GameRows words a list of records, each by its round or else its file. The first row holds the headings.
 func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]string {
-	rows := [][]string{c.All("#", "Players", "Plies", "Result")}
+	rows := [][]string{c.All("#", "Players", "Moves", "Result")}
 	for _, entry := range entries {
 		name := tournament.Round(entry.Record)
 		if name == "" {
@@ -113,7 +137,7 @@ func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]str
 			continue
 		}
 		players := text.Cut(Holder(c, entry.Seats[0]), maxNameWidth) + " - " + text.Cut(Holder(c, entry.Seats[1]), maxNameWidth)
-		rows = append(rows, []string{name, players, strconv.Itoa(entry.Plies), ResultOfMatch(c, entry.Record)})
+		rows = append(rows, []string{name, players, strconv.Itoa(MoveNumber(entry.Game, entry.Plies)), ResultOfMatch(c, entry.Record)})
 	}
 	return rows
 }

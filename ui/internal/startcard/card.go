@@ -1,0 +1,172 @@
+// Package startcard greets someone who comes back with what they might do next, and holds the window
+// of the people who share the account. Everything here belongs to the event loop.
+package startcard
+
+import (
+	"bergerie/ai/roster"
+	"bergerie/board/lamb"
+	"bergerie/save"
+	"bergerie/save/record"
+	"bergerie/save/score"
+	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/flow"
+	"bergerie/ui/internal/gamelist"
+	"bergerie/ui/internal/keys"
+	"bergerie/ui/internal/lambview"
+	"bergerie/ui/internal/shell"
+	"bergerie/ui/internal/text"
+	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
+)
+
+const (
+	cardWidth    = 66
+	maxNameWidth = 16
+)
+
+// Keys returns the bindings that open the card and the people.
+func Keys(s *shell.Shell) []keys.Binding {
+	return keys.Grouped(keys.Program,
+		keys.Binding{Keys: "H", Label: "what next", IsMinor: true, Description: "start card: what to do next", Handler: func() { Open(s) }},
+		keys.Binding{Keys: "M", Description: "who is playing: change your name, or let someone else play", Handler: func() { openPeople(s) }},
+	)
+}
+
+// facts is what the card shows of the store.
+type facts struct {
+	learner score.Learner
+	// unfinished is nil if the player has no game in progress.
+	unfinished *save.Entry
+	damage     []error
+	// isFirstStart is true if nobody has played or chosen anything yet.
+	isFirstStart bool
+}
+
+// read calls show with the facts, once they have been read away from the event loop. game is that of the unfinished game, or "".
+func read(s *shell.Shell, game string, show func(facts)) {
+	name, others := s.Player(), s.OtherPlayers()
+	s.Runner.Read(func() func() {
+		var f facts
+		latest, damage, err := s.Store.LatestInProgress(func(entry save.Entry) bool {
+			return (game == "" || game == entry.Game.Name()) && !isAnothersGame(entry, name, others)
+		})
+		f.damage = damage
+		if err == nil {
+			f.unfinished = &latest
+		}
+		archive := s.Store.Archive()
+		f.learner.Player = score.Of(name, archive, roster.Level)
+		f.learner.Progress, _ = score.ProgressOf(s.Store, name) // The window of scores lists any damage.
+		stored, _ := s.Store.Player()
+		f.isFirstStart = f.unfinished == nil && len(archive) == 0 && len(s.Store.Exercises()) == 0 && stored == ""
+		return func() { show(f) }
+	})
+}
+
+// isAnothersGame reports whether a game belongs to someone else who shares the account.
+func isAnothersGame(entry save.Entry, player string, others []string) bool {
+	holds := func(name string) bool {
+		person := score.Player{Name: name}
+		return person.Holds(entry.Seats[0]) || person.Holds(entry.Seats[1])
+	}
+	for _, other := range others {
+		if holds(other) && !holds(player) {
+			return true
+		}
+	}
+	return false
+}
+
+// Greet opens the card at the start, for someone who has been here before. For a game other than wolf and
+// lamb, it does so only if one of that kind is unfinished.
+func Greet(s *shell.Shell, game string) {
+	read(s, game, func(f facts) {
+		switch {
+		case f.isFirstStart || game != "" && f.unfinished == nil:
+		case s.HasHadInput():
+			// A window now would take a key that was meant for the game.
+			s.Say("H shows what there is to do.")
+		default:
+			show(s, f, s.T("Welcome back, %s", text.Cut(s.Player(), maxNameWidth)))
+		}
+		if len(f.damage) > 0 {
+			s.Warn(shell.ErrDamaged.With(f.damage[0]))
+		}
+	})
+}
+
+// Open shows the card.
+func Open(s *shell.Shell) {
+	read(s, "", func(f facts) {
+		if s.Dialogs.Top() == nil {
+			show(s, f, s.T("What next, %s?", text.Cut(s.Player(), maxNameWidth)))
+		}
+	})
+}
+
+func show(s *shell.Shell, f facts, title string) {
+	table := s.Dialogs.NewTable()
+	head := widget.NewText(&s.Look, func(w *widget.Writer) {
+		if f.learner.Player.Games > 0 {
+			w.Paragraph(wording.ScoreLine(w, f.learner.Player)+"\n", widget.Plain)
+		}
+	})
+	window := s.Dialogs.Open("", cardWidth, table, head, table)
+	window.Title = title
+	bindings := []keys.Binding{{Keys: "Enter", Label: "choose"}, {Keys: "q", Handler: s.Quit}, {Keys: "H", Handler: window.Close}}
+	add := func(key, aliases, line string, handler func()) {
+		table.AddRow(dialog.Row{Cells: []string{" " + key, line}, Handler: handler})
+		bindings = append(bindings, keys.Binding{Keys: key, Aliases: aliases, Handler: handler})
+	}
+	if entry := f.unfinished; entry != nil {
+		add("l", "y o", describe(s, *entry), func() { goOn(s, window, *entry) })
+		discard := func() { gamelist.ConfirmDelete(s, *entry, window.Closing(func() { Open(s) })) }
+		if !isOnScreen(s, *entry) {
+			bindings = append(bindings, keys.Binding{Keys: "Delete", Aliases: "Backspace2", Label: "discard that game", Handler: discard})
+		}
+	}
+	for _, next := range lambview.Suggestions(s, f.learner) {
+		// On AZERTY, é is 2 without Shift.
+		add(next.Key, map[string]string{"2": "é"}[next.Key], next.Text, window.Closing(next.Start))
+	}
+	add("g", "", s.T("The other games: war, Buffy, robots"), window.Closing(func() { showOtherGames(s) }))
+	add("M", "", s.T("Change your name, or let someone else play"), window.Closing(func() { openPeople(s) }))
+	// These act as they do with no window.
+	for _, key := range []string{"n", "t", "a", "z", "m", "?"} {
+		key := key
+		bindings = append(bindings, keys.Binding{Keys: key, Handler: window.Closing(func() { s.Dialogs.Press(key) })})
+	}
+	window.Keys = func() []keys.Binding { return bindings }
+}
+
+func describe(s *shell.Shell, entry save.Entry) string {
+	holder := func(seat record.Seat) string { return text.Cut(wording.Holder(s, seat), maxNameWidth-4) }
+	return s.T("Go on: %s against %s, %s, move %d", holder(entry.Seats[0]), holder(entry.Seats[1]),
+		gamelist.DescribeBoard(s, entry.Record), wording.MoveNumber(entry.Game, entry.Plies))
+}
+
+func controllerOf(s *shell.Shell, entry save.Entry) *flow.Controller {
+	return s.ViewOf(entry.Game.Name()).(gamelist.View).Controller()
+}
+
+func isOnScreen(s *shell.Shell, entry save.Entry) bool {
+	return controllerOf(s, entry).RealGameID() == entry.ID
+}
+
+func goOn(s *shell.Shell, window *dialog.Window, entry save.Entry) {
+	if !isOnScreen(s, entry) {
+		gamelist.OpenEntry(s, window, entry, false)
+		return
+	}
+	window.Close()
+	s.Show(entry.Game.Name())
+	for c := controllerOf(s, entry); !c.Mode().IsRealGame(); {
+		c.Leave()
+	}
+}
+
+func showOtherGames(s *shell.Shell) {
+	s.Show(lamb.Name)
+	s.Dialogs.Press("g")
+	s.Say("g goes on to the next game, and H comes back to the card.")
+}
