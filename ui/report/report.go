@@ -58,6 +58,7 @@ func NewPrinter(stream io.Writer, flags save.Look, store save.Store) *Printer {
 		}
 	}
 	p := &Printer{words: lang.For(where.Language), latin1: where.Charset == text.Latin1}
+	p.words.Technical = true
 	p.words.Fold = where.Charset.Fold
 	return p
 }

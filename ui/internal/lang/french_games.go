@@ -102,7 +102,6 @@ var frenchGames = map[board.Message]string{
 	"level %d":    "niveau %d",
 	"These are the players of the next game: R starts it.": "Ce sont les joueurs de la prochaine partie : R la lance.",
 	"Who plays?": "Qui joue ?",
-	`choose "The outside bot below" for the side that it plays`: "choisissez « Le programme externe ci-dessous » pour le camp qu'il joue",
 
 	"%q is not a move of this game: type a number from 0 to %d":                    "%q n'est pas un coup de cette partie : tapez un nombre de 0 à %d",
 	"Replay: move %d of %d, speed %d of %d. Enter plays on from here; Esc leaves.": "Relecture : coup %d/%d, vitesse %d/%d. Entrée joue d'ici, Échap sort.",
@@ -120,7 +119,7 @@ var frenchGames = map[board.Message]string{
 	"* marks a comment.":                                    "* signale un commentaire.",
 
 	"Player %d":             "Joueur %d",
-	"the outside bot below": "le bot externe ci-dessous",
+	"the outside bot below": "le programme externe ci-dessous",
 	"Machine, level %d":     "Machine niv. %d",
 	"In your place":         "À votre place",
 	"Friend's name":         "Nom de l'ami",
@@ -259,6 +258,7 @@ var frenchGames = map[board.Message]string{
 	"level%d":   "niveau %d",
 
 	"Games":        "Parties",
+	"Plies":        "Demi-coups",
 	"Won":          "Vict.",
 	"Lost":         "Déf.",
 	"As lamb":      "Agneau",

@@ -14,6 +14,7 @@ import (
 type Translator interface {
 	T(message board.Message, details ...any) string
 	All(messages ...board.Message) []string
+	IsTechnical() bool
 }
 
 // Catalogue translates into one language. Its zero value is English.
@@ -22,7 +23,12 @@ type Catalogue struct {
 	isFrench bool
 	// Fold, if not nil, is applied to the catalogue's own words, and not to details.
 	Fold func(rune) rune
+	// Technical asks for the terms that commands take, such as level1 and plies, and not a player's.
+	Technical bool
 }
+
+// IsTechnical implements Translator.
+func (c *Catalogue) IsTechnical() bool { return c.Technical }
 
 // T translates a message and fills in its details. Details that are messages or errors are translated too.
 func (c *Catalogue) T(message board.Message, details ...any) string {

@@ -31,6 +31,9 @@ var strategyWords = map[string]board.Message{"ia1": "colonel", "ia2": "general"}
 
 // ScreenName is MachineName for a player, who need not know the names that commands take.
 func ScreenName(c lang.Translator, name string) string {
+	if c.IsTechnical() {
+		return MachineName(c, name)
+	}
 	if level := roster.Level(name); level > 0 {
 		return c.T("level %d", level)
 	}

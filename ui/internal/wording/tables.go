@@ -126,6 +126,11 @@ func StandingRows(c lang.Translator, ranked []tournament.Standing) [][]string {
 // GameRows words a list of records, each by its round or else its file. The first row holds the headings.
 func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]string {
 	rows := [][]string{c.All("#", "Players", "Moves", "Result")}
+	length := MoveNumber
+	if c.IsTechnical() {
+		rows[0][2] = c.T("Plies")
+		length = func(_ board.Game, plies int) int { return plies }
+	}
 	for _, entry := range entries {
 		name := tournament.Round(entry.Record)
 		if name == "" {
@@ -137,7 +142,7 @@ func GameRows(c lang.Translator, entries []save.Entry, maxNameWidth int) [][]str
 			continue
 		}
 		players := text.Cut(Holder(c, entry.Seats[0]), maxNameWidth) + " - " + text.Cut(Holder(c, entry.Seats[1]), maxNameWidth)
-		rows = append(rows, []string{name, players, strconv.Itoa(MoveNumber(entry.Game, entry.Plies)), ResultOfMatch(c, entry.Record)})
+		rows = append(rows, []string{name, players, strconv.Itoa(length(entry.Game, entry.Plies)), ResultOfMatch(c, entry.Record)})
 	}
 	return rows
 }
