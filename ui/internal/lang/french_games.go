@@ -98,7 +98,7 @@ var frenchGames = map[board.Message]string{
 	"Playing on for you. Any key stops.":                                            "Le jeu avance pour vous. Une touche l'arrête.",
 
 	"Bot, %s":     "Prog. %s",
-	"Machine, %s": "Machine, %s",
+	"Machine, %s": "Machine %s",
 	"level %d":    "niveau %d",
 	"These are the players of the next game: R starts it.": "Ce sont les joueurs de la prochaine partie : R la lance.",
 	"Who plays?": "Qui joue ?",
