@@ -20,9 +20,9 @@ func TestEachGameKeepsItsState(t *testing.T) {
 }
 
 func TestBuffyRunsToTheEndAndTheSameSeedShowsItAgain(t *testing.T) {
-	p := openBuffy(t, 12, 2, 6).sees("Seed 1", "Humans: 6", "Vampires: 2").presses("Space").sees("Vampires: 0", "No vampire is left")
-	end := p.presses("f").sees("Seed 1").presses("f").text()
-	p.presses("N Enter").seesNo("Seed 1 ").presses("N Up 1 Enter Space").seesAgain(end)
+	p := openBuffy(t, 12, 2, 6).sees("Field no. 1 ", "Humans: 6", "Vampires: 2").presses("Space").sees("Vampires: 0", "No vampire is left")
+	end := p.presses("f").sees("Field no. 1 ").presses("f").text()
+	p.presses("N Enter").seesNo("Field no. 1 ").presses("N Up 1 Enter Space").seesAgain(end)
 }
 
 func TestBuffyWandersOnceTheRunHasSaidHowItEnded(t *testing.T) {
@@ -35,10 +35,10 @@ func TestBuffyWandersOnceTheRunHasSaidHowItEnded(t *testing.T) {
 }
 
 func TestBuffyStepsBackAndHerLogLeadsToEachEvent(t *testing.T) {
-	p := openBuffy(t, 12, 2, 6).presses("P").sees("This is turn 0").presses("L").sees("Nobody has been bitten")
+	p := openBuffy(t, 12, 2, 6).presses("P").sees("This is turn 0").presses("B").sees("Nobody has been bitten")
 	end := p.presses("Space").sees("No vampire is left").text()
 	p.presses("P").seesNo("No vampire is left", "Buffy succeeds").presses("n").seesAgain(end)
-	p.presses("L").sees("Buffy slays vampire", "bites human")
+	p.presses("B").sees("Buffy slays vampire", "bites human")
 	first := regexp.MustCompile(`║ (\d+) +(\d+, \d+) `).FindStringSubmatch(p.text())
 	p.presses("Home Enter").sees("┌ Turn " + first[1] + " ").presses("Space").seesAgain(end)
 	p.resizes(120, 50).sees("Log").clicksOn("(" + first[2] + ")").sees("┌ Turn " + first[1] + " ")
@@ -62,5 +62,5 @@ func TestStatisticsCanBeCancelledOrRead(t *testing.T) {
 	p := openBuffy(t, 1000, 500, 500)
 	p.send(keys.Event("s"))
 	p.sees("Statistics", "Esc cancel").presses("Esc").seesNo("Statistics")
-	openBuffy(t, 3, 1, 2).presses("s").sees("of 10000 runs", "95% interval", "humans who survive", "█")
+	openBuffy(t, 3, 1, 2).presses("s").sees("of 10000 runs", "(95% sure)", "humans who survive", "█")
 }

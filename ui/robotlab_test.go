@@ -34,9 +34,9 @@ func (p *player) savesScenario(name string) string {
 }
 
 func TestRobotEditsAreUndoneOneByOne(t *testing.T) {
-	p := openRobots(t, "size 5x5").presses("u").sees("no edit to undo").presses("3 3 r > x n n 2").sees("?→")
-	p.presses("n u").sees("Turn 2").seesNo("?→", "?↓").presses("u").sees("Turn 0", "P↓", "speed 2")
-	p.presses("u").sees("speed 1").presses("u").sees("P→").presses("u").seesNo("P→").presses("u").sees("no edit to undo")
+	p := openRobots(t, "size 5x5").presses("e").sees("no edit to undo").presses("3 3 j > Delete n n 2").sees("?→")
+	p.presses("n e").sees("Turn 2").seesNo("?→", "?↓").presses("e").sees("Turn 0", "P↓", "speed 2")
+	p.presses("e").sees("speed 1").presses("e").sees("P→").presses("e").seesNo("P→").presses("e").sees("no edit to undo")
 }
 
 func TestRobotsGoBackAndMeetLaterEditsAgain(t *testing.T) {
@@ -70,7 +70,7 @@ func TestAnEditedWorldOfRobotsComesBack(t *testing.T) {
 	if !strings.Contains(string(p.shell.Farewell()), "robots is kept") {
 		t.Errorf("it says %q", p.shell.Farewell())
 	}
-	p.reopensRobots(Options{}).sees("Turn 2", "!→").presses("u").seesNo("!→")
+	p.reopensRobots(Options{}).sees("Turn 2", "!→").presses("e").seesNo("!→")
 }
 
 func TestTwoProgramsKeepTheirOwnRobots(t *testing.T) {
@@ -93,7 +93,7 @@ func TestUnsavedRobotsAreNotReplacedUnasked(t *testing.T) {
 	}
 	p.reopensRobots(file()).sees(question).presses("n").sees("7×5", "P→").quit()
 	p = p.reopensRobots(file()).presses("y").sees("16×12").presses("3 s Enter").sees("Saved as yard")
-	p.presses("u l").clicksOn("spiral").sees(question).presses("n 4 s Enter y l").clicksOn("spiral").sees("15×15")
+	p.presses("e l").clicksOn("spiral").sees(question).presses("n 4 s Enter y l").clicksOn("spiral").sees("15×15")
 	p.presses("s Enter").sees("Saved as spiral")
 	if kept := p.shell.Store.KeptWorlds(); len(kept) != 0 {
 		t.Errorf("%d replaced worlds are kept", len(kept))
@@ -118,8 +118,8 @@ func TestARowOfRobotsIsOneEdit(t *testing.T) {
 	at := p.finds("!↓")
 	// The mouse jumps, and is let go beyond the board.
 	p.mouse(at.X, at.Y, tcell.Button1).mouse(at.X+10, at.Y, tcell.Button1).mouse(79, 0, tcell.ButtonNone).sees("!↓!↓!↓?→!↓!↓·")
-	p.presses("u").sees("!↓[]· ?→·").presses("Down d Right Right Right Esc").seesNo("██")
-	p.presses("d Left Left Left d Down").sees("████████·").presses("d 3 Right Enter").sees("P→P→").presses("u u").seesNo("██", "P→")
+	p.presses("e").sees("!↓[]· ?→·").presses("Down J Right Right Right Esc").seesNo("██")
+	p.presses("J Left Left Left J Down").sees("████████·").presses("J 3 Right Enter").sees("P→P→").presses("e e").seesNo("██", "P→")
 }
 
 // The test runs itself again in a process of its own, since what is registered stays so.
@@ -139,10 +139,14 @@ func TestRegisteredRobotsAndShapesAreAtHome(t *testing.T) {
 	}
 	for n := 6; n <= 10; n++ {
 		name := "idler" + strconv.Itoa(n)
-		robots.Register(robots.Kind{
+		kind := robots.Kind{
 			Name: name, French: "flâneur" + strconv.Itoa(n), Glyph: rune('A' + n - 6),
 			New: func() robots.Robot { return &idler{kind: name} },
-		})
+		}
+		if n == 10 {
+			kind.About, kind.FrenchAbout = "idles all day", "flâne"
+		}
+		robots.Register(kind)
 	}
 	robots.RegisterShape(robots.Shape{Name: "ring", French: "anneau", New: robots.Shapes()[1].New})
 	world, err := save.ParseScenario([]byte("taille 9x9\nmonde anneau\nflaneur6 1 1"))
@@ -157,9 +161,9 @@ func TestRegisteredRobotsAndShapesAreAtHome(t *testing.T) {
 	}
 	p := open(t, Options{Tab: "robots", World: world, Look: french}).sees("Anneau 9×9", "6 A flâneur6")
 	p.presses("7").sees("B→", ": flâneur7").presses("ç").sees("D→").presses("§").sees(": flâneur6").clicksOn("flâneur10").sees("E→")
-	p.presses("e").sees("E flâneur10").presses("Esc ?").resizes(80, 50).sees("flâneur10 (E)").presses("Esc").resizes(80, 24)
+	p.presses("E").sees("E flâneur10").presses("Esc ?").resizes(80, 50).sees("E flâneur10 : flâne", "D flâneur9 : choisissez-en un", "La forme de ce monde, anneau").presses("Esc").resizes(80, 24)
 	p.presses("N").sees("anneau", "flâneur9", "[ OK").presses("Esc")
-	p.reopensRobots(Options{}).sees("Ring 9×9", "idler10", "E→")
+	p.reopensRobots(Options{}).sees("Ring 9×9", "idler10", "E→").resizes(200, 60).sees("idles all day")
 }
 
 type idler struct {
@@ -175,7 +179,7 @@ func (r *idler) Next(robots.Surroundings, *board.Dice) (board.Cell, board.Reason
 
 func TestEnterKeepsEditsAndASaveSaysWhatItLeftOut(t *testing.T) {
 	p := open(t, Options{Tab: "robots", Seed: 1}).presses("n 1 R s Enter").sees("without the edits of later turns: 1")
-	p.presses("l").clicksOn("spiral").sees("unsaved edits").presses("Enter").seesNo("unsaved edits").presses("u").sees("The edit is undone")
+	p.presses("l").clicksOn("spiral").sees("unsaved edits").presses("Enter").seesNo("unsaved edits").presses("e").sees("The edit is undone")
 	file := filepath.Join(t.TempDir(), "mine.txt")
 	world, err := save.Example("cage")
 	if err != nil || os.WriteFile(file, nil, 0o644) != nil {

@@ -55,7 +55,7 @@ func TestASmallBoardZoomsInAndOut(t *testing.T) {
 }
 
 func TestEveryGameCanBeSeenWhole(t *testing.T) {
-	p := openIn(t, plain, Options{Tab: "buffy", Seed: 1}).presses("Z").seesNo("#+", ":+")
+	p := openIn(t, plain, Options{Tab: "buffy", Seed: 1}).seesNo("#+", ":+")
 	if field := p.boardText(54); strings.Count(field, "V") < 9 || strings.Count(field, "h") < 18 || strings.Count(field, "B") != 1 {
 		t.Errorf("some of the 31 are missing:\n%s", field)
 	}
@@ -169,5 +169,5 @@ func TestTheOverviewShowsNoGapInAWholeLine(t *testing.T) {
 }
 
 func TestAnOverviewInLettersIsPartedFromTheView(t *testing.T) {
-	openIn(t, plain, Options{Tab: "buffy", Seed: 1}).sees(".|", ".+-----------")
+	openIn(t, plain, Options{Tab: "buffy", Seed: 1}).presses("Z").sees(".|", ".+-----------")
 }

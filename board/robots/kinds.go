@@ -6,14 +6,16 @@ type Kind struct {
 	Name, French string
 	Glyph        rune
 	New          func() Robot
+	// About and FrenchAbout tell the legend what a registered kind does. They may be empty.
+	About, FrenchAbout string
 }
 
 var kinds = []Kind{
-	{"fixed", "fixe", '#', func() Robot { return &fixed{} }},
-	{"crazy", "fou", '?', func() Robot { return &crazy{} }},
-	{"polite", "poli", 'P', func() Robot { return &polite{} }},
-	{"hurried", "pressé", '!', func() Robot { return &hurried{} }},
-	{"friendly", "amical", '&', func() Robot { return &friendly{} }},
+	{Name: "fixed", French: "fixe", Glyph: '#', New: func() Robot { return &fixed{} }},
+	{Name: "crazy", French: "fou", Glyph: '?', New: func() Robot { return &crazy{} }},
+	{Name: "polite", French: "poli", Glyph: 'P', New: func() Robot { return &polite{} }},
+	{Name: "hurried", French: "pressé", Glyph: '!', New: func() Robot { return &hurried{} }},
+	{Name: "friendly", French: "amical", Glyph: '&', New: func() Robot { return &friendly{} }},
 }
 
 // Register adds a kind from outside this package. Call it from an init function.

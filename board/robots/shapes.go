@@ -18,11 +18,13 @@ type Shape struct {
 	// Name and French are what scenarios call it, in lower case.
 	Name, French string
 	New          func(board.Size) Geometry
+	// About and FrenchAbout tell the legend what happens at the edges of a registered shape. They may be empty.
+	About, FrenchAbout string
 }
 
 var (
-	closedShape = Shape{"closed", "fermé", func(size board.Size) Geometry { return &closed{size} }}
-	torusShape  = Shape{"torus", "tore", func(size board.Size) Geometry { return &torus{size} }}
+	closedShape = Shape{Name: "closed", French: "fermé", New: func(size board.Size) Geometry { return &closed{size} }}
+	torusShape  = Shape{Name: "torus", French: "tore", New: func(size board.Size) Geometry { return &torus{size} }}
 	shapes      = []Shape{closedShape, torusShape}
 )
 

@@ -77,11 +77,11 @@ func (e Experiment) Measure(ctx context.Context, runs, threads int, progress fun
 		return e.Experiment.Measure(ctx, runs, threads, progress)
 	}
 	for number := 0; number < runs; number++ {
-		survivors, err := e.play(ctx, number)
+		outcome, err := e.Play(ctx, number)
 		if err != nil {
 			return statistics, err
 		}
-		statistics.Add(survivors)
+		statistics.Add(outcome.Saved)
 		if progress != nil {
 			progress(statistics.Runs)
 		}
@@ -89,14 +89,18 @@ func (e Experiment) Measure(ctx context.Context, runs, threads int, progress fun
 	return statistics, nil
 }
 
-func (e Experiment) play(ctx context.Context, number int) (survivors int, err error) {
+// Outcome is the result of a run, and the number of turns after which it was settled.
+type Outcome struct{ Saved, Turns int }
+
+// Play plays one of the runs, counted from 0, until no vampire or no human is left.
+func (e Experiment) Play(ctx context.Context, number int) (Outcome, error) {
 	f, err := e.Start(number)
 	if err != nil {
-		return 0, err
+		return Outcome{}, err
 	}
 	for err == nil && f.Count(VampireKind) > 0 && f.Count(HumanKind) > 0 && f.turn < maxTurns {
 		f.NextTurn()
 		err = yield.Err(ctx)
 	}
-	return f.Count(HumanKind), err
+	return Outcome{Saved: f.Count(HumanKind), Turns: f.turn}, err
 }

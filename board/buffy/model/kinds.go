@@ -12,13 +12,15 @@ type Kind struct {
 	Name, French string
 	Glyph        rune
 	New          func() Humanoid
+	// About and FrenchAbout tell the legend what a registered kind does. They may be empty.
+	About, FrenchAbout string
 }
 
 // The course's kinds are in the order of buffy.Kind.
 var kinds = []Kind{
-	{HumanKind, "humain", 'h', func() Humanoid { return &Human{} }},
-	{VampireKind, "vampire", 'V', func() Humanoid { return &Vampire{} }},
-	{BuffyKind, "Buffy", 'B', func() Humanoid { return &Buffy{} }},
+	{Name: HumanKind, French: "humain", Glyph: 'h', New: func() Humanoid { return &Human{} }},
+	{Name: VampireKind, French: "vampire", Glyph: 'V', New: func() Humanoid { return &Vampire{} }},
+	{Name: BuffyKind, French: "Buffy", Glyph: 'B', New: func() Humanoid { return &Buffy{} }},
 }
 
 const courseKinds = 3

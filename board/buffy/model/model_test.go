@@ -140,7 +140,7 @@ func BenchmarkRun(b *testing.B) {
 	b.Run("arrays", func(b *testing.B) { _, _ = e.Measure(context.Background(), b.N, 1, nil) })
 	b.Run("model", func(b *testing.B) {
 		for i := 0; i < b.N; i++ {
-			_, _ = e.play(context.Background(), i)
+			_, _ = e.Play(context.Background(), i)
 		}
 	})
 }

@@ -22,6 +22,8 @@ type history struct {
 	field *model.Field
 	// shown is the turn on the screen.
 	shown int
+	// startCount is the number of humanoids at turn 0.
+	startCount int
 	// pictures holds the pieces after each turn from firstKept on, keptPieces in all.
 	pictures                         [][]piece
 	firstKept, keptPieces, maxPieces int
@@ -37,6 +39,7 @@ type history struct {
 func newHistory(field *model.Field, maxPieces int) *history {
 	h := &history{field: field, maxPieces: maxPieces, goneAfter: [2]int{-1, -1}, maxCount: 1}
 	h.record()
+	h.startCount = h.keptPieces
 	return h
 }
 

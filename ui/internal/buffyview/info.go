@@ -6,7 +6,6 @@ import (
 	"bergerie/board/buffy/model"
 	"bergerie/board/ints"
 	"bergerie/ui/internal/widget"
-	"bergerie/ui/internal/wording"
 )
 
 func (v *view) Status() string {
@@ -17,21 +16,25 @@ func (v *view) Status() string {
 		fates[event.Fate]++
 	}
 	switch {
+	case v.steering != nil && v.steeringNews() != "":
+		return v.steeringNews()
 	case h.isOver() && h.count(buffy.Human) > 0:
-		return s.T("No vampire is left. Humans saved: %d. n goes on; N makes a new field.", h.count(buffy.Human))
+		return s.T("No vampire is left. Humans saved: %d. Can you do better? Press t.", h.count(buffy.Human))
 	case h.isOver():
-		return s.T("No vampire is left, and no human either. n goes on; N makes a new field.")
+		return s.T("No vampire is left, and no human either. Can you do better? Press t.")
 	case len(events) == 1:
 		return s.T("At %s: %s.", place(events[0]), v.describe(events[0]))
 	case len(events) > 1:
 		return s.T("This turn: vampires slain %d, humans dead %d, humans turned %d.", fates[buffy.Slain], fates[buffy.Died],
 			fates[buffy.Turned])
+	case v.steering != nil:
+		return v.whereIsNearest()
 	case v.clock.Running():
 		return s.T("Running. Space pauses.")
 	case h.shown < h.field.Turn():
 		return s.T("Back at turn %d of %d. n goes forward again.", h.shown, h.field.Turn())
 	}
-	return s.T("Will Buffy save anyone? Space runs; n or Enter plays one turn.")
+	return s.T("Will Buffy save anyone? Space runs, n plays one turn, t lets you steer.")
 }
 
 func (v *view) newPanels() {
@@ -49,11 +52,11 @@ func (v *view) newPanels() {
 func (v *view) Panels() []*widget.Panel {
 	s, h := v.shell, v.history
 	v.info.Title, v.log.Title = s.T("Turn %d", h.shown), s.T("Log")
-	_, _, _, height := v.board.GetRect()
+	chartRows := ints.Max(2, (s.ScreenHeight()-2)/9)
 	for kind, label := range [2]board.Message{buffy.Human: "Humans: %d", buffy.Vampire: "Vampires: %d"} {
 		v.chartPanels[kind].Title = string(model.Kinds()[kind].Glyph) + " " + s.T(label, h.count(buffy.Kind(kind)))
 		chart := v.charts[kind]
-		chart.Values, chart.Max, chart.Rows, chart.ScaleStyle = h.counts[kind][:h.shown+1], h.maxCount, ints.Max(2, height/9), s.Theme.Faint
+		chart.Values, chart.Max, chart.Rows, chart.ScaleStyle = h.counts[kind][:h.shown+1], h.maxCount, chartRows, s.Theme.Faint
 	}
 	v.charts[buffy.Human].Style = s.Theme.Good
 	v.charts[buffy.Vampire].Style = s.Theme.Warning
@@ -61,15 +64,27 @@ func (v *view) Panels() []*widget.Panel {
 	return []*widget.Panel{v.info, v.chartPanels[buffy.Human], v.chartPanels[buffy.Vampire], v.log}
 }
 
+// writeInfo keeps to four rows on a small terminal, registered kinds aside, and adds the full legend on a tall one.
 func (v *view) writeInfo(w *widget.Writer) {
-	w.Line(w.T("Seed %d", v.experiment.Seed), widget.Plain)
-	if v.history.isOver() {
+	const minHeightForLegend = 45
+	isTall := v.shell.ScreenHeight() >= minHeightForLegend
+	w.Paragraph(w.T("Field no. %d", v.settings.seed), widget.Plain)
+	switch {
+	case v.isOver():
 		v.writeEnding(w)
-		return
+	case v.steering != nil:
+		v.writeCompass(w)
+	default:
+		w.Print("B ", widget.Bold)
+		w.Line(w.T("Strategy: %s", v.strategyName(v.settings.strategy)), widget.Plain)
+		if !isTall {
+			v.writeBriefLegend(w)
+		}
 	}
-	w.Print("B ", widget.Bold)
-	w.Line(w.T("Strategy: %s", wording.MachineName(w, v.strategy)), widget.Plain)
-	v.writeLegend(w)
+	if isTall {
+		w.Line("", widget.Plain)
+		v.writeLegend(w)
+	}
 }
 
 func (v *view) writeEnding(w *widget.Writer) {
@@ -80,23 +95,7 @@ func (v *view) writeEnding(w *widget.Writer) {
 		w.Line(w.T("Saved: %d of %d", 0, v.experiment.Humans), w.Theme.Warning)
 		w.Paragraph(w.T("Last human: turn %d", h.goneAfter[buffy.Human]), widget.Plain)
 	}
-	w.Paragraph(w.T("Last vampire: turn %d", h.goneAfter[buffy.Vampire]), widget.Plain)
-}
-
-func (v *view) writeLegend(w *widget.Writer) {
-	if v.board.ShowsPixels() {
-		w.Swatch(styleOf(&w.Theme, int(buffy.Human)), w.T("human"))
-		w.Swatch(styleOf(&w.Theme, int(buffy.Vampire)), w.T("vampire"))
-		w.Tab(0)
-		w.Swatch(w.Theme.Allowed, w.T("a bite or a kill"))
-		w.Tab(0)
-	} else {
-		w.Paragraph(w.T("x slain   ! dead\n* turned  2 shared"), w.Theme.Faint)
-	}
-	for i, count := range v.experiment.Others {
-		if kind := model.OtherKinds()[i]; count > 0 {
-			w.Print(string(kind.Glyph), w.Theme.On(styleOf(&w.Theme, int(buffy.Buffy)+1+i), w.Theme.Ground))
-			w.Line(" "+v.kindName(kind), widget.Plain)
-		}
+	if h.isOver() {
+		w.Paragraph(w.T("Last vampire: turn %d", h.goneAfter[buffy.Vampire]), widget.Plain)
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-const errNotKept board.Message = "Earlier turns are no longer kept. r plays the run again from its start."
+const errNotKept board.Message = "Earlier turns are no longer kept. R plays the run again from its start."
 
 func (v *view) kindName(kind model.Kind) string { return v.shell.Name(kind.Name, kind.French) }
 

@@ -1,6 +1,8 @@
 package buffyview
 
 import (
+	"math"
+
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
@@ -18,6 +20,8 @@ var (
 type occupancy struct {
 	cells map[board.Cell]occupants
 	buffy board.Cell
+	// nearest is the cell of the vampire that is nearest to her, if any is left.
+	nearest board.Cell
 }
 
 type occupants struct {
@@ -50,11 +54,23 @@ func (c *occupancy) update(h *history) {
 		here.event = fateGlyphs[event.Fate]
 		c.cells[event.At] = here
 	}
+	c.findNearest(h.pieces())
+}
+
+// findNearest takes the first of equally near vampires, which is the oldest, as the rules do.
+func (c *occupancy) findNearest(pieces []piece) {
+	best := math.MaxInt32
+	for _, p := range pieces {
+		way := p.cell().Sub(c.buffy)
+		if distance := way.X*way.X + way.Y*way.Y; buffy.Kind(p.kind) == buffy.Vampire && distance < best {
+			best, c.nearest = distance, p.cell()
+		}
+	}
 }
 
 func (v *view) grid() widget.Grid {
 	h, banner := v.history, board.Message("")
-	if h.isOver() {
+	if v.isOver() {
 		banner = "Buffy succeeds"
 		if h.count(buffy.Human) == 0 {
 			banner = "Buffy fails"
@@ -63,7 +79,7 @@ func (v *view) grid() widget.Grid {
 	size := h.field.Size()
 	title := v.shell.T("Field %d×%d", size.Width, size.Height)
 	if v.shell.FullScreen() {
-		title += " - " + v.shell.T("Turn %d", h.shown) + " - " + v.shell.T("Seed %d", v.experiment.Seed)
+		title += " - " + v.shell.T("Turn %d", h.shown) + " - " + v.shell.T("Field no. %d", v.settings.seed)
 	}
 	theme := &v.shell.Theme
 	grid := widget.Grid{Title: title, Banner: v.shell.T(banner), Size: size, Squares: squareSizes, Paint: v.paint, Pieces: v.plot}
@@ -73,6 +89,8 @@ func (v *view) grid() widget.Grid {
 	for _, glyph := range fateGlyphs {
 		grid.Kinds = append(grid.Kinds, widget.Kind{Glyph: glyph, Style: theme.Allowed})
 	}
+	// Buffy comes once more, as the last kind, so that nothing is plotted over her.
+	grid.Kinds = append(grid.Kinds, grid.Kinds[buffy.Buffy])
 	grid.Landmark = &widget.Landmark{Kind: grid.Kinds[buffy.Buffy], Cell: v.occupancy.buffy}
 	return grid
 }
@@ -89,11 +107,15 @@ func styleOf(theme *widget.Theme, kind int) tcell.Style {
 	return theme.Accents[kind%len(theme.Accents)]
 }
 
-// plot gives the humanoids, the humans underneath, and over them what happened to any of them in this turn.
+// plot gives the humanoids, the humans underneath, over them what happened to any of them in this turn, and Buffy on top.
 func (v *view) plot(plot func(board.Cell, int)) {
 	pieces := v.history.pieces()
 	for i := len(pieces) - 1; i >= 0; i-- {
-		plot(pieces[i].cell(), int(pieces[i].kind))
+		kind := int(pieces[i].kind)
+		if buffy.Kind(kind) == buffy.Buffy {
+			kind = len(model.Kinds()) + len(fateGlyphs)
+		}
+		plot(pieces[i].cell(), kind)
 	}
 	for _, event := range v.history.shownEvents() {
 		plot(event.At, len(model.Kinds())+int(event.Fate))
@@ -118,6 +140,8 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 		extra = '0' + crowd
 	}
 	square.Fill(' ', background)
+	isTarget := v.steering != nil && !v.isOver() && cell == v.occupancy.nearest
+	style = style.Underline(isTarget)
 	if crowd > 0 && square.Height > 1 {
 		text := string(glyph)
 		if extra != 0 {
@@ -127,7 +151,7 @@ func (v *view) paint(square widget.Square, cell board.Cell) {
 		return
 	}
 	if crowd > 1 || glyph == 'B' {
-		style = style.Reverse(crowd > 1).Underline(glyph == 'B')
+		style = style.Reverse(crowd > 1).Underline(glyph == 'B' || isTarget)
 	}
 	x, y := (square.Width-1)/2, (square.Height-1)/2
 	square.Mark(x, y, glyph, style)

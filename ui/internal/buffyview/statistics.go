@@ -12,7 +12,6 @@ import (
 	"bergerie/ui/internal/task"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
-	"bergerie/ui/internal/wording"
 )
 
 const (
@@ -68,12 +67,12 @@ func histogram(survivors []int) []bar {
 }
 
 func (v *view) showStatistics(statistics buffy.Statistics) {
-	e, strategy, bars := v.experiment, v.strategy, histogram(statistics.Survivors)
+	e, strategy, bars := v.experiment, v.settings.strategy, histogram(statistics.Survivors)
 	rate, low, high := statistics.Rate()
 	v.shell.Dialogs.Open("Statistics", 70, widget.NewText(&v.shell.Look, func(w *widget.Writer) {
 		w.Line(w.T("Buffy succeeds in %s of %d runs.", w.Percent(rate), statistics.Runs), widget.Bold)
-		w.Line(w.T("95%% interval: %s to %s.", w.Percent(low), w.Percent(high)), widget.Plain)
-		setup := w.T("%s, vampires %d, humans %d, %s, seed %d", e.Size, e.Vampires, e.Humans, wording.MachineName(w, strategy), e.Seed)
+		w.Line(w.T("The true rate is between %s and %s (95%% sure).", w.Percent(low), w.Percent(high)), widget.Plain)
+		setup := w.T("%s, vampires %d, humans %d, %s, field no. %d first", e.Size, e.Vampires, e.Humans, v.strategyName(strategy), e.Seed)
 		for i, count := range e.Others {
 			setup += ", " + v.kindName(model.OtherKinds()[i]) + " " + strconv.Itoa(count)
 		}

@@ -25,7 +25,7 @@ func (v *view) kindKeys() keys.Binding {
 	count := ints.Min(len(robots.Kinds()), len(digits))
 	return keys.Binding{
 		Keys: strings.Join(digits[:count], " "), Aliases: strings.Join(azertyDigits[:count], " "),
-		Label: "add", Group: keys.Play, Description: "put a robot at the cursor, by its place in the legend", IndexHandler: v.put,
+		Group: keys.Play, Description: "put a robot at the cursor, by its place in the legend", IndexHandler: v.put,
 	}
 }
 
@@ -33,18 +33,17 @@ func (v *view) editKeys() []keys.Binding {
 	disabled := keys.Unless(v.run.World.At(v.cursor) != 0, "There is no robot under the cursor.")
 	return []keys.Binding{
 		{
-			Keys: "e", Label: "edit", Group: keys.Play, Description: "edit the cell at the cursor: kind, heading, speed",
+			Keys: "E", Label: "edit", Group: keys.Play, Description: "edit the cell at the cursor: kind, heading, speed",
 			Handler: v.openEditor,
 		},
 		v.kindKeys(),
 		{
-			Keys: "x", Aliases: "Delete Backspace Backspace2", Label: "remove", Group: keys.Play,
+			Keys: "Delete", Aliases: "Backspace Backspace2", Label: "remove", Group: keys.Play,
 			Description: "remove the robot at the cursor", Disabled: disabled, Handler: v.remove,
 		},
-		{Keys: "r", Label: "turn", Group: keys.Play, Description: "turn the robot to the right", Disabled: disabled, Handler: v.turnRight},
+		{Keys: "j", Label: "turn", Group: keys.Play, Description: "turn the robot to the right", Disabled: disabled, Handler: v.turnRight},
 		{
-			Keys: "< >", Label: "its speed", IsMinor: true, Group: keys.Play, Description: "lower, raise the robot's speed",
-			Disabled:     disabled,
+			Keys: "< >", Group: keys.Play, Description: "lower, raise the robot's speed", Disabled: disabled,
 			IndexHandler: func(index int) { v.changeSpeed(2*index - 1) },
 		},
 	}

@@ -17,15 +17,15 @@ func (v *view) historyKeys() []keys.Binding {
 	atStart := keys.Unless(v.run.Turn > 0, "This is turn 0.")
 	return keys.Grouped(keys.Play,
 		keys.Binding{
-			Keys: "P", Label: "step back", Description: "go back one turn", Disabled: atStart,
+			Keys: "P", Description: "go back one turn", Disabled: atStart,
 			Handler: func() { v.goBackTo(v.run.Turn - 1) },
 		},
 		keys.Binding{
-			Keys: "R", Label: "turn 0", Description: "go back to turn 0; later edits come again at their turns", Disabled: atStart,
+			Keys: "R", Description: "go back to turn 0; later edits come again at their turns", Disabled: atStart,
 			Handler: func() { v.goBackTo(0) },
 		},
 		keys.Binding{
-			Keys: "u", Label: "undo", Description: "undo the last edit, and go to its turn",
+			Keys: "e", Label: "undo", Description: "undo the last edit, and go to its turn",
 			Disabled: keys.Unless(v.lab.HasEdits(), "There is no edit to undo."), Handler: v.undo,
 		},
 	)

@@ -1,11 +1,12 @@
 package robotsview
 
 import (
-	"strings"
-
 	"bergerie/board/robots"
 	"bergerie/ui/internal/widget"
 )
+
+// cellPanelHeight has room for all that is said of a robot, so that the legend stays still as the cursor moves.
+const cellPanelHeight = 5
 
 func (v *view) Panels() []*widget.Panel {
 	v.info.Title = v.shell.T("Turn %d", v.run.Turn)
@@ -14,36 +15,6 @@ func (v *view) Panels() []*widget.Panel {
 }
 
 func (v *view) kindName(kind robots.Kind) string { return v.shell.Name(kind.Name, kind.French) }
-
-// digitOf returns a kind's key, or a space if it has none.
-func digitOf(kind int) string {
-	if kind < len(digits) {
-		return digits[kind]
-	}
-	return " "
-}
-
-// Legend implements shell.Legender.
-func (v *view) Legend() string {
-	var kinds []string
-	for _, kind := range robots.Kinds() {
-		kinds = append(kinds, v.kindName(kind)+" ("+string(kind.Glyph)+")")
-	}
-	return v.shell.T("The kinds, in the order of their digits: %s.", strings.Join(kinds, ", "))
-}
-
-// writeInfo writes the legend. A click on a kind puts one at the cursor, as its digit does.
-func (v *view) writeInfo(w *widget.Writer) {
-	w.Line(w.T("Seed %d", v.lab.Seed), widget.Plain)
-	for i, kind := range robots.Kinds() {
-		i := i
-		put := func() { v.put(i) }
-		w.Tab(i % 2 * w.Width / 2)
-		w.Link(digitOf(i)+" ", w.Theme.Key, put)
-		w.Link(string(kind.Glyph), w.Theme.On(accent(&w.Theme, i), w.Theme.Ground), put)
-		w.Link(" "+v.kindName(kind), widget.Plain, put)
-	}
-}
 
 func (v *view) writeCell(w *widget.Writer) {
 	id := v.run.World.At(v.cursor)

@@ -15,12 +15,12 @@ type row struct {
 
 func (v *view) rowKeys() []keys.Binding {
 	draw := keys.Binding{
-		Keys: "d", Label: "row", Group: keys.Play, Description: "draw a row of robots: d, the arrows, then d; or drag", Handler: v.startRow,
+		Keys: "J", Group: keys.Play, Description: "draw a row of robots: J, the arrows, then J; or drag", Handler: v.startRow,
 	}
 	if v.row == nil {
 		return []keys.Binding{draw}
 	}
-	draw.Aliases, draw.Handler = "Enter", v.finishRow
+	draw.Aliases, draw.Label, draw.Handler = "Enter", "draw it", v.finishRow
 	return []keys.Binding{draw, {Keys: "Esc", Label: "cancel", Handler: func() { v.row = nil }}}
 }
 

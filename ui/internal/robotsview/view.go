@@ -14,11 +14,10 @@ import (
 
 var rules = []board.Message{
 	"Robots act one after another, each as many times a turn as its speed, and never share a cell. A closed world ends at its edge; on a torus, what leaves one side comes back on the other. The arrow beside a robot is its heading.",
-	"A fixed robot (#) stays, and a crazy one (?) steps at random. A polite one (P) waits while a robot is beside it, and turns right at the edge. A hurried one (!) turns left at whatever blocks it. A friendly one (&) goes to visit one robot after another.",
 }
 
 var screenHelp = []board.Message{
-	"To draw a row, drag the mouse, or press d at each end. It copies the robot that it starts on, or else takes the kind that was last put.",
+	"To draw a row, drag the mouse, or press J at each end. It copies the robot that it starts on, or else takes the kind that was last put.",
 	"An edit belongs to its turn: after P or R it is made again when that turn comes. s saves the world as it is shown. Your edits are kept when you quit.",
 }
 
@@ -32,11 +31,12 @@ func Tab(world robots.World, file string) shell.Tab {
 		v.board.OnDrag, v.board.OnRelease, v.board.OnCancel = v.onDrag, v.onRelease, v.onCancel
 		v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 		v.cellInfo = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeCell))
+		v.info.Grows, v.cellInfo.MinHeight = true, cellPanelHeight
 		v.openFirst(world, file)
 		s.AtExit(v.keepAtExit)
 		return v
 	}
-	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, ScreenHelp: screenHelp, KeyRows: 10, Open: open}
+	return shell.Tab{Name: "robots", Title: "Robots", Rules: rules, ScreenHelp: screenHelp, KeyRows: 4, Open: open}
 }
 
 type view struct {
@@ -124,22 +124,24 @@ func (v *view) Board() *widget.Board { return v.board }
 func (v *view) Hide()                { v.clock.Pause() }
 
 func (v *view) Keys() []keys.Binding {
+	// On a robot, the keys that change it take the place of this one in the bar.
+	selectLabel := keys.Unless(v.run.World.At(v.cursor) != 0, "select")
 	looking := []keys.Binding{
 		{
 			Keys: keys.Arrows, Group: keys.Play, Description: "move the cursor",
 			IndexHandler: func(arrow int) { v.showCursorAt(v.cursor.Add(keys.Steps[arrow])) },
 		},
 		{
-			Keys: "o i", Label: "select", Group: keys.Play, Description: "select the next, the previous robot",
+			Keys: "o i", Label: selectLabel, Group: keys.Play, Description: "select the next, the previous robot",
 			Disabled:     keys.Unless(v.run.World.Count() > 0, "There is no robot."),
 			IndexHandler: func(index int) { v.selectNext(1 - 2*index) },
 		},
-		{Keys: "t", Label: "trails", IsMinor: true, Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
+		{Keys: "V", Group: keys.View, Description: "trails on or off", Handler: v.toggleTrails},
 	}
 	if v.row != nil {
 		return keys.Join(v.rowKeys(), looking, []keys.Binding{v.kindKeys()})
 	}
-	return keys.Join(v.clock.Keys(), v.historyKeys(), looking, v.editKeys(), v.rowKeys(), v.worldKeys())
+	return keys.Join(v.clock.Keys(), v.editKeys(), looking, v.historyKeys(), v.rowKeys(), v.worldKeys())
 }
 
 func (v *view) Status() string {
@@ -147,7 +149,7 @@ func (v *view) Status() string {
 	deed, laterEdits := v.run.LastDeed(id), v.lab.EditsAfter(v.run.Turn)
 	switch {
 	case v.row != nil:
-		return v.shell.T("Go to the row's end; a digit picks the kind. d draws it, Esc cancels.")
+		return v.shell.T("Go to the row's end; a digit picks the kind. J draws it, Esc cancels.")
 	case v.isResumed:
 		return v.shell.T("This is the world that you left. l or N opens another.")
 	case deed.Fault != nil:
@@ -161,5 +163,5 @@ func (v *view) Status() string {
 	case laterEdits > 0:
 		return v.shell.T("Edits still to come, each at its turn: %d.", laterEdits)
 	}
-	return v.shell.T("Space runs. Select a robot to follow it; e or a second click edits a cell.")
+	return v.shell.T("Space runs. Select a robot to follow it; E or a second click edits a cell.")
 }

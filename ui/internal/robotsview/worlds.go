@@ -29,15 +29,23 @@ var examples = []struct {
 // FirstWorld is the built-in scenario to open when none was kept.
 const FirstWorld = "square"
 
+// worldKeys offers to save a world that has been edited, and otherwise to go to another.
 func (v *view) worldKeys() []keys.Binding {
-	return []keys.Binding{
-		{
-			Keys: "N", Label: "new world", Group: keys.Game, Description: "new random world: size, kind of world, robots, seed",
-			Handler: v.openSetup,
-		},
-		{Keys: "s", Label: "save", Group: keys.Files, Description: "save the scenario", Handler: v.askName},
-		{Keys: "l", Label: "load", Group: keys.Files, Description: "load a saved or a built-in scenario", Handler: v.openScenarios},
+	random := keys.Binding{
+		Keys: "N", Group: keys.Game, Description: "new random world: size, kind of world, robots, number", Handler: v.openSetup,
 	}
+	store := keys.Binding{Keys: "s", Group: keys.Files, Description: "save the scenario", Handler: v.askName}
+	load := keys.Binding{Keys: "l", Group: keys.Files, Description: "load a saved or a built-in scenario", Handler: v.openScenarios}
+	isOnRobot := v.run.World.At(v.cursor) != 0
+	switch {
+	case !v.lab.HasEdits() && !isOnRobot:
+		random.Label, load.Label = "new world", "load"
+	case !v.lab.HasEdits():
+		load.Label = "load"
+	case !isOnRobot:
+		store.Label = "save"
+	}
+	return []keys.Binding{random, store, load}
 }
 
 // openFirst opens the world of the command line, which may be nil, or the one that was kept.
@@ -212,7 +220,7 @@ func (v *view) openSetup() {
 	v.clock.Pause()
 	sizeField := v.shell.Dialogs.NewEntry("Size", v.run.World.Size().String(), "")
 	shapeField := v.newShapeChoice()
-	seedField := v.shell.Dialogs.NewEntry("Seed", "", "a new one")
+	seedField := v.shell.Dialogs.NewEntry("World no.", "", "at random")
 	fields := []dialog.Field{sizeField, shapeField}
 	var countFields []*dialog.Entry
 	for _, kind := range robots.Kinds() {

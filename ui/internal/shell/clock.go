@@ -54,21 +54,24 @@ func (c *Clock) tick() {
 	}
 }
 
-// Keys returns the bindings that step, run, pause and pace the clock.
+// Keys returns the bindings that run, pause, step and pace the clock. Two of them have a label:
+// Space, and then the pace while the clock runs, or the single step while it does not.
 func (c *Clock) Keys() []keys.Binding {
 	run := keys.Binding{Keys: "Space", Label: "run", Description: "run or pause", Handler: c.tick}
+	once := keys.Binding{Keys: "n", Aliases: "Enter", Label: "next turn", Description: "next turn; Enter too", Handler: c.stepOnce}
+	speed := keys.Speed("", c.changePace)
 	if c.Running() {
 		run.Label, run.Handler = "pause", c.Pause
+		once.Label = ""
+	} else {
+		speed.Label = ""
 	}
-	once := func() {
-		c.Pause()
-		c.step()
-	}
-	return keys.Grouped(keys.Play,
-		keys.Binding{Keys: "n", Aliases: "Enter", Label: "next turn", Description: "next turn; Enter too", Handler: once},
-		run,
-		keys.Speed("", c.changePace),
-	)
+	return keys.Grouped(keys.Play, run, once, speed)
+}
+
+func (c *Clock) stepOnce() {
+	c.Pause()
+	c.step()
 }
 
 func (c *Clock) changePace(notches int) {

@@ -21,6 +21,11 @@ type Board struct {
 	OnDrag, OnRelease func(board.Cell)
 	// OnCancel, if not nil, is called in place of OnRelease when the user gives up the drag.
 	OnCancel func()
+	// KeepsLetters is for a grid with few pieces. When a character covers several cells, each piece
+	// is still a letter, and one that another would hide is drawn beside it.
+	KeepsLetters bool
+	// TakesRoughPresses passes on a press on a character that covers several cells, which would otherwise zoom in.
+	TakesRoughPresses bool
 
 	look    *Look
 	newGrid func() Grid
@@ -119,7 +124,11 @@ func (b *Board) setGrid(grid Grid) {
 
 // arrange shares out the room between the view and the overview, and settles which cells are in view.
 func (b *Board) arrange(room image.Rectangle) {
-	space := space{grid: b.grid.Size, room: sizeOf(room), rowPixels: b.look.rowPixels()}
+	space := space{grid: b.grid.Size, room: sizeOf(room), rowPixels: b.look.rowPixels(), overviewRowPixels: b.look.rowPixels()}
+	b.view.isLettered = b.KeepsLetters
+	if b.KeepsLetters {
+		space.rowPixels = 1
+	}
 	if b.grid.Pieces != nil {
 		const minWidth, maxWidth = 7, 32
 		space.overviewWidth = ints.Clamp(room.Dx()/4, minWidth, maxWidth)
@@ -136,7 +145,7 @@ func (b *Board) arrange(room image.Rectangle) {
 		whole := space.overviewPixels(width - 1) // One column separates it from the scrollbar.
 		room.Max.X -= width + 1
 		corner := image.Pt(room.Max.X+1+(width-whole.Width)/2, room.Min.Y)
-		b.overview.place(rect(0, 0, b.grid.Size.Width, b.grid.Size.Height), corner, whole, space.rowPixels)
+		b.overview.place(rect(0, 0, b.grid.Size.Width, b.grid.Size.Height), corner, whole, space.overviewRowPixels)
 	}
 	rowPixels := 1
 	if scale.cellsPerPixel > 0 {

@@ -124,9 +124,11 @@ func (b *Board) pressAt(point image.Point) {
 		b.press = press{on: &b.overview, first: board.Cell{X: b.across.First, Y: b.down.First}}
 		b.dragTo(point)
 	case !point.In(b.view.area):
+	case b.zoom.current().cellsPerPixel > 0 && b.TakesRoughPresses:
+		b.onPress(b.targetAt(&b.view, point))
 	case b.zoom.current().cellsPerPixel > 0:
 		// A character holds several cells, so a click cannot tell which is meant.
-		b.zoomTo(b.zoom.defaultIndex)
+		b.zoomTo(b.zoom.closeIndex)
 		b.jumpTo(b.targetAt(&b.view, point))
 	default:
 		b.press = press{on: &b.view, cell: b.cellAt(&b.view, point), point: point}

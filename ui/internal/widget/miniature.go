@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"bergerie/board"
+	"bergerie/board/ints"
 )
 
 // miniature maps some cells of a grid to an area of the screen, and draws their pieces there as
@@ -20,6 +21,15 @@ type miniature struct {
 	kinds []uint8
 	// The pixel of cell (x, y) is kinds[rows[y]+columns[x]]. These tables save two divisions for each piece.
 	columns, rows []int
+	// isLettered is Board.KeepsLetters. The pieces that others cover are then listed in covered.
+	isLettered bool
+	covered    []coveredPiece
+}
+
+// coveredPiece is a piece whose pixel another has taken. kind is as in miniature.kinds.
+type coveredPiece struct {
+	pixel int
+	kind  uint8
 }
 
 func (m *miniature) place(cells image.Rectangle, corner image.Point, pixels board.Size, rowPixels int) {
@@ -55,7 +65,7 @@ func (m *miniature) shows(cell board.Cell) bool { return image.Pt(cell.X, cell.Y
 // clear empties the pixels and rebuilds the tables. It must come before plot.
 func (m *miniature) clear() {
 	m.kinds = append(m.kinds[:0], make([]uint8, m.pixels.Width*m.pixels.Height)...)
-	m.columns, m.rows = m.columns[:0], m.rows[:0]
+	m.columns, m.rows, m.covered = m.columns[:0], m.rows[:0], m.covered[:0]
 	for x := m.cells.Min.X; x < m.cells.Max.X; x++ {
 		m.columns = append(m.columns, m.pixelOf(board.Cell{X: x}).X)
 	}
@@ -66,11 +76,41 @@ func (m *miniature) clear() {
 
 func (m *miniature) plot(cell board.Cell, kind int) {
 	x, y := uint(cell.X-m.cells.Min.X), uint(cell.Y-m.cells.Min.Y)
-	if x < uint(len(m.columns)) && y < uint(len(m.rows)) {
-		if pixel := &m.kinds[m.rows[y]+m.columns[x]]; int(*pixel) <= kind {
-			*pixel = uint8(kind + 1)
+	if x >= uint(len(m.columns)) || y >= uint(len(m.rows)) {
+		return
+	}
+	pixel := m.rows[y] + m.columns[x]
+	before := int(m.kinds[pixel])
+	if before <= kind {
+		m.kinds[pixel] = uint8(kind + 1)
+	}
+	if m.isLettered && before > 0 {
+		m.covered = append(m.covered, coveredPiece{pixel, uint8(ints.Min(before, kind+1))})
+	}
+}
+
+// nearbyPixels are the offsets at which a covered piece may be drawn. Sideways comes first, since a character is narrow.
+var nearbyPixels = []board.Cell{
+	{X: 1}, {X: -1}, {Y: 1}, {Y: -1}, {X: 2}, {X: -2}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1},
+}
+
+// uncover moves each covered piece to a free pixel nearby, if there is one.
+func (m *miniature) uncover() {
+	for _, piece := range m.covered {
+		from := board.Cell{X: piece.pixel % m.pixels.Width, Y: piece.pixel / m.pixels.Width}
+		for _, offset := range nearbyPixels {
+			to := from.Add(offset)
+			if pixel := to.Y*m.pixels.Width + to.X; m.pixels.Contains(to) && m.kinds[pixel] == 0 {
+				m.kinds[pixel] = piece.kind
+				break
+			}
 		}
 	}
+}
+
+// isBlank reports whether a character goes without its dot. Letters stand out better so, and the dots of the rim show the extent.
+func (m *miniature) isBlank(x, y int) bool {
+	return m.isLettered && image.Pt(x, y).In(rect(1, 1, m.pixels.Width-2, m.pixels.Height-2)) && m.kinds[y*m.pixels.Width+x] == 0
 }
 
 // draw shows the plotted pieces. If the cells in view are only some of the miniature's, they stand out.
@@ -80,6 +120,7 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 	}
 	p := m.newPalette(b, inView)
 	m.clearIfCrowded(p.viewPixels)
+	m.uncover()
 	for y := 0; y < m.area.Dy(); y++ {
 		for x := 0; x < m.area.Dx(); x++ {
 			var look Kind
@@ -87,6 +128,9 @@ func (m *miniature) draw(screen tcell.Screen, b *Board, inView image.Rectangle) 
 				look = p.character(x, y)
 			} else {
 				look = p.pixelPair(x, 2*y)
+			}
+			if m.isBlank(x, y) {
+				look.Glyph = ' '
 			}
 			screen.SetContent(m.area.Min.X+x, m.area.Min.Y+y, look.Glyph, nil, look.Style)
 		}

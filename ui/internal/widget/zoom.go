@@ -20,7 +20,8 @@ type space struct {
 	grid, room board.Size
 	// overviewWidth is the most that the overview takes of the room when the grid scrolls, or 0 if there is none.
 	overviewWidth int
-	rowPixels     int
+	// rowPixels is the number of pixels in the height of a character of the view, and overviewRowPixels of the overview.
+	rowPixels, overviewRowPixels int
 }
 
 // fit returns how many cells are in view at a scale, and the pixels that they take. A square's pixels are characters.
@@ -66,19 +67,22 @@ func (s space) overviewPixels(width int) board.Size {
 	columns := ints.Min(width, 2*s.room.Height*s.grid.Width/s.grid.Height)
 	rows = ints.Clamp(rows, minRows, s.room.Height)
 	columns = ints.Max(ints.Min(minColumns, width), columns)
-	return board.Size{Width: ints.Min(s.grid.Width, columns), Height: ints.Min(s.grid.Height, rows*s.rowPixels)}
+	return board.Size{Width: ints.Min(s.grid.Width, columns), Height: ints.Min(s.grid.Height, rows*s.overviewRowPixels)}
 }
 
 // zoom holds the scales that make sense in the present window, and the user's choice among them.
 type zoom struct {
 	// scales goes from the largest squares out to the first scale that shows the whole grid.
-	scales       []scale
-	defaultIndex int
+	scales []scale
+	// closeIndex is the last scale that has squares.
+	closeIndex int
+	// opensWhole makes the whole grid the default scale, in place of closeIndex.
+	opensWhole bool
 	// chosen is zero until the user zooms.
 	chosen scale
 }
 
-// list finds the scales. By default the squares are the largest at which the whole grid shows.
+// list finds the scales. The last squares are the largest at which the whole grid shows.
 // If it must scroll, they are the lowest, and as wide as they can be without more scrolling.
 func (z *zoom) list(s space, squares []board.Size) {
 	const minCells = 3
@@ -93,7 +97,7 @@ func (z *zoom) list(s space, squares []board.Size) {
 			before = cells
 		}
 	}
-	z.defaultIndex = len(z.scales) - 1
+	z.closeIndex = len(z.scales) - 1
 	for factor := 1; before != s.grid && s.overviewWidth > 0; factor *= zoomFactor {
 		next := scale{cellsPerPixel: factor}
 		cells, _ := s.fit(next)
@@ -107,17 +111,27 @@ func (z *zoom) list(s space, squares []board.Size) {
 }
 
 // index finds the chosen scale. If a resize has removed it, a scale of pixels becomes the whole grid,
-// and any other the default.
+// and any other the last with squares.
 func (z *zoom) index() int {
 	for i, s := range z.scales {
 		if s == z.chosen {
 			return i
 		}
 	}
-	if z.chosen.cellsPerPixel > 0 {
+	switch {
+	case z.chosen.cellsPerPixel > 0:
+		return len(z.scales) - 1
+	case z.chosen != scale{}:
+		return z.closeIndex
+	}
+	return z.defaultIndex()
+}
+
+func (z *zoom) defaultIndex() int {
+	if z.opensWhole {
 		return len(z.scales) - 1
 	}
-	return z.defaultIndex
+	return z.closeIndex
 }
 
 func (z *zoom) current() scale {
@@ -130,12 +144,21 @@ func (z *zoom) current() scale {
 // Zoom goes out by some steps, or in if they are negative, as far as it can. It reports whether it could.
 func (b *Board) Zoom(steps int) bool { return b.zoomTo(b.zoom.index() + steps) }
 
-// ZoomOut goes out a step. From the whole grid it goes back to the default scale or,
-// if that is the whole grid, in to the largest squares.
+// OpenWhole drops the user's zoom, and shows the whole grid, however small that makes its cells.
+func (b *Board) OpenWhole() { b.zoom.chosen, b.zoom.opensWhole = scale{}, true }
+
+// OpenClose drops the user's zoom, and gives each cell a square, with the followed cell in the middle.
+func (b *Board) OpenClose() {
+	b.zoom.chosen, b.zoom.opensWhole = scale{}, false
+	b.centreOnce(b.follow.cell)
+}
+
+// ZoomOut goes out a step. From the whole grid it goes in to the first scale with squares or,
+// if it has squares already, to the largest.
 func (b *Board) ZoomOut() {
 	switch {
 	case b.Zoom(1):
-	case !b.zoomTo(b.zoom.defaultIndex):
+	case !b.zoomTo(b.zoom.closeIndex):
 		b.zoomTo(0)
 	}
 }
@@ -146,10 +169,12 @@ func (b *Board) ZoomStep() (step, max int) {
 }
 
 // ShowsPixels reports whether pieces are told by their colours, being too small for letters.
-func (b *Board) ShowsPixels() bool { return b.zoom.current().cellsPerPixel > 0 && b.look.HalfBlocks }
+func (b *Board) ShowsPixels() bool {
+	return b.zoom.current().cellsPerPixel > 0 && b.look.HalfBlocks && !b.KeepsLetters
+}
 
 // IsZoomed reports whether the scale is not the default one.
-func (b *Board) IsZoomed() bool { return b.zoom.index() != b.zoom.defaultIndex }
+func (b *Board) IsZoomed() bool { return b.zoom.index() != b.zoom.defaultIndex() }
 
 func (b *Board) zoomTo(index int) bool {
 	z := &b.zoom
@@ -157,7 +182,7 @@ func (b *Board) zoomTo(index int) bool {
 		return false
 	}
 	z.chosen = z.scales[index]
-	if index == z.defaultIndex {
+	if index == z.defaultIndex() {
 		z.chosen = scale{} // The squares then grow with the window again.
 	}
 	// If the whole grid was in view, the user has chosen no place, so the view goes to the followed cell.
