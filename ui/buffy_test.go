@@ -41,7 +41,7 @@ func TestBuffyStepsBackAndHerLogLeadsToEachEvent(t *testing.T) {
 	p.presses("B").sees("Buffy slays vampire", "bites human")
 	first := regexp.MustCompile(`║ (\d+) +(\d+, \d+) `).FindStringSubmatch(p.text())
 	p.presses("Home Enter").sees("┌ Turn " + first[1] + " ").presses("Space").seesAgain(end)
-	p.resizes(120, 50).sees("Log").clicksOn("(" + first[2] + ")").sees("┌ Turn " + first[1] + " ")
+	p.resizes(200, 55).sees("Log").clicksOn("(" + first[2] + ")").sees("┌ Turn " + first[1] + " ")
 }
 
 func TestTheChartHasAScaleAndFillsItsPanel(t *testing.T) {

@@ -53,7 +53,7 @@ func TestTheLegendExplainsTheWorldAsFarAsThereIsRoom(t *testing.T) {
 	p := openRobots(t, "size 9x9").sees("3 P polite   gives way", "→ its heading", "[] cursor", "The edge is a wall").seesNo("•")
 	p.presses("V").sees("• where it has just been", "The edge is a wall")
 	p.presses("?").sees("3 P polite: goes straight").presses("Esc")
-	p.resizes(200, 55).sees("turns right at", "one robot after", "the way that a robot faces", "these trails", "This world is closed")
+	p.resizes(200, 55).sees("right at the edge", "one robot after", "the way that a robot faces", "these trails", "This world is closed")
 	openRobots(t, "size 9x9\nworld torus").sees("Opposite edges join").resizes(200, 55).sees("This world is a torus")
 }
 

@@ -35,14 +35,14 @@ func TestZoomGoesOutToTheWholeBoardAndBack(t *testing.T) {
 	for _, locale := range []lang.Locale{{}, plain} {
 		p := openIn(t, locale, Options{Game: lambGame(t, 100)}).presses("9")
 		steps := 0
-		for ; steps < 5 && strings.Contains(p.text(), "find the lamb"); steps++ {
+		for ; steps < 5 && !strings.Contains(p.text(), "the whole board"); steps++ {
 			p.presses("Z")
 		}
 		p.sees("100 ", " 20 ", "cv", "@", "Z or I goes back in")
 		if steps == 0 || steps > 3 {
 			t.Errorf("the whole board takes %d steps", steps)
 		}
-		p.presses("Z").sees("find the lamb", "100 ", " 99 ", "W}", "80 ")
+		p.presses("Z").sees("100 ", " 99 ", "W}", "80 ")
 	}
 }
 
@@ -76,7 +76,7 @@ func TestALambOutOfSightIsPointedTo(t *testing.T) {
 func TestAClickOnTheOverviewOrTheWholeBoardGoesThere(t *testing.T) {
 	p := openLamb(t, 100, "", "").seesNo("│100 ").clicks(38, 2).sees("│100 ", " b   d ", "W")
 	p.mouse(38, 2, tcell.Button1).mouse(47, 6, tcell.Button1).mouse(47, 6, tcell.ButtonNone).sees(" cv ", "│  2 ")
-	p.presses("Z Z").seesNo("find the lamb").clicks(6, 2).sees("│100 ", " b   d ", "W").seesNo("1. ")
+	p.presses("Z Z").sees("the whole board").clicks(6, 2).sees("│100 ", " b   d ", "W").seesNo("1. ")
 }
 
 func TestACrowdDoesNotHideThePartInView(t *testing.T) {

@@ -76,7 +76,7 @@ func (v *view) writeInfo(w *widget.Writer) {
 		v.writeCompass(w)
 	default:
 		w.Print("B ", widget.Bold)
-		w.Line(w.T("Strategy: %s", v.strategyName(v.settings.strategy)), widget.Plain)
+		w.Paragraph(w.T("Strategy: %s", v.strategyName(v.settings.strategy)), widget.Plain)
 		if !isTall {
 			v.writeBriefLegend(w)
 		}

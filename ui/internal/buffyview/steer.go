@@ -182,7 +182,7 @@ func (v *view) writeCompass(w *widget.Writer) {
 			step := board.Cell{X: x, Y: y}
 			steer := func() { v.steerAlong(step) }
 			w.Link(strconv.Itoa(5+x-3*y), w.Theme.Key, steer)
-			w.Link(" "+string(widget.Arrow(step))+"   ", widget.Plain, steer)
+			w.Link(" "+string(widget.Arrow(step))+"  ", widget.Plain, steer)
 		}
 		w.Tab(0)
 	}
