@@ -161,8 +161,9 @@ func TestRegisteredRobotsAndShapesAreAtHome(t *testing.T) {
 	}
 	p := open(t, Options{Tab: "robots", World: world, Look: french}).sees("Anneau 9×9", "6 A flâneur6")
 	p.presses("7").sees("B→", ": flâneur7").presses("ç").sees("D→").presses("§").sees(": flâneur6").clicksOn("flâneur10").sees("E→")
-	p.presses("E").sees("E flâneur10").presses("Esc ?").resizes(80, 50).sees("E flâneur10 : flâne", "D flâneur9 : choisissez-en un", "La forme de ce monde, anneau").presses("Esc").resizes(80, 24)
-	p.presses("N").sees("anneau", "flâneur9", "[ OK").presses("Esc")
+	p.presses("E").sees("E flâneur10").presses("Esc ?").resizes(80, 50)
+	p.sees("E flâneur10 : flâne", "D flâneur9 : choisissez-en un", "La forme de ce monde, anneau")
+	p.presses("Esc").resizes(80, 24).presses("N").sees("anneau", "flâneur9", "[ OK").presses("Esc")
 	p.reopensRobots(Options{}).sees("Ring 9×9", "idler10", "E→").resizes(200, 60).sees("idles all day")
 }
 

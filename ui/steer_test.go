@@ -98,7 +98,8 @@ func TestBuffyOpensOnTheWholeFieldWithNobodyHidden(t *testing.T) {
 }
 
 func TestSteeringAsTheTextbookGivesTheTextbooksRun(t *testing.T) {
-	for seed := uint64(1); seed <= 4; seed++ {
+	// On field 5, two vampires are equally near.
+	for seed := uint64(1); seed <= 5; seed++ {
 		p, run := steers(t, seed), startBuffysRun(t, seed, "nearest")
 		for !isSettled(run) {
 			if got, want := p.buffysCell(), run.Field.At(buffy.Buffy, 0); got != want {
@@ -107,8 +108,8 @@ func TestSteeringAsTheTextbookGivesTheTextbooksRun(t *testing.T) {
 			p.presses("n")
 			run.Step()
 		}
-		p.seesOnCard("you", resultOf(run)).seesOnCard("textbook", resultOf(run)).seesOnCard("planner", resultOf(startBuffysRun(t, seed, "planner")))
-		p.seesNo("took back")
+		p.seesOnCard("you", resultOf(run)).seesOnCard("textbook", resultOf(run))
+		p.seesOnCard("planner", resultOf(startBuffysRun(t, seed, "planner"))).seesNo("took back")
 	}
 }
 
@@ -146,7 +147,8 @@ func TestTheMouseSteersBuffy(t *testing.T) {
 func TestASteeredBuffyKillsWhatIsInReachAndStopsAtTheEdge(t *testing.T) {
 	openBuffy(t, 2, 2, 9).presses("t Enter").sees("in reach").presses("Left").sees("┌ Turn 1 ").presses("B").sees("Buffy slays")
 	p := steers(t, 1).presses(strings.Repeat("Up ", 11))
-	if at := p.presses("Up").sees("The edge is in the way", "┌ Turn 11 ").buffysCell(); p.presses("9").buffysCell() != at.Add(board.Cell{X: 2}) {
+	at := p.presses("Up").sees("The edge is in the way", "┌ Turn 11 ").buffysCell()
+	if p.presses("9").buffysCell() != at.Add(board.Cell{X: 2}) {
 		t.Errorf("she does not slide along the edge:\n%s", p.text())
 	}
 }
@@ -199,7 +201,8 @@ func TestTheSimulationsFitAndSpeakPlainly(t *testing.T) {
 				}
 			}
 		}
-		visit("", "Z", "Left", "Z f", "f ?", "End", "Esc m", "Esc N", "Esc s", "Esc Space", "t", "Enter", "Space", "n", "Shift+Up", "Z", "P", "7")
+		visit("", "Z", "Left", "Z f", "f ?", "End", "Esc m", "Esc N", "Esc s", "Esc Space")
+		visit("t", "Enter", "Space", "n", "Shift+Up", "Z", "P", "7")
 		p.huntsToTheEnd()
 		visit("", "Esc", "f", "f g", "V", "3", "Left", "J", "Esc e o", "?", "End", "Esc m", "Esc N", "Esc")
 	}
