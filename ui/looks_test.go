@@ -27,8 +27,8 @@ func tour(p *player, look func()) {
 	visit("", "u", "w", "Esc", "Esc s", "Enter l", "Esc a", "Tab", "Esc e", "n t Right Down 5 Enter", "H", "Esc M", "Esc R", "T Up Up Up 1 Enter", "Esc")
 	visit("n y 3 0 Tab 3 0 Enter", "Enter", "Z", "Z F b", "X", "y", "Left", "Esc F")
 	visit("g", "o", "Right", "?", "Esc m", "Esc n y", "Esc :", "Esc", "h", "Enter", "Z", "Z", "X y")
-	visit("g", "n", "n n", "L", "Esc Z", "Z ?", "Esc m", "Esc N", "3 Tab 1 Tab 1 Tab Right Enter", "n", "Space", "s", "Esc")
-	visit("g", "t i n n", "?", "Esc m", "Esc e", "Esc N", "Esc l", "Esc s", "Esc", "Esc Down d Right Right", "d l", "Enter", "n Esc")
+	visit("g", "n", "n n", "B", "Esc Z", "Z ?", "Esc m", "Esc N", "3 Tab 1 Tab 1 Enter", "n", "Space", "s", "Esc")
+	visit("g", "V i n n", "?", "Esc m", "Esc E", "Esc N", "Esc l", "Esc s", "Esc", "Esc Down J Right Right", "J l", "Enter", "n Esc")
 }
 
 func skipIfShort(t *testing.T) {

@@ -19,7 +19,7 @@ var (
 )
 
 // monkeyKeys has every key but those that quit or suspend, with more of those that move things on.
-var monkeyKeys = strings.Fields(`a b c d e f g g h i l m n n o o p r s t u v w x y y z A F I L N O P P B R S T W X Z Z ? : + - < > 0 1 2 3 3 4 5 7 7 9 9 é 狼 [ /
+var monkeyKeys = strings.Fields(`8 j C D E H J K M U V a b c d e f g g h i l m n n o o p r s t u v w x y y z A F I L N O P P B R S T W X Z Z ? : + - < > 0 1 2 3 3 4 5 7 7 9 9 é 狼 [ /
 	Enter Enter Enter Enter Enter Esc Esc Esc Esc Esc Space Space Tab Backtab Backspace2 Delete Home End PgUp PgDn
 	Left Left Right Right Up Up Down Down Shift+Left Shift+Up Ctrl-L Ctrl-U Ctrl-W`)
 

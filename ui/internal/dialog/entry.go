@@ -119,12 +119,19 @@ func (e *Entry) Size(size *board.Size) (err error) {
 	return err
 }
 
+const errNotSeed board.Message = "%v: write a whole number, 0 or more, of at most 19 digits, not %q"
+
 // Seed reads the field into seed, which an empty field leaves alone.
-func (e *Entry) Seed(seed *uint64) (err error) {
-	if e.Value() != "" {
-		*seed, err = board.ParseSeed(e.Value())
+func (e *Entry) Seed(seed *uint64) error {
+	if e.Value() == "" {
+		return nil
 	}
-	return err
+	number, err := board.ParseSeed(e.Value())
+	if err != nil {
+		return errNotSeed.With(e.label, board.Excerpt(e.Value()))
+	}
+	*seed = number
+	return nil
 }
 
 // FirstError returns the first error that is not nil.

@@ -87,7 +87,8 @@ var frenchShell = map[board.Message]string{
 	"Keys": "Touches",
 	"Pan mode: the arrows scroll the board; p or Esc ends it.": "Mode défilement : les flèches font défiler ; p ou Échap pour en sortir.",
 
-	"Menu":   "Menu",
+	"Menu": "Menu",
+	"%v: write a whole number, 0 or more, of at most 19 digits, not %q": "%v : écrivez un nombre entier, 0 ou plus, d'au plus 19 chiffres, et non %q",
 	"choose": "choisir",
 
 	"as the locale says":        "selon la locale",
