@@ -12,6 +12,25 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
+// MoveNames words the moves of a game whose notation is not for players to read.
+type MoveNames interface {
+	// NameMove words a move that is given in notation, whether or not it is legal.
+	NameMove(move string) string
+	// ListMove words one of the listed moves, given the number of moves before it.
+	ListMove(ply int) (string, tcell.Style)
+}
+
+// SetMoveNames has the screen use a game's words in place of its notation.
+func (v *View) SetMoveNames(names MoveNames) { v.moves.names = names }
+
+// MoveName returns a move, given in notation, as the user is to read it.
+func (v *View) MoveName(move string) string {
+	if v.moves.names == nil {
+		return move
+	}
+	return v.moves.names.NameMove(move)
+}
+
 // moveList is the table of moves. A click on one shows the position after it.
 type moveList struct {
 	*widget.Table
@@ -19,6 +38,8 @@ type moveList struct {
 	look   *widget.Look
 	flow   *flow.Controller
 	config *Config
+	// names is nil in a game that lists its moves in notation.
+	names MoveNames
 	// perRow is 1 in a game that counts turns, and otherwise 2.
 	perRow int
 	// isStale is true when the current move is still to be scrolled to.
@@ -64,7 +85,13 @@ func (l *moveList) cell(row, column int) *tview.TableCell {
 		return nil
 	}
 	move, current, isReplay := rec.Moves[ply-1], len(l.flow.Record().Moves), l.flow.Mode() == flow.Replay
-	style := widget.Plain.Bold(ply == current)
+	style := widget.Plain
+	if l.names != nil {
+		move, style = l.names.ListMove(ply - 1)
+	}
+	if ply == current {
+		style = style.Bold(true)
+	}
 	if ply > current {
 		style = l.look.Theme.Faint
 	}

@@ -9,7 +9,8 @@ import (
 
 const (
 	errUnreached board.Message = "no piece of yours can go to %s"
-	errAmbiguous board.Message = "more than one move goes there (%s): pick the piece first"
+	errAmbiguous board.Message = "more than one piece can go there (%s): pick one first"
+	leavesBoard  board.Message = "That step leaves the board."
 )
 
 // Press picks up a piece, or moves to a cell.
@@ -19,7 +20,7 @@ func (s *Selection) Press(cell board.Cell) {
 	}
 	// The view stays put, or a second click would land on another square.
 	s.view.board.Stay()
-	s.Cursor = cell
+	s.Cursor, s.firstArrow = cell, board.Cell{}
 	if s.pieces.CheckPiece(cell) != nil {
 		s.view.Shell.Warn(s.goTo(cell))
 		return
@@ -66,7 +67,7 @@ func (s *Selection) Step(step board.Cell) {
 	case !s.HasSelected:
 		s.view.Shell.Say("Select a piece first, with o or Enter.")
 	case !s.pieces.Size().Contains(to):
-		s.view.Shell.Say("That step leaves the board.")
+		s.view.Shell.Say(leavesBoard)
 	default:
 		s.view.Shell.Warn(s.move(s.Selected, to))
 	}
@@ -75,6 +76,10 @@ func (s *Selection) Step(step board.Cell) {
 // Play plays typed or pasted moves, or the one move that goes to a cell named alone.
 func (s *Selection) Play(text string) error {
 	c := s.view.Flow
+	text, err := s.pieces.ToNotation(text)
+	if err != nil {
+		return err
+	}
 	to, isCell := s.pieces.ParseCell(text)
 	if !isCell || c.Mode() != flow.Placing && c.Refusal(flow.Move) != "" {
 		return c.Play(text)
@@ -84,7 +89,7 @@ func (s *Selection) Play(text string) error {
 	}
 	isSettled, err := s.moveAnyTo(to)
 	if !isSettled {
-		return errUnreached.With(board.Excerpt(strings.TrimSpace(text)))
+		return errUnreached.With(s.pieces.CellName(to))
 	}
 	return err
 }
@@ -110,11 +115,11 @@ func (s *Selection) goTo(cell board.Cell) error {
 // moveAnyTo moves the one piece that reaches a cell. It reports whether it has moved one, or found why it cannot.
 func (s *Selection) moveAnyTo(cell board.Cell) (bool, error) {
 	var pieces []board.Cell
-	var moves []string
+	var names []string
 	for _, piece := range s.pieces.Movable() {
 		if s.reaches(piece, cell) {
 			pieces = append(pieces, piece)
-			moves = append(moves, s.pieces.Notation(piece, cell))
+			names = append(names, s.pieces.PieceName(piece))
 		}
 	}
 	switch len(pieces) {
@@ -123,7 +128,7 @@ func (s *Selection) moveAnyTo(cell board.Cell) (bool, error) {
 	case 1:
 		return true, s.move(pieces[0], cell)
 	}
-	return true, errAmbiguous.With(strings.Join(moves, " "))
+	return true, errAmbiguous.With(strings.Join(names, ", "))
 }
 
 func (s *Selection) walkTo(cell board.Cell) (bool, error) {
@@ -151,6 +156,7 @@ func (s *Selection) move(from, to board.Cell) error {
 		}
 		s.Selected, s.HasSelected, s.queuedTo = from, true, to
 		s.isEarly = false
+		s.resetArrows()
 	}
 	return c.Play(s.pieces.Notation(from, to))
 }

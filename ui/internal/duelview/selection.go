@@ -23,6 +23,15 @@ type Pieces interface {
 	Notation(from, to board.Cell) string
 	// ParseCell reads a text that names a cell, and no more.
 	ParseCell(text string) (board.Cell, bool)
+	// ToNotation rewrites a move that is typed as the screen names it. It leaves any other text as it is.
+	ToNotation(text string) (string, error)
+	// CellName and PieceName name a cell, and the piece on it, for the user.
+	CellName(board.Cell) string
+	PieceName(board.Cell) string
+	// Arrows says what the arrows do while a piece is selected.
+	Arrows() Arrows
+	// NextCell returns where a free cursor goes for a step on the board.
+	NextCell(step board.Cell) board.Cell
 }
 
 // Selection is a human's cursor and selected piece, in a game where pieces go from cell to cell.
@@ -43,6 +52,10 @@ type Selection struct {
 	held *board.Cell
 	// queuedTo is where the last move entered goes.
 	queuedTo board.Cell
+	// firstArrow is the direction on the screen of the arrow that has begun a step, or zero.
+	firstArrow board.Cell
+	// isFree is true once the arrows have left the selected piece, and only move the cursor.
+	isFree bool
 }
 
 // NewSelection returns a selection with nothing selected. It takes the drags on the view's board.
@@ -56,16 +69,18 @@ func NewSelection(view *View, pieces Pieces) *Selection {
 func (s *Selection) Clear() {
 	s.HasSelected, s.isChosen, s.isEarly = false, false, false
 	s.held = nil
+	s.resetArrows()
 }
 
 // Refresh follows a change of the game. It reports whether the selection stays, as
 // it does if the user has begun a move while the machine was thinking.
 func (s *Selection) Refresh() bool {
-	stays := s.isEarly && s.view.Flow.IsHumansTurn() && s.pieces.CheckPiece(s.Selected) == nil
+	isHumansTurn := s.view.Flow.IsHumansTurn()
+	stays := s.isEarly && (isHumansTurn || s.isMidStep() && s.IsActive()) && s.pieces.CheckPiece(s.Selected) == nil
 	if !stays {
 		s.Clear()
 	}
-	s.isEarly = false
+	s.isEarly = stays && !isHumansTurn
 	return stays
 }
 
@@ -109,10 +124,12 @@ func (s *Selection) Point(cell board.Cell) {
 func (s *Selection) Offer(cell board.Cell) {
 	s.Point(cell)
 	s.Selected, s.HasSelected, s.isChosen = cell, true, false
+	s.resetArrows()
 }
 
 func (s *Selection) choose(cell board.Cell) {
 	s.Selected, s.HasSelected, s.isChosen = cell, true, true
+	s.resetArrows()
 	s.isEarly = !s.view.Flow.IsHumansTurn()
 }
 
@@ -141,37 +158,24 @@ func (s *Selection) selectNext(direction int) {
 	s.choose(piece)
 }
 
-func (s *Selection) moveCursor(arrow int) {
-	s.Point(s.Cursor.Add(s.view.board.Orientation().Step(keys.Steps[arrow])))
-	s.isEarly = s.HasSelected && !s.view.Flow.IsHumansTurn()
-}
-
 // Keys returns the bindings with which a human moves.
 func (s *Selection) Keys() []keys.Binding {
 	c := s.view.Flow
 	disabled := c.Refusal(flow.Move)
-	enter := func() {
-		s.Press(s.Cursor)
-		s.release(s.Cursor)
-	}
-	return keys.Grouped(keys.Play,
-		keys.Binding{Keys: keys.Arrows, Label: "cursor", Description: "move the cursor", Disabled: disabled, IndexHandler: s.moveCursor},
-		keys.Binding{Keys: "Enter", Label: "move", Description: "pick up, put down", Disabled: disabled, Handler: enter},
+	return keys.Grouped(keys.Play, append(s.arrowKeys(disabled),
 		keys.Binding{
-			Keys: "o i", Label: "select", Description: "select the next, the previous piece that can move", Disabled: disabled,
+			Keys: "o i", Description: "select the next, the previous piece that can move", Disabled: disabled,
 			IndexHandler: func(index int) { s.selectNext(1 - 2*index) },
 		},
 		s.view.TypeKey(disabled, s.Play),
-		keys.Binding{
-			Keys: "d", Label: "show moves", IsMinor: true, Description: "show or hide the allowed moves", Disabled: disabled,
-			Handler: s.toggleTargets,
-		},
+		keys.Binding{Keys: "d", Description: "show or hide the allowed moves", Disabled: disabled, Handler: s.toggleTargets},
+		keys.Binding{Keys: "Esc", Disabled: keys.Unless(s.isMidStep(), keys.Hidden), Handler: s.cancelStep},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(c.Queued() != "", keys.Hidden), Handler: c.Unqueue},
 		keys.Binding{
 			Keys: "Esc", Description: "drop the selection, or a move that waits", Disabled: keys.Unless(s.HasSelected, keys.Hidden),
 			Handler: s.Clear,
 		},
-	)
+	)...)
 }
 
 func (s *Selection) toggleTargets() {

@@ -76,13 +76,8 @@ func (v *view) findLamb() {
 }
 
 func (v *view) viewKeys() []keys.Binding {
-	find := keys.Binding{Keys: "b", Description: "bring the lamb into view; again, go back to the selection", Handler: v.findLamb}
-	if across, down := v.Board().Scrolls(); across || down {
-		find.Label = "find the lamb"
-	}
-	turn := keys.Binding{
-		Keys: "F", Label: "turn round", IsMinor: true, Description: "turn the board round",
-		Handler: func() { v.isTurned = !v.isTurned },
-	}
-	return keys.Grouped(keys.View, find, turn)
+	return keys.Grouped(keys.View,
+		keys.Binding{Keys: "b", Description: "bring the lamb into view; again, go back to the selection", Handler: v.findLamb},
+		keys.Binding{Keys: "F", Description: "turn the board round", Handler: func() { v.isTurned = !v.isTurned }},
+	)
 }

@@ -41,6 +41,9 @@ type token struct {
 func (p *painter) tokens(square widget.Square, at board.Cell) []token {
 	theme := square.Theme
 	var tokens []token
+	if arrow, ends := p.selection.SecondArrow(at); ends && p.targets[at] && len(p.notes) == 0 {
+		tokens = append(tokens, token{keyCap(arrow, square.Width), theme.Allowed.Reverse(true)})
+	}
 	if p.hinter.PointsAt(at) {
 		tokens = append(tokens, token{"★", theme.Cursor})
 	}
@@ -57,6 +60,14 @@ func (p *painter) tokens(square widget.Square, at board.Cell) []token {
 		tokens = append(tokens, token{stepName(step, square.Width), theme.Sides[lamb.Lamb]})
 	}
 	return tokens
+}
+
+// keyCap makes an arrow as wide as a key, where there is room.
+func keyCap(arrow rune, width int) string {
+	if width < 3 {
+		return string(arrow)
+	}
+	return " " + string(arrow) + " "
 }
 
 func stepName(step, width int) string {

@@ -8,7 +8,6 @@ import (
 	"bergerie/ai/coach"
 	"bergerie/board"
 	"bergerie/board/lamb"
-	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
 )
 
@@ -86,8 +85,7 @@ func (p *painter) paint(square widget.Square, at board.Cell) {
 	case at == p.shown.Lamb():
 		drawPiece(square, lamb.Lamb)
 		if p.placing.IsActive() && square.Height > 1 {
-			number := text.PadLeft(strconv.Itoa(at.X/2+1), (square.Width-1)/2)
-			square.Write(1, square.Height-1, text.Pad(number, square.Width-2), square.Theme.Allowed)
+			square.Write(0, square.Height-1, strconv.Itoa(at.X/2+1), square.Theme.Allowed)
 		}
 	case p.shown.HasWolf(at):
 		drawPiece(square, lamb.Wolves)

@@ -6,6 +6,7 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/ui/internal/duelview"
 )
 
 // These methods implement duelview.Pieces.
@@ -49,6 +50,21 @@ func (v *view) ParseCell(text string) (board.Cell, bool) {
 	square, err := lamb.ParseSquare(text)
 	return square, err == nil
 }
+
+func (v *view) ToNotation(text string) (string, error) { return text, nil }
+
+func (v *view) CellName(cell board.Cell) string { return lamb.SquareName(cell) }
+
+func (v *view) PieceName(cell board.Cell) string { return lamb.SquareName(cell) }
+
+func (v *view) Arrows() duelview.Arrows {
+	if v.Flow.UserSide() == lamb.Wolves {
+		return duelview.StepOrSelect
+	}
+	return duelview.StepPiece
+}
+
+func (v *view) NextCell(step board.Cell) board.Cell { return v.selection.Cursor.Add(step) }
 
 // withTurn returns a position as it would be with a side to move.
 func withTurn(p lamb.Position, side board.Side) lamb.Position {

@@ -42,22 +42,16 @@ func (m *placing) refusal() board.Message {
 
 // askKey also serves once the game has begun, until the human has moved.
 func (m *placing) askKey() keys.Binding {
-	ask := keys.Binding{
+	return keys.Binding{
 		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play,
-		Handler:  func() { m.askStart("") },
-		Disabled: m.refusal(),
+		Disabled: m.refusal(), Handler: m.askStart,
 	}
-	if m.IsActive() || !m.Flow.Record().Seats[lamb.Lamb].IsHuman() {
-		ask.Label = "place the lamb"
-	}
-	return ask
 }
 
 func (m *placing) Keys() []keys.Binding {
 	return []keys.Binding{
 		{Keys: "Left Right", Label: "start square", IndexHandler: func(index int) { m.slide(m.v.orientation().Step(keys.Steps[index]).X) }},
 		{Keys: "Enter", Label: "start here", Handler: m.Flow.Begin},
-		{Keys: "1 2 3 4 5 6 7 8 9", Aliases: `& é " ' ( - è _ ç`, IndexHandler: func(index int) { m.askStart(strconv.Itoa(index + 1)) }},
 		{Keys: ":", Handler: m.TypeKey("", m.paste).Handler},
 	}
 }
@@ -86,11 +80,11 @@ func (m *placing) beginOn(start board.Cell) error {
 	return nil
 }
 
-func (m *placing) askStart(typed string) {
+func (m *placing) askStart() {
 	// The machine's lamb may have left its start square already.
 	setup, _ := m.Flow.Record().Game.(*lamb.Game).Setup()
 	m.Shell.Warn(m.place(setup.Start))
-	m.Shell.Dialogs.Prompt("Start square:", typed, "its number, or Enter to leave it there", func(answer string) {
+	m.Shell.Dialogs.Prompt("Start square:", "", "its number, or Enter to leave it there", func(answer string) {
 		start, err := m.parseStart(strings.TrimSpace(answer))
 		if err == nil {
 			err = m.beginOn(start)
@@ -135,4 +129,44 @@ func (m *placing) paste(text string) error {
 		}
 	}
 	return m.v.selection.Play(text)
+}
+
+// startNumber is the mode, active beside placing, that takes a start square's number digit by digit. It opens no
+// prompt, so every other key keeps its meaning.
+type startNumber struct {
+	baseMode
+	// tens is the first digit of a number that may have a second, or 0.
+	tens int
+}
+
+func init() { registerMode(func(v *view) mode { return &startNumber{baseMode: newBaseMode(v)} }) }
+
+func (m *startNumber) IsActive() bool { return m.v.placing.IsActive() }
+
+func (m *startNumber) Changed() { m.tens = 0 }
+
+func (m *startNumber) Keys() []keys.Binding {
+	return []keys.Binding{
+		{Keys: "0 1 2 3 4 5 6 7 8 9", Aliases: `à & é " ' ( - è _ ç`, IndexHandler: func(digit int) { m.Shell.Warn(m.addDigit(digit)) }},
+		{Keys: "Backspace Backspace2 Esc", Disabled: keys.Unless(m.tens > 0, keys.Hidden), Handler: func() { m.tens = 0 }},
+	}
+}
+
+// addDigit begins the game as soon as the number can only mean one square.
+func (m *startNumber) addDigit(digit int) error {
+	placing := m.v.placing
+	number, starts := 10*m.tens+digit, placing.starts()
+	m.tens = 0
+	switch {
+	case number < 1 || number > len(starts):
+		return errStartNumber.With(strconv.Itoa(number), len(starts))
+	case 10*number > len(starts):
+		return placing.beginOn(starts[number-1])
+	}
+	if err := placing.place(starts[number-1]); err != nil {
+		return err
+	}
+	m.tens = number
+	m.Shell.Say("Square %d: Enter starts here, or type a second digit.", number)
+	return nil
 }

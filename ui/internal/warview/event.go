@@ -33,8 +33,6 @@ func newEvent(p *war.Position, move war.Move) event {
 func (e event) isFusion() bool { return e.met != 0 && e.met.Side() == e.move.Unit.Side() }
 func (e event) isFight() bool  { return e.met != 0 && !e.isFusion() }
 
-func unitName(unit war.Unit) string { return string(glyphs[unit.Side()]) + strconv.Itoa(int(unit)) }
-
 // tell says what the move does, with no full stop.
 func (e event) tell(c *lang.Catalogue) string {
 	unit, to := unitName(e.move.Unit), e.move.To
@@ -63,19 +61,20 @@ func (e event) boardMark() string {
 	return sign + strconv.Itoa(e.left)
 }
 
-// listMark is for the list of moves.
-func (e event) listMark(c *lang.Catalogue) string {
+// brief is for the list of moves.
+func (e event) brief(c *lang.Catalogue) string {
+	unit, met := unitName(e.move.Unit), e.met
 	switch {
-	case e.met == 0:
-		return ""
+	case met == 0:
+		return moveName(c, e.move)
 	case e.isFusion():
-		return c.T(" = joins %s", unitName(e.met))
+		return c.T("%s joins %s", unit, unitName(met))
 	case e.isWon:
-		return c.T(" × beats %s", unitName(e.met))
+		return c.T("%s beats %s", unit, unitName(met))
 	case e.left > 0:
-		return c.T(" × lost to %s", unitName(e.met))
+		return c.T("%s loses to %s", unit, unitName(met))
 	}
-	return c.T(" × falls with %s", unitName(e.met))
+	return c.T("%s falls with %s", unit, unitName(met))
 }
 
 // eventsOf plays a game's moves, which are legal.

@@ -112,7 +112,7 @@ func explain(c *lang.Catalogue, p war.Position, move war.Move) string {
 	case winsFight:
 		return c.T("%s. The enemy loses more.", told)
 	case tradesUnit:
-		return c.T("%s. The search finds no better.", told)
+		return c.T("%s. Nothing better is in sight.", told)
 	case escapes:
 		return c.T("%s, and is safe from %s.", told, unitName(other))
 	case rescues:
@@ -128,11 +128,11 @@ func explain(c *lang.Catalogue, p war.Position, move war.Move) string {
 	case closesIn:
 		return c.T("%s, nearer to %s, which it beats.", told, unitName(other))
 	case waits:
-		return c.T("%s: a waiting move. The search finds no gain.", told)
+		return c.T("%s: a waiting move. No gain is in sight.", told)
 	case staysSafe:
 		return c.T("%s, where no enemy can beat it.", told)
 	}
-	return c.T("%s. %s can beat it, but the search finds no better.", told, unitName(other))
+	return c.T("%s. %s can beat it, but nothing better is in sight.", told, unitName(other))
 }
 
 func (v *view) newAdviser() duelview.Adviser {

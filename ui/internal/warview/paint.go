@@ -27,12 +27,15 @@ type painter struct {
 	targets          map[board.Cell]bool
 	lastFrom, lastTo board.Cell
 	moved            bool
-	// showsThreats is true if the enemy's reach is drawn, for the side that the user plays.
+	// showsThreats is true if the dangers to the user's side are drawn.
 	showsThreats bool
+	// inspected is the enemy whose reach is drawn, and attacker the one that could punish the move to the cursor. Either may be 0.
+	inspected, attacker war.Unit
 }
 
 func (v *view) grid() widget.Grid {
 	p := &painter{view: v, targets: v.selection.ShownTargets(), showsThreats: v.selection.IsActive() && !v.hidesThreats}
+	p.inspected, p.attacker = v.inspectedEnemy(), v.pointedAttacker()
 	ply, theme := len(v.Flow.Record().Moves), &v.Shell.Theme
 	if before, ok := v.Flow.State().(*war.State).Previous(); ok {
 		move := v.events[ply-1].move
@@ -76,7 +79,7 @@ func (p *painter) paint(square widget.Square, cell board.Cell) {
 		unit = p.position.At(p.selection.Selected)
 	}
 	square.Fill(' ', p.ground(square.Theme, cell))
-	square.Brackets(cell == p.selection.Cursor && p.selection.IsActive(), p.selection.IsSelected(cell))
+	square.Brackets(p.hasCursor(cell), p.selection.IsSelected(cell))
 	if unit != 0 {
 		p.drawUnit(square, cell, unit)
 	} else {
@@ -84,10 +87,16 @@ func (p *painter) paint(square widget.Square, cell board.Cell) {
 	}
 }
 
+func (p *painter) hasCursor(cell board.Cell) bool {
+	return cell == p.selection.Cursor && p.selection.IsActive()
+}
+
 func (p *painter) ground(theme *widget.Theme, cell board.Cell) tcell.Style {
 	switch {
 	case p.selection.IsSelected(cell) || p.selection.IsQueuedTo(cell) || p.hinter.PointsAt(cell):
 		return theme.Selected
+	case p.attacker != 0 && p.position.At(cell) == p.attacker:
+		return theme.Alarm
 	case p.moved && (cell == p.lastFrom || cell == p.lastTo):
 		return theme.LastMove
 	case (cell.X+cell.Y)%2 == 1:
@@ -111,12 +120,17 @@ func (p *painter) drawUnit(square widget.Square, cell board.Cell, unit war.Unit)
 	if p.targets[cell] && p.position.Cell(unit) == cell {
 		label, labelStyle = newEvent(&p.position, war.Move{Unit: p.position.At(p.selection.Selected), To: cell}).boardMark(), theme.Cursor
 	}
+	// On a narrow square the unit covers most of the cursor's corners.
+	if p.hasCursor(cell) && left == 0 {
+		labelStyle = theme.Cursor.Reverse(!p.selection.IsSelected(cell))
+	}
 	square.Write(left+ints.Max(0, width-len([]rune(label)))/2, square.Height-1, label, labelStyle)
+	signRow := (square.Height - 1) / 2
 	switch {
 	case p.hinter.PointsAt(cell):
-		square.Mark(square.Width-1, 0, '★', theme.Cursor)
+		square.Mark(square.Width-1, signRow, '★', theme.Cursor)
 	case p.showsThreats && unit.Side() == p.Flow.UserSide() && attackerOf(&p.position, unit) != 0:
-		square.Mark(square.Width-1, 0, '!', theme.Danger)
+		square.Mark(square.Width-1, signRow, '!', theme.Danger)
 	}
 }
 
@@ -160,7 +174,7 @@ func (p *painter) markEmpty(square widget.Square, cell board.Cell) {
 		square.Mark(x, y, '!', theme.Danger)
 	case p.targets[cell]:
 		square.Dot()
-	case p.showsThreats && isInReach(&p.position, p.Flow.UserSide().Other(), cell):
+	case p.inspected != 0 && war.Reaches(p.position.Cell(p.inspected), cell):
 		square.Mark(x, y, '×', theme.Reach)
 	default:
 		square.Mark(x, y, '·', theme.Dots)

@@ -4,8 +4,6 @@ package warview
 import (
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/board/ints"
@@ -18,9 +16,8 @@ import (
 )
 
 const (
-	prompt board.Message = "Pick a unit (o, Enter, click), then where it goes; or type : UNIT Y X."
-	marks  board.Message = "Around the selected unit, a dot is a free cell, =15 a fusion into 15, +8 an attack that wins and leaves you 8, and -6 one that loses and leaves the enemy 6."
-	danger board.Message = "× is a cell that the enemy can reach. ! marks a unit of yours that it could beat, or a cell on which it could beat the selected one."
+	prompt board.Message = "Pick a unit, then its cell: arrows and Enter, or clicks. k shows the legend."
+	moving board.Message = "The arrows go from unit to unit, and Enter selects one. They then move the cursor, two at a right angle reaching a diagonal move; Enter plays, and Esc lets go. To type a move, press : and write A3 4 5 (unit, row, column) or A3 B9."
 )
 
 const defaultOpponent = "ia1"
@@ -40,12 +37,13 @@ type view struct {
 	// events holds what each of the listed moves did.
 	events       []event
 	hidesThreats bool
+	legendPanel  *widget.Panel
 }
 
 // Tab returns the game's tab.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{
-		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{marks, danger}, KeyRows: 7,
+		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{moving}, KeyRows: 7,
 		Open: func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
 	}
 }
@@ -55,9 +53,11 @@ func newView(s *shell.Shell, descriptor *games.Descriptor, start duelview.Start)
 	v.View = duelview.New(s, start, duelview.Config{
 		Descriptor: descriptor, Legend: legend, Prompt: func() board.Message { return prompt }, Grid: v.grid,
 		FirstOpponent: defaultOpponent, Aims: [2]board.Message{"army A, on the left", "army B, on the right"}, Machines: machines,
-		Click: func(cell board.Cell) { v.selection.Press(cell) }, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
-		MoveMark: v.moveMark, FirstTurn: v.firstTurn, FrenchName: "guerre",
+		Click: v.click, Changed: v.changed, NewGame: v.newGame, WriteInfo: v.writeInfo,
+		FirstTurn: v.firstTurn, FrenchName: "guerre",
 	})
+	v.SetMoveNames(v)
+	v.legendPanel = widget.NewPanel(&s.Look, widget.NewText(&s.Look, writeLegend))
 	v.selection = duelview.NewSelection(v.View, v)
 	v.hinter = duelview.NewHinter(v.selection, v.newAdviser)
 	v.Begin(start, defaultOpponent)
@@ -88,20 +88,28 @@ func (v *view) changed() {
 }
 
 func (v *view) Keys() []keys.Binding {
-	threats := keys.Binding{
-		Keys: "w", Label: "threats", IsMinor: true, Description: "show or hide what the enemy can reach, and whom it threatens",
-		Handler: v.toggleThreats,
-	}
-	return v.KeysWith(v.selection.Keys(), []keys.Binding{v.hinter.Key(), threats})
+	threats := keys.Binding{Keys: "x", Description: "threats on or off: what the enemy could beat, and reach", Handler: v.toggleThreats}
+	legend := keys.Binding{Keys: "k", Description: "legend: what the signs on the board mean", Handler: v.openLegend}
+	return v.KeysWith(v.selection.Keys(), []keys.Binding{v.hinter.Key(), threats, legend})
 }
 
-func (v *view) toggleThreats() { v.hidesThreats = !v.hidesThreats }
-
-func (v *view) moveMark(ply int) (string, tcell.Style) {
-	if v.events[ply].isFusion() {
-		return v.events[ply].listMark(&v.Shell.Catalogue), v.Shell.Theme.Good
+// click only points at an enemy that no unit can attack, which shows its reach.
+func (v *view) click(cell board.Cell) {
+	s, side := v.selection, v.Flow.UserSide()
+	if s.IsActive() && !s.HasSelected && v.enemyAt(cell) != 0 && !isInReach(&v.position, side, cell) {
+		s.Point(cell)
+		return
 	}
-	return v.events[ply].listMark(&v.Shell.Catalogue), v.Shell.Theme.Warning
+	s.Press(cell)
+}
+
+func (v *view) toggleThreats() {
+	v.hidesThreats = !v.hidesThreats
+	if v.hidesThreats {
+		v.Shell.Say("Threats are hidden.")
+	} else {
+		v.Shell.Say("Threats are shown: ! is a danger. Point at an enemy to see its reach.")
+	}
 }
 
 func (v *view) start() war.Position { return v.Flow.Record().Game.Start().(*war.State).Position() }
@@ -111,11 +119,42 @@ func (v *view) firstTurn() int {
 	return start.TurnNumber()
 }
 
-// foretell says what the move to the cursor would do.
-func (v *view) foretell() string {
-	move := war.Move{Unit: v.position.At(v.selection.Selected), To: v.selection.Cursor}
+// pointedMove returns the move of the selected unit to the cursor, and reports whether it has one.
+func (v *view) pointedMove() (war.Move, bool) {
+	s := v.selection
+	if !s.HasSelected || !war.Reaches(s.Selected, s.Cursor) {
+		return war.Move{}, false
+	}
+	return war.Move{Unit: v.position.At(s.Selected), To: s.Cursor}, true
+}
+
+// pointedAttacker returns the enemy that could destroy the selected unit after the move to the cursor, or 0.
+func (v *view) pointedAttacker() war.Unit {
+	if move, found := v.pointedMove(); found && !v.hidesThreats {
+		return attackerAfter(v.position, move)
+	}
+	return 0
+}
+
+// inspectedEnemy returns the enemy under the cursor while no move is in hand, or 0.
+func (v *view) inspectedEnemy() war.Unit {
+	if s := v.selection; s.IsActive() && !s.HasSelected && !v.hidesThreats {
+		return v.enemyAt(s.Cursor)
+	}
+	return 0
+}
+
+func (v *view) enemyAt(cell board.Cell) war.Unit {
+	if unit := v.position.At(cell); unit != 0 && unit.Side() != v.Flow.UserSide() {
+		return unit
+	}
+	return 0
+}
+
+// foretell says what a move to the cursor would do.
+func (v *view) foretell(move war.Move) string {
 	told := newEvent(&v.position, move).tell(&v.Shell.Catalogue)
-	if attacker := attackerAfter(v.position, move); attacker != 0 && !v.hidesThreats {
+	if attacker := v.pointedAttacker(); attacker != 0 {
 		return v.Shell.T("%s. %s could then beat it.", told, unitName(attacker))
 	}
 	return told + "."
@@ -133,14 +172,17 @@ func (v *view) threats() string {
 }
 
 func (v *view) Status() string {
-	switch selection := v.selection; {
+	move, isPointed := v.pointedMove()
+	switch {
 	case v.hinter.Status() != "":
 		return v.hinter.Status()
 	case v.Flow.Queued() != "":
-	case selection.HasSelected && war.Reaches(selection.Selected, selection.Cursor):
-		return v.foretell()
-	case selection.HasSelected:
+	case isPointed:
+		return v.foretell(move)
+	case v.selection.HasSelected:
 		return v.Shell.T("A dot is a move, ! a risky one, = a fusion, + a win and - a defeat.")
+	case v.inspectedEnemy() != 0:
+		return v.Shell.T("%s can reach the cells marked ×.", unitName(v.inspectedEnemy()))
 	case v.Flow.IsHumansTurn() && !v.hidesThreats && v.threats() != "":
 		return v.Shell.T("In danger (!): %s. Pick a unit.", v.threats())
 	}

@@ -92,41 +92,39 @@ func (s Square) Dot() int {
 	case s.Height < 4:
 		s.Mark(x, y, '•', s.Theme.Allowed)
 		return x + 1
-	case s.HalfBlocks:
-		s.Write(x-1, y, "▄█▄", s.Theme.Allowed)
-		s.Write(x, y+1, "▀", s.Theme.Allowed)
-	default:
-		s.Write(x-1, y, "(•)", s.Theme.Allowed)
+	case s.Height > 4 && s.HalfBlocks:
+		// A smaller disc would look like a cross.
+		s.Write(x-2, y, "▄███▄", s.Theme.Allowed)
+		s.Write(x-2, y+1, "▀███▀", s.Theme.Allowed)
+		return x + 3
 	}
+	s.Write(x-1, y, "(•)", s.Theme.Allowed)
 	return x + 2
 }
 
-// Brackets marks the square's sides: [ ] for the cursor, ( ) for the selection and { } for both.
+// Brackets marks the cursor by the square's corners, or by [ ] if it has one row. Pictures leave those columns free.
+// A selected square has the theme's Selected ground; where that has no colour, it also gets a line on each side.
 func (s Square) Brackets(cursor, selected bool) {
-	var left, right rune
-	switch {
-	case cursor && selected:
-		left, right = '{', '}'
-	case cursor:
-		left, right = '[', ']'
-	case selected:
-		left, right = '(', ')'
-	default:
-		return
-	}
-	style := s.Theme.Cursor
+	style, right, bottom := s.Theme.Cursor, s.Width-1, s.Height-1
 	if s.background == s.Theme.Light && s.background != s.Theme.Dark {
 		style = s.Theme.CursorOnLight
 	}
-	if s.Width < 5 && s.Height > 1 {
-		// Two corners only, to leave a narrow square room for its text.
-		s.Mark(0, 0, left, style)
-		s.Mark(s.Width-1, s.Height-1, right, style)
-		return
+	if selected && backgroundOf(s.Theme.Selected) == tcell.ColorDefault {
+		for y := 0; y <= bottom; y++ {
+			s.Mark(0, y, '│', style)
+			s.Mark(right, y, '│', style)
+		}
 	}
-	for y := 0; y < s.Height; y++ {
-		s.Mark(0, y, left, style)
-		s.Mark(s.Width-1, y, right, style)
+	switch {
+	case !cursor:
+	case s.Height == 1:
+		s.Mark(0, 0, '[', style)
+		s.Mark(right, 0, ']', style)
+	default:
+		s.Mark(0, 0, '┌', style)
+		s.Mark(right, 0, '┐', style)
+		s.Mark(0, bottom, '└', style)
+		s.Mark(right, bottom, '┘', style)
 	}
 }
 

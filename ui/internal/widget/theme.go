@@ -85,7 +85,7 @@ func colorName(color tcell.Color) string {
 func monochrome() Theme {
 	return Theme{
 		Faint: dim, Title: Bold, Key: Bold, Warning: Bold, Good: Bold,
-		LightFill: '░', Armies: [2]tcell.Style{Bold, Reversed.Bold(true)},
+		LightFill: '░', Selected: Reversed, Armies: [2]tcell.Style{Bold, Reversed.Bold(true)},
 		Sides: [2]tcell.Style{Bold, Bold}, Accents: [5]tcell.Style{Plain, Bold, Bold, Bold, Bold},
 		Cursor: Bold, Allowed: Bold, Danger: Bold, Dots: dim,
 	}
