@@ -36,7 +36,7 @@ func TestARightClickCancelsADrag(t *testing.T) {
 
 	p = openWar(t, "").presses("Enter")
 	unit := p.finds("=10")
-	p.cancelsDrag(unit, unit.Add(image.Pt(0, 2))).sees("Turn 97").drags(unit.X, unit.Y, unit.X, unit.Y+2).sees("2:5,5")
+	p.cancelsDrag(unit, unit.Add(image.Pt(0, 2))).sees("Turn 97").drags(unit.X, unit.Y, unit.X, unit.Y+2).sees("A2 to row 5, col 5")
 
 	p = openRobots(t, "size 9x9").clicks(20, 10)
 	before = p.text()

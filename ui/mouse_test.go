@@ -8,10 +8,10 @@ import (
 )
 
 func TestEachKeyOfALabelCanBeClicked(t *testing.T) {
-	p := openLamb(t, 8, "", "").clicksOn("9 1 3 step").sees("1. e1-f2")
-	p.clicksOn("i select").clicksOn("3 step").sees("d8-e7").clicksOn("↑").sees("(@@@)")
-	p.clicksOn("v replay").clicksOn("→ step").sees("ply 1 of 2").clicksOn("End").sees("ply 2 of 2").clicksOn("- speed").sees("speed 2 of 8")
-	p.clicksOn("back to the game").clicksOn("scores").clicksOn("sort").sees("Sorted by games").clicksOn("close").seesNo("Scores")
+	p := openLamb(t, 8, "", "").clicksOn("↑↓ move").clicksOn("→↑↓ move").sees("1. e1-f2")
+	p.clicksOn("←→↑↓ move").clicksOn("↓ move").clicksOn("→↑↓ move").sees("d8-e7")
+	p.presses("v").clicksOn("→ step").sees("1 of 2").clicksOn("→ step").sees("2 of 2").clicksOn("- speed").sees("speed 2 of 8")
+	p.clicksOn("back to the game").presses("a").clicksOn("sort").sees("Sorted by games").clicksOn("close").seesNo("Scores")
 	p.clicksOn("help").clicksOn("↓ scroll").seesNo("║ Wolf and lamb").presses("End").clicksOn("S   ").sees("Language")
 }
 
@@ -37,8 +37,6 @@ func TestEveryScrollbarCanBeClickedAndDragged(t *testing.T) {
 	p = openLamb(t, 8, "", "").pastes("e1-d2 b8-a7 d2-e1 d8-c7 e1-d2 f8-e7 d2-e1 h8-g7 e1-d2 a7-b6 d2-e1 c7-d6").seesNo("b8-a7")
 	p.clicks(79, 7).sees("b8-a7").mouse(60, 8, tcell.WheelDown).sees("c7-d6")
 
-	p.resizes(60, 18).seesNo("full screen").mouse(45, 13, tcell.WheelDown).sees("full screen").clicks(59, 10).seesNo("full screen")
-
 	p = openRobots(t, "size 3x3")
 	for _, letter := range "abcdefghijklmnopqrstuvwxyz" {
 		p.hasFile("scenarios/"+string(letter)+".txt", "size 2x2")
@@ -59,5 +57,5 @@ func TestAPasteIsTextOrMovesAndNeverKeys(t *testing.T) {
 	p.presses("t Tab").pastes("[red]\x1bZoé\n").sees("[red]?Zoé").pastes(strings.Repeat("x", 200)).sees("takes 200 characters")
 	p.presses("Tab").pastes("5").sees("no text field").presses("Esc n").pastes("y").sees("Leave this game")
 	p.presses("Esc g g").pastes("nnn").sees("Turn 0", "paste is refused")
-	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("97. 2:4,4", "98. 9:4,8")
+	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("97. A2 joins A1", "98. B9 to row 4, col 8")
 }

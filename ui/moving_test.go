@@ -35,15 +35,15 @@ func TestAPieceIsDragged(t *testing.T) {
 func TestDraggingAUnitBesideTheSelectedOneDoesNotFuseThem(t *testing.T) {
 	p := openWar(t, "").presses("Enter")
 	from := p.finds("=10")
-	p.drags(from.X, from.Y, from.X, from.Y+2).sees("2:5,5")
+	p.drags(from.X, from.Y, from.X, from.Y+2).sees("A2 to row 5, col 5")
 }
 
 func TestATargetAloneIsEnoughWhenOnePieceReachesIt(t *testing.T) {
-	p := openLamb(t, 8, "", "").plays("d2").sees("1. e1-d2").plays("c7").sees("More than one move goes there (b8-c7 d8-c7)")
+	p := openLamb(t, 8, "", "").plays("d2").sees("1. e1-d2").plays("c7").sees("More than one piece can go there (b8, d8)")
 	p.plays("a5").sees("No piece of yours can go to a5").clicksSquare("a7").sees("b8-a7").pastes("C3").sees("d2-c3")
-	p.clicksSquare("g7").sees("More than one move").clicksSquare("h8").plays("g7").sees("h8-g7")
+	p.clicksSquare("g7").sees("More than one piece").clicksSquare("h8").plays("g7").sees("h8-g7")
 	open(t, Options{}).plays("c1").plays("b2").sees("1. c1-b2")
-	openWar(t, "").types(":4 1").presses("Enter").sees("1:4,1")
+	openWar(t, "").types(":4 1").presses("Enter").sees("A1 to row 4, col 1")
 }
 
 func TestAMoveEnteredWhileTheMachineThinksIsPlayedIfLegal(t *testing.T) {

@@ -17,12 +17,12 @@ import (
 )
 
 func TestTheViewFollowsThePieceInPlay(t *testing.T) {
-	p := openLamb(t, 100, "", "").sees("@}", "█", " ax ").seesNo("│100 ")
-	p.presses("9").sees("│100 ", "W}")
+	p := openLamb(t, 100, "", "").sees("@]", "█", " ax ").seesNo("│100 ")
+	p.presses("9").sees("│100 ", "W]")
 	for i := 0; i < 12; i++ {
-		p.presses("o").sees("W}")
+		p.presses("o").sees("W]")
 	}
-	p.presses("1").sees("@}")
+	p.presses("1").sees("@]")
 }
 
 func TestEveryWayOfScrolling(t *testing.T) {
@@ -33,7 +33,7 @@ func TestEveryWayOfScrolling(t *testing.T) {
 	p.mouse(20, 10, tcell.WheelUp).sees("│ 24 ")
 	p.mouse(49, 15, tcell.Button1).mouse(40, 2, tcell.Button1).mouse(40, 2, tcell.ButtonNone).sees("│100 ")
 	p.clicks(1, 22).sees(" b   d   f ")
-	p.presses("Up").sees("@)")
+	p.presses("Up").sees("← []→")
 }
 
 func TestTheSmallestTerminalKeepsItsScrollbarsInSight(t *testing.T) {

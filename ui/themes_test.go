@@ -100,9 +100,9 @@ func TestWhatCannotBeUsedIsFaintInEveryTheme(t *testing.T) {
 	for _, colors := range []int{256, 8} {
 		for _, theme := range widget.ThemeNames {
 			p := openInTheme(t, theme, colors)
-			usable, status := p.styleOf("full screen"), p.styleOf("Place the lamb")
+			usable, status := p.styleOf("quit"), p.styleOf("Place the lamb")
 			p.presses("S")
-			if p.styleOf("full screen") == usable || p.styleOf("Place the lamb") != status {
+			if p.styleOf("quit") == usable || p.styleOf("Place the lamb") != status {
 				t.Errorf("%q in %d colours: behind a window, the keys should fade and the status line should not", theme, colors)
 			}
 			p.presses("Esc m")

@@ -41,9 +41,12 @@ func (s *Selection) arrowsStep() bool {
 	return s.HasSelected && !s.isFree && s.pieces.Arrows() != MoveCursor
 }
 
-func (s *Selection) isMidStep() bool { return s.firstArrow != board.Cell{} }
+func (s *Selection) isMidStep() bool { return s.halfStep != board.Cell{} }
 
-func (s *Selection) resetArrows() { s.firstArrow, s.isFree = board.Cell{}, false }
+func (s *Selection) resetArrows() { s.halfStep, s.isFree = board.Cell{}, false }
+
+// firstArrow returns the direction of the half step on the screen, where the board may have been turned since.
+func (s *Selection) firstArrow() board.Cell { return s.view.board.Orientation().Step(s.halfStep) }
 
 func (s *Selection) onBoard(step board.Cell) board.Cell { return s.view.board.Orientation().Step(step) }
 
@@ -76,7 +79,7 @@ func (s *Selection) beginStep(arrow board.Cell) {
 		s.view.Shell.Say(leavesBoard)
 		return
 	}
-	s.firstArrow = arrow
+	s.halfStep = s.onBoard(arrow)
 	s.Point(beside)
 	s.askSecondArrow()
 }
@@ -88,9 +91,9 @@ func (s *Selection) askSecondArrow() {
 			arrows = append(arrows, string(widget.Arrow(arrow)))
 		}
 	}
-	shell := s.view.Shell
+	shell, first := s.view.Shell, s.firstArrow()
 	if len(arrows) == 0 {
-		shell.Say("No move goes that way. %c goes back.", widget.Arrow(board.Cell{}.Sub(s.firstArrow)))
+		shell.Say("No move goes that way. %c goes back.", widget.Arrow(board.Cell{}.Sub(first)))
 		return
 	}
 	choice := arrows[0]
@@ -100,17 +103,17 @@ func (s *Selection) askSecondArrow() {
 	if s.view.Flow.IsAnalysing() {
 		shell.Say("Now %s explains the move, and Enter then plays it.", choice)
 	} else {
-		shell.Say("Now %s plays the move. %c again frees the cursor.", choice, widget.Arrow(s.firstArrow))
+		shell.Say("Now %s plays the move. %c again frees the cursor.", choice, widget.Arrow(first))
 	}
 }
 
 // stepEnd returns the cell that the first arrow and a second one lead to.
 func (s *Selection) stepEnd(arrow board.Cell) board.Cell {
-	return s.Selected.Add(s.onBoard(s.firstArrow.Add(arrow)))
+	return s.Selected.Add(s.halfStep).Add(s.onBoard(arrow))
 }
 
 func (s *Selection) endStep(arrow board.Cell) {
-	first, end := s.firstArrow, s.stepEnd(arrow)
+	first, end := s.firstArrow(), s.stepEnd(arrow)
 	s.cancelStep()
 	switch {
 	case end == s.Selected:

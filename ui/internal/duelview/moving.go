@@ -20,7 +20,7 @@ func (s *Selection) Press(cell board.Cell) {
 	}
 	// The view stays put, or a second click would land on another square.
 	s.view.board.Stay()
-	s.Cursor, s.firstArrow = cell, board.Cell{}
+	s.Cursor, s.halfStep = cell, board.Cell{}
 	if s.pieces.CheckPiece(cell) != nil {
 		s.view.Shell.Warn(s.goTo(cell))
 		return

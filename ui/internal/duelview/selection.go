@@ -52,8 +52,8 @@ type Selection struct {
 	held *board.Cell
 	// queuedTo is where the last move entered goes.
 	queuedTo board.Cell
-	// firstArrow is the direction on the screen of the arrow that has begun a step, or zero.
-	firstArrow board.Cell
+	// halfStep is where the first arrow of a step points, on the board, or zero.
+	halfStep board.Cell
 	// isFree is true once the arrows have left the selected piece, and only move the cursor.
 	isFree bool
 }

@@ -80,11 +80,13 @@ func (p *painter) plot(plot func(board.Cell, int)) {
 func (p *painter) paint(square widget.Square, at board.Cell) {
 	square.Fill(p.ground(square.Theme, at))
 	// The brackets come first, since in two columns a piece takes the place of one.
-	square.Brackets(p.hasCursor && at == p.selection.Cursor, p.selection.IsSelected(at))
+	// While the lamb is placed, its number stands where a corner of the cursor would.
+	isNumbered := p.placing.IsActive() && square.Height > 1
+	square.Brackets(p.hasCursor && at == p.selection.Cursor && !isNumbered, p.selection.IsSelected(at))
 	switch {
 	case at == p.shown.Lamb():
 		drawPiece(square, lamb.Lamb)
-		if p.placing.IsActive() && square.Height > 1 {
+		if isNumbered {
 			square.Write(0, square.Height-1, strconv.Itoa(at.X/2+1), square.Theme.Allowed)
 		}
 	case p.shown.HasWolf(at):
@@ -108,6 +110,8 @@ func (p *painter) ground(theme *widget.Theme, at board.Cell) (fill rune, backgro
 	case !lamb.IsDark(at):
 		return theme.LightFill, theme.Light
 	case p.selection.IsSelected(at) || p.selection.IsQueuedTo(at) || p.hinter.PointsAt(at):
+		return ' ', theme.Selected
+	case p.placing.IsActive() && at == p.shown.Lamb():
 		return ' ', theme.Selected
 	case p.marks.right != nil && (at == p.marks.right.From || at == p.marks.right.To):
 		return ' ', theme.Selected

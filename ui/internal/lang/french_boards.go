@@ -127,7 +127,8 @@ var frenchBoards = map[board.Message]string{
 	"%s loses to %s":                              "%s perd contre %s",
 	"%s falls with %s":                            "%s tombe avec %s",
 	"row %d, column %d":                           "ligne %d, colonne %d",
-	"there is no unit %s on the board":            "il n'y a pas d'unité %s sur le plateau",
+	"%q is not a move: write A3 4 5 (unit, row, column) or A3 B9": "%q n'est pas un coup : écrivez A3 4 5 (unité, ligne, colonne) ou A3 B9",
+	"there is no unit %s on the board":                            "il n'y a pas d'unité %s sur le plateau",
 
 	"%s. That wins the game.":                             "%s. Cela gagne la partie.",
 	"%s. The enemy loses more.":                           "%s. L'ennemi y perd plus.",
@@ -162,6 +163,8 @@ var frenchBoards = map[board.Message]string{
 	"Pick a unit, then its cell: arrows and Enter, or clicks. k shows the legend.": "Choisissez une unité, puis sa case : flèches et Entrée, ou clics. k : légende.",
 	"The arrows go from unit to unit, and Enter selects one. They then move the cursor, two at a right angle reaching a diagonal move; Enter plays, and Esc lets go. To type a move, press : and write A3 4 5 (unit, row, column) or A3 B9.": "Les flèches vont d'unité en unité, et Entrée en choisit une. Elles déplacent alors le curseur, et deux à angle droit mènent à un coup en diagonale ; Entrée joue, Échap lâche l'unité. Pour saisir un coup, tapez : puis A3 4 5 (unité, ligne, colonne) ou A3 B9.",
 
+	"Around the selected unit, a dot is a free cell, =15 a fusion into 15, +8 an attack that wins and leaves you 8, and -6 one that loses and leaves the enemy 6.":            "Autour de l'unité choisie, un point est une case libre, =15 une fusion à 15, +8 une attaque gagnée qui vous en laisse 8, et -6 une attaque perdue qui en laisse 6 à l'ennemi.",
+	"! marks a unit of yours that the enemy could beat, or a cell on which it could beat the selected one. With the cursor on an enemy, × marks the cells that it can reach.": "! signale une de vos unités que l'ennemi peut battre, ou une case où il battrait l'unité choisie. Avec le curseur sur un ennemi, × marque les cases à sa portée.",
 	"any legal move":            "joue n'importe quoi",
 	"makes one unit first":      "se regroupe d'abord",
 	"always attacks":            "attaque toujours",

@@ -13,7 +13,12 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-const errNoSuchUnit board.Message = "there is no unit %s on the board"
+const (
+	errNoSuchUnit board.Message = "there is no unit %s on the board"
+	errNamedMove  board.Message = "%q is not a move: write A3 4 5 (unit, row, column) or A3 B9"
+)
+
+var startsWithUnit = regexp.MustCompile(`^[AB]\d`)
 
 // namedMove matches a move as the screen words it, in any language: a unit's name, and then another's or a row and a column.
 var namedMove = regexp.MustCompile(`^([AB]\d{1,2})\b[\pL ,.:]*?(?:\b([AB]\d{1,2})|\b(\d{1,2})[\pL ,.:]+(\d{1,2}))$`)
@@ -55,9 +60,13 @@ func (v *view) PieceName(cell board.Cell) string { return unitName(v.position.At
 
 // ToNotation implements duelview.Pieces. It reads "A3 4 5", "A3 B9" and the lines of the list of moves.
 func (v *view) ToNotation(text string) (string, error) {
-	parts := namedMove.FindStringSubmatch(strings.ToUpper(strings.TrimSpace(text)))
-	if parts == nil {
+	upper := strings.ToUpper(strings.TrimSpace(text))
+	if !startsWithUnit.MatchString(upper) {
 		return text, nil
+	}
+	parts := namedMove.FindStringSubmatch(upper)
+	if parts == nil {
+		return "", errNamedMove.With(board.Excerpt(text))
 	}
 	mover, met, row, column := parts[1], parts[2], parts[3], parts[4]
 	unit, err := v.unitNamed(mover)

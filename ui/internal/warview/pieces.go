@@ -85,7 +85,7 @@ func nextUnit(p *war.Position, from, step board.Cell) board.Cell {
 	for _, unit := range allUnits(p) {
 		way := p.Cell(unit).Sub(from)
 		ahead, aside := way.X*step.X+way.Y*step.Y, ints.Abs(way.X*step.Y+way.Y*step.X)
-		cost := war.Columns*(ahead+aside) + aside
+		cost := ahead*ahead + aside*aside
 		if aside > ahead {
 			cost += asideCost
 		}

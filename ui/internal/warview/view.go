@@ -17,6 +17,8 @@ import (
 
 const (
 	prompt board.Message = "Pick a unit, then its cell: arrows and Enter, or clicks. k shows the legend."
+	marks  board.Message = "Around the selected unit, a dot is a free cell, =15 a fusion into 15, +8 an attack that wins and leaves you 8, and -6 one that loses and leaves the enemy 6."
+	danger board.Message = "! marks a unit of yours that the enemy could beat, or a cell on which it could beat the selected one. With the cursor on an enemy, × marks the cells that it can reach."
 	moving board.Message = "The arrows go from unit to unit, and Enter selects one. They then move the cursor, two at a right angle reaching a diagonal move; Enter plays, and Esc lets go. To type a move, press : and write A3 4 5 (unit, row, column) or A3 B9."
 )
 
@@ -43,7 +45,7 @@ type view struct {
 // Tab returns the game's tab.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{
-		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{moving}, KeyRows: 7,
+		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{moving, marks, danger}, KeyRows: 7,
 		Open: func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
 	}
 }
