@@ -25,13 +25,10 @@ func (s *Selection) arrowKeys(disabled board.Message) []keys.Binding {
 	if s.pieces.Arrows() == MoveCursor {
 		arrows.Description = "go from piece to piece; with one selected, move the cursor"
 	}
-	switch {
-	case s.arrowsStep():
+	if s.arrowsStep() {
 		arrows.Label = "move"
-	case s.HasSelected:
+	} else {
 		arrows.Label, enter.Label = "cursor", "move"
-	default:
-		arrows.Label, enter.Label = "cursor", "select"
 	}
 	return []keys.Binding{arrows, enter}
 }

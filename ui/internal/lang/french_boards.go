@@ -75,7 +75,6 @@ var frenchBoards = map[board.Message]string{
 
 	"two make a diagonal step; the same one twice frees the cursor": "deux font un pas en diagonale ; deux fois la même libère le curseur",
 	"go from piece to piece; with one selected, move the cursor":    "aller de pion en pion ; avec un pion choisi, déplacer le curseur",
-	"select":                               "choisir",
 	"%s or %s":                             "%s ou %s",
 	"No move goes that way. %c goes back.": "Aucun coup de ce côté. %c revient en arrière.",
 	"Now %s plays the move. %c again frees the cursor.":                        "Puis %s joue le coup. Encore %c libère le curseur.",
