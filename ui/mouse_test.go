@@ -8,8 +8,8 @@ import (
 )
 
 func TestEachKeyOfALabelCanBeClicked(t *testing.T) {
-	p := openLamb(t, 8, "", "").clicksOn("9 1 3 step").sees("1. e1-f2")
-	p.clicksOn("i select").clicksOn("3 step").sees("d8-e7").clicksOn("↑").sees("(@@@)")
+	p := openLamb(t, 8, "", "").clicksOn("↑↓ move").clicksOn("→↑↓ move").sees("1. e1-f2")
+	p.clicksOn("←→↑↓ move").clicksOn("↓ move").clicksOn("→↑↓ move").sees("d8-e7")
 	p.presses("v").clicksOn("→ step").sees("move 1 of 1").clicksOn("- speed").sees("speed 2 of 8")
 	p.clicksOn("back to the game").presses("a").clicksOn("sort").sees("Sorted by games").clicksOn("close").seesNo("Scores")
 	p.clicksOn("help").clicksOn("↓ scroll").seesNo("║ Wolf and lamb").presses("End").clicksOn("S   ").sees("Language")
@@ -58,5 +58,5 @@ func TestAPasteIsTextOrMovesAndNeverKeys(t *testing.T) {
 	p.presses("t Tab Tab").pastes("[red]\x1bZoé\n").sees("[red]?Zoé").pastes(strings.Repeat("x", 200)).sees("takes 200 characters")
 	p.presses("Tab Tab").pastes("5").sees("no text field").presses("Esc n").pastes("y").sees("Leave this game")
 	p.presses("Esc g g").pastes("nnn").sees("Turn 0", "paste is refused")
-	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("97. 2:4,4", "98. 9:4,8")
+	openWar(t, "").pastes("2 4 4\n9 4 8\n").sees("97. A2 joins A1", "98. B9 to row 4, col 8")
 }
