@@ -41,10 +41,10 @@ func TestMovingByCursorKeypadAndMouse(t *testing.T) {
 }
 
 func TestMarksDoNotDependOnColour(t *testing.T) {
-	p := openLamb(t, 8, "", "").sees("{@@@}", "•")
-	p.presses("Up Right").sees("(@@@)", "[ • ]")
+	p := openLamb(t, 8, "", "").sees("┌@@@┐", "•")
+	p.presses("Up Up Right Down").sees("┌ • ┐")
 	p.presses("d").seesNo("•").presses("d").sees("•")
-	p.presses("Esc").seesNo("(@@@)", "•").presses("9").sees("Select a piece first")
+	p.presses("Esc").seesNo("•").presses("9").sees("Select a piece first")
 	p.presses("o 9").sees("↗")
 }
 
@@ -110,7 +110,7 @@ func TestAClickBehindADialogDoesNothing(t *testing.T) {
 }
 
 func TestTheMenuAndTheHelpComeFromTheKeys(t *testing.T) {
-	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").sees("keeping a line").presses("Space").sees("Level 1 looks").presses("Space").sees("move the cursor").presses("End").sees("quit")
+	p := openLamb(t, 8, "", "").presses("?").sees("reaching the top row").sees("keeping a line").presses("Space").sees("Level 1 looks").presses("Space").sees("frees the cursor").presses("End").sees("quit")
 	p.presses("Esc").chooses("players:").sees("Your name").presses("Esc")
 	p.chooses("redo").sees("no move to redo")
 	p.presses("m End").clicksOn("full-screen").seesNo("Info").presses("f").sees("Info")

@@ -100,7 +100,7 @@ func testSuspend(t *testing.T, program string) {
 // playWholeGame plays a game in which the wolves stand aside, and returns what the program sends for each move.
 func playWholeGame(t *testing.T, program string) (r *pseudoTerminal, sent []string) {
 	r = launch(t, "", program, "--play", "both")
-	r.awaits("or 7 9 1 3.")
+	r.awaits("or click.")
 	for _, move := range strings.Fields("e1-f2 b8-a7 f2-e3 a7-b6 e3-d4 b6-a5 d4-c5 h8-g7 c5-b6 g7-h6 b6-c7 h6-g5 c7-b8") {
 		r.types(":" + move).outputUntilIdle()
 		sent = append(sent, r.types("\r").awaits(move)+r.outputUntilIdle())

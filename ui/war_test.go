@@ -72,6 +72,11 @@ func TestAWarMoveIsTypedAsTheScreenWordsIt(t *testing.T) {
 	}
 }
 
+func TestAWaitingWarMoveIsWorded(t *testing.T) {
+	// B10 takes A1 in reply, so that the move which waits cannot be played.
+	openWar(t, "attack").rushes(": A 2 Space 7 Space 5 Enter : A 1 Space 4 Space 1 Enter").sees("Your move A1 to row 4, col 1 is not played")
+}
+
 func TestTheWarLegendShowsWhereThereIsRoomAndIsOneKeyAway(t *testing.T) {
 	for language, meaning := range map[string]string{"en": "fuses into 15", "fr": "fusionne à 15"} {
 		p := openIn(t, lang.Locale{Language: language}, Options{Tab: "war", Seed: 4}).seesNo(meaning)

@@ -42,7 +42,7 @@ func TestZoomGoesOutToTheWholeBoardAndBack(t *testing.T) {
 		if steps == 0 || steps > 3 {
 			t.Errorf("the whole board takes %d steps", steps)
 		}
-		p.presses("Z").sees("100 ", " 99 ", "W}", "80 ")
+		p.presses("Z").sees("100 ", " 99 ", "W]", "80 ")
 	}
 }
 
@@ -64,11 +64,11 @@ func TestEveryGameCanBeSeenWhole(t *testing.T) {
 }
 
 func TestALambOutOfSightIsPointedTo(t *testing.T) {
-	p := openLamb(t, 100, "", "").presses("9").sees("W}", "@↓80")
+	p := openLamb(t, 100, "", "").presses("9").sees("W]", "@↓80")
 	if rows := strings.Split(p.text(), "\n"); []rune(rows[21])[49] != '@' || !strings.Contains(rows[22], "@") {
 		t.Errorf("the scrollbars lack their marks:\n%s", p.text())
 	}
-	p.presses("b").sees("│  1 ").seesNo("@↓", "W}").presses("b").sees("W}", "@↓80")
+	p.presses("b").sees("│  1 ").seesNo("@↓", "W]").presses("b").sees("W]", "@↓80")
 	p.clicksOn("@↓80").sees("│  1 ").presses("Shift+Up Shift+Up Shift+Up").sees("@↓2").presses("b").seesNo("@↓")
 	p.clicks(1, 22).sees("@→36").presses("F").sees("@←36")
 }
@@ -105,7 +105,7 @@ func TestTheViewHoldsTheLambAndItsNearestWolfWithoutJumping(t *testing.T) {
 			fits = fits || ints.Abs(way.Y) < rows && ints.Abs(way.X) <= ints.Min(ints.Abs(way.Y), columns-1)
 			showsWolf = showsWolf || view.Shows(wolf)
 		}
-		top, _ := strconv.Atoi(p.sees("W}").boardText(37)[1:3])
+		top, _ := strconv.Atoi(p.sees("W]").boardText(37)[1:3])
 		if !showsWolf || fits && !view.Shows(position.Lamb()) || ints.Abs(top-topRow) > 1 {
 			t.Fatalf("turn %d, after row %d:\n%s", turn, topRow, p.text())
 		}
@@ -122,12 +122,12 @@ func TestTheViewHoldsTheLambAndItsNearestWolfWithoutJumping(t *testing.T) {
 
 func TestTheBoardTurnsRound(t *testing.T) {
 	p := openLamb(t, 8, "", "")
-	before := p.finds("{@@@}")
-	after := p.presses("F").sees(" h    g ", "far row").finds("{@@@}")
+	before := p.finds("┌@@@┐")
+	after := p.presses("F").sees(" h    g ", "far row").finds("┌@@@┐")
 	if after.Y >= before.Y || after.X >= before.X {
 		t.Errorf("the lamb went from %v to %v", before, after)
 	}
-	p.presses("1").sees("e1-f2", "↙", "or 7 9").presses("Up Right Enter").sees("1. e1-f2 f8-e7")
+	p.presses("1").sees("e1-f2", "↙", "↑ then").presses("Up Right Enter").sees("1. e1-f2 f8-e7")
 	p.clicksSquare("b6").sees("f2-g3").presses("F").sees(" a    b ")
 	open(t, Options{}).presses("F Right Enter 3").sees("c1-b2")
 }
@@ -139,7 +139,7 @@ func TestTheOverviewGivesWayToTheLastColumns(t *testing.T) {
 }
 
 func TestALargeBoardOpensWithTheLambInTheMiddle(t *testing.T) {
-	if x := openLamb(t, 60, "", "level1").finds("@}").X; x < 18 || x > 22 {
+	if x := openLamb(t, 60, "", "level1").finds("@]").X; x < 18 || x > 22 {
 		t.Errorf("the lamb is in column %d of the screen", x)
 	}
 }

@@ -20,7 +20,7 @@ var warDescriptor = Descriptor{
 		{Name: "player1", Title: "Army A", ToMove: "Army A to move", Wins: "Army A wins", Won: "army A won"},
 		{Name: "player2", Title: "Army B", ToMove: "Army B to move", Wins: "Army B wins", Won: "army B won"},
 	},
-	Example:       "the unit, the row and the column, such as 3 4 5",
+	Example:       "the unit, the row and the column, such as A3 4 5",
 	LooseNotation: true,
 	MoveLength:    warMoveLength,
 	ResemblesMove: resemblesWarMove,

@@ -43,7 +43,7 @@ func (m Play) Status() string {
 	case c.IsAutoplaying():
 		return v.autoplayStatus()
 	case c.Queued() != "":
-		return s.T("%s will be played after the machine's move, if legal. Esc drops it.", board.Excerpt(c.Queued()))
+		return s.T("%s will be played next, if legal. Esc drops it.", board.Excerpt(v.MoveName(c.Queued())))
 	case v.unprovedStatus() != "" && c.Progress().Done == 0 && !c.IsPaused():
 		return v.unprovedStatus()
 	case c.IsHumansTurn():

@@ -97,6 +97,7 @@ func New(s *shell.Shell, start Start, config Config) *View {
 		Player:      s.Player,
 		IsBot:       func(name string) bool { return v.bots.Find(name) != nil },
 		DefaultName: func(number int) string { return s.T("Player %d", number) }, IsCovered: v.isCovered,
+		MoveName: v.MoveName,
 	})
 	s.Dialogs.OnEmptied(v.Flow.Uncover)
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))

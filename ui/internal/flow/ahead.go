@@ -75,6 +75,9 @@ func (c *Controller) playQueued(m *match) {
 		return
 	}
 	if err := m.play(move); err != nil {
+		if c.host.MoveName != nil {
+			move = c.host.MoveName(move)
+		}
 		c.host.Warn(errQueuedMove.With(board.Excerpt(move), err))
 		return
 	}

@@ -31,6 +31,8 @@ type Host struct {
 	IsBot func(name string) bool
 	// IsCovered, if not nil, reports whether a dialog is open. Nothing is played behind one: see Uncover.
 	IsCovered func() bool
+	// MoveName, if not nil, words a move for the user.
+	MoveName func(move string) string
 	// Changed is called after each change. It must not give the controller a command.
 	Changed func()
 	// Warn is given any error that no command could return, or nil.

@@ -14,7 +14,7 @@ var machines = map[string]board.Message{
 
 var screenHelp = []board.Message{
 	"The wolves win by keeping a line with no gap, and moving it down one wolf at a time. The lamb wins by pressing on the line until a gap opens. L teaches both, in a few short lessons.",
-	"On the board, [ ] is the cursor, ( ) the selected piece and { } both. A dot is an allowed move, and an arrow shows where the last move came from.",
+	"Two arrows make a step, as 7 9 1 3 do; the same arrow twice frees the cursor, which is four corners or [ ]. The selected piece is highlighted. A dot is an allowed move, and a slanting arrow shows where the last move came from.",
 	"On a large board, Z zooms out, b finds the lamb and a click on the overview goes there. A plays the routine moves for you, and a click on a far square walks the lamb to it.",
 	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many moves (x), warns of mistakes (W), reviews a finished game (u) and sets puzzles (z). ~ marks an estimate and ! the best trap. @1, @2 and so on are the lamb's way through.",
 	"Levels 1 to 4 try out moves and replies, and score the positions that they reach. The lamb likes a short free path, room to move, and wolves left behind it. The wolves like a level line with no gap, and a wolf in each pair of files.",

@@ -18,12 +18,12 @@ import (
 // prompts tells each side how to move, with the board as it starts and turned round.
 var prompts = map[bool][2]board.Message{
 	false: {
-		"Get the lamb to the top row: arrows then Enter, a click, or 7 9 1 3.",
-		"Trap the lamb: pick a wolf (o, Enter, click), then a square below it, or 1 3.",
+		"Get the lamb to the top row: two arrows make a step (↑ then →), or click.",
+		"Trap the lamb: ← → pick a wolf; ↓ then ← or → moves it. Or click.",
 	},
 	true: {
-		"Get the lamb to the far row: arrows then Enter, a click, or 7 9 1 3.",
-		"Trap the lamb: pick a wolf (o, Enter, click), then a square above it, or 7 9.",
+		"Get the lamb to the far row: two arrows make a step (↓ then →), or click.",
+		"Trap the lamb: ← → pick a wolf; ↑ then ← or → moves it. Or click.",
 	},
 }
 
@@ -123,7 +123,10 @@ func (v *view) earlierMove(plies int) (lamb.Move, bool) {
 
 func (v *view) prompt() board.Message {
 	if !v.Flow.Record().Seats[lamb.Lamb].IsHuman() && v.placing.refusal() == "" {
-		return "Trap the lamb: pick a wolf, then its square. w starts the lamb elsewhere."
+		if v.isTurned {
+			return "← → pick a wolf; ↑ then ← or → moves it. w starts the lamb elsewhere."
+		}
+		return "← → pick a wolf; ↓ then ← or → moves it. w starts the lamb elsewhere."
 	}
 	return prompts[v.isTurned][v.position.Turn()]
 }
@@ -147,7 +150,7 @@ var keypad = [4]board.Cell{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, 
 func (v *view) Keys() []keys.Binding {
 	// On AZERTY the top row gives è ç & ". With NumLock off the keypad gives Home, PgUp, End and PgDn.
 	step := keys.Binding{
-		Keys: "7 9 1 3", Aliases: `è ç & " Home PgUp End PgDn`, Label: "step",
+		Keys: "7 9 1 3", Aliases: `è ç & " Home PgUp End PgDn`,
 		Description: "step the selected piece diagonally, as on a keypad", Group: keys.Play,
 		Disabled: v.Flow.Refusal(flow.Move), IndexHandler: func(index int) { v.selection.Step(keypad[index]) },
 	}

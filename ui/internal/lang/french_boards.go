@@ -30,7 +30,7 @@ var frenchBoards = map[board.Message]string{
 	"Army B to move": "À l'armée B de jouer",
 	"Army B wins":    "L'armée B gagne",
 	"army B won":     "gain armée B",
-	"the unit, the row and the column, such as 3 4 5": "l'unité, la ligne et la colonne, par exemple 3 4 5",
+	"the unit, the row and the column, such as A3 4 5": "l'unité, la ligne et la colonne, par exemple A3 4 5",
 
 	"the board cannot be %s: width and height go from %d to %d":                          "un damier de %s est impossible : largeur et hauteur vont de %d à %d",
 	"a board of %s takes 1 to %d wolves, not %d":                                         "un damier de %s accueille de 1 à %d loups, pas %d",
