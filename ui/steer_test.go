@@ -92,7 +92,10 @@ func TestBuffyOpensOnTheWholeFieldWithNobodyHidden(t *testing.T) {
 			run.Step()
 		}
 		run = startBuffysRun(t, 7, "nearest")
-		p.presses("Z").sees("pan").presses("N Up 7 Enter")
+		if whole := p.text(); p.presses("Z").text() == whole {
+			t.Error("Z does not zoom in")
+		}
+		p.presses("N Up 7 Enter")
 		showsAll()
 	}
 }
