@@ -3,20 +3,38 @@ package save
 import (
 	"os"
 	"strings"
+	"time"
 
 	"bergerie/board"
 	"bergerie/save/internal/textfile"
 	"bergerie/save/record"
 )
 
-const errLessonOrPuzzle board.Message = "the file must have either the tag Lesson or the tag Puzzle"
+// DateLayout is how the date of a daily puzzle is written.
+const DateLayout = "2006-01-02"
 
-// Exercise is a lesson that someone has done, or an attempt at a puzzle.
+const (
+	errExerciseKind board.Message = "the file must have exactly one of the tags Lesson, Puzzle, Challenge and Daily"
+	errDate         board.Message = "%q is not a date: write it like 2026-12-31"
+)
+
+// ParseDate reads the date of a daily puzzle. It gives that day's noon, since the first day's midnight would be the zero time.
+func ParseDate(text string) (time.Time, error) {
+	date, err := time.Parse(DateLayout, strings.TrimSpace(text))
+	if err != nil {
+		return time.Time{}, errDate.With(board.Excerpt(text))
+	}
+	return date.Add(12 * time.Hour), nil
+}
+
+// Exercise is a lesson that someone has done, an attempt at a puzzle, a challenge won, or a daily puzzle solved on its day.
 type Exercise struct {
 	Name string
-	// One of Lesson and Puzzle is empty.
-	Lesson, Puzzle string
-	Solved         bool
+	// All but one of these are empty. Daily is a date.
+	Lesson, Puzzle, Challenge, Daily string
+	// InPar is of a challenge, and Solved of a puzzle.
+	InPar  bool
+	Solved bool
 	// Helped marks the moment at which help was taken with a puzzle.
 	Helped bool
 	// The rest is set by Exercises. Err says why the file is damaged, and names it.
@@ -56,6 +74,10 @@ func (e Exercise) tags() []board.Tag {
 	tags := []board.Tag{
 		{Name: "Name", Value: strings.TrimSpace(e.Name)},
 		{Name: "Lesson", Value: strings.TrimSpace(e.Lesson)}, {Name: "Puzzle", Value: strings.TrimSpace(e.Puzzle)},
+		{Name: "Challenge", Value: strings.TrimSpace(e.Challenge)}, {Name: "Daily", Value: strings.TrimSpace(e.Daily)},
+	}
+	if e.Challenge != "" {
+		tags = append(tags, record.YesOrNoTag("InPar", e.InPar))
 	}
 	if e.Puzzle != "" {
 		tags = append(tags, record.YesOrNoTag("Solved", e.Solved))
@@ -82,23 +104,39 @@ func readExercise(path string) (Exercise, error) {
 	return exercise, nil
 }
 
-func exerciseOf(tags []board.Tag) (Exercise, error) {
-	exercise := Exercise{Name: board.Lookup(tags, "Name"), Lesson: board.Lookup(tags, "Lesson"), Puzzle: board.Lookup(tags, "Puzzle")}
+func exerciseOf(tags []board.Tag) (exercise Exercise, err error) {
+	exercise = Exercise{
+		Name: board.Lookup(tags, "Name"), Lesson: board.Lookup(tags, "Lesson"), Puzzle: board.Lookup(tags, "Puzzle"),
+		Challenge: board.Lookup(tags, "Challenge"), Daily: board.Lookup(tags, "Daily"),
+	}
 	switch {
 	case exercise.Name == "":
-		return Exercise{}, record.ErrNoTag.With("Name")
-	case (exercise.Lesson == "") == (exercise.Puzzle == ""):
-		return Exercise{}, errLessonOrPuzzle
-	case exercise.Lesson != "":
-		return exercise, nil
+		err = record.ErrNoTag.With("Name")
+	case exercise.kinds() != 1:
+		err = errExerciseKind
+	case exercise.Challenge != "":
+		exercise.InPar, err = record.ReadYesOrNo(tags, "InPar")
+	case exercise.Daily != "":
+		_, err = ParseDate(exercise.Daily)
+	case exercise.Puzzle != "":
+		exercise.Solved, err = record.ReadYesOrNo(tags, "Solved")
+		if err == nil && board.Lookup(tags, "Helped") != "" {
+			exercise.Helped, err = record.ReadYesOrNo(tags, "Helped")
+		}
 	}
-	solved, err := record.ReadYesOrNo(tags, "Solved")
 	if err != nil {
 		return Exercise{}, err
 	}
-	exercise.Solved = solved
-	if board.Lookup(tags, "Helped") != "" {
-		exercise.Helped, err = record.ReadYesOrNo(tags, "Helped")
+	return exercise, nil
+}
+
+// kinds counts the kinds of exercise that the file claims to be.
+func (e Exercise) kinds() int {
+	count := 0
+	for _, value := range []string{e.Lesson, e.Puzzle, e.Challenge, e.Daily} {
+		if value != "" {
+			count++
+		}
 	}
-	return exercise, err
+	return count
 }

@@ -24,22 +24,24 @@ func TestADamagedFileHidesNoColumnOfTheScores(t *testing.T) {
 func TestHelpWithAPuzzleIsRemembered(t *testing.T) {
 	const puzzle = "z Tab 7 Enter"
 	for _, help := range []string{"h", "x"} {
-		open(t, Options{}).presses(puzzle).presses(help).presses("R").answers(true).reads("Right: ", "Solved: 0. Streak: 0.")
-		open(t, Options{}).presses(puzzle).presses(help).presses("t Tab 7 Enter").answers(true).reads("Right: ", "Solved: 0. Streak: 0.")
+		open(t, Options{}).presses(puzzle).presses(help).presses("R").playsOut().reads("Right: ", "Solved: 0. Streak: 0.")
+		open(t, Options{}).presses(puzzle).presses(help).presses(puzzle).playsOut().reads("Right: ", "Solved: 0. Streak: 0.")
 		p := open(t, Options{}).presses(puzzle).presses(help).restart(Options{}).presses(puzzle)
-		p.reads("You have had help").answers(true).reads("Right: ", "Solved: 0. Streak: 0.")
-		p.presses("z").answers(true).reads("Solved: 1. Streak: 1.")
+		p.reads("You have had help").playsOut().reads("Right: ", "Solved: 0. Streak: 0.")
+		p.presses("Enter").playsOut().reads("Solved: 1. Streak: 1.")
 	}
 }
 
 func TestAHintAfterAWrongAnswerIsRemembered(t *testing.T) {
 	const puzzle = "z Tab 7 Enter"
 	p := open(t, Options{}).presses(puzzle).answers(false).presses("9 h").restart(Options{})
-	p.presses(puzzle).answers(true).reads("Right: ", "Solved: 0.")
+	p.presses(puzzle).playsOut().reads("Right: ", "Solved: 0.")
 }
 
-func TestAHintAfterTheRightAnswerTakesNothingAway(t *testing.T) {
-	open(t, Options{}).presses("z Tab 7 Enter").answers(true).presses("h").reads("Solved: 1. Streak: 1.")
+func TestAHintIsHelpUntilThePuzzleIsPlayedOut(t *testing.T) {
+	const puzzle = "z Tab 7 Enter"
+	open(t, Options{}).presses(puzzle).answers(true).presses("h").playsOut().reads("Solved: 0. Streak: 0.")
+	open(t, Options{}).presses(puzzle).playsOut().presses("R h").reads("Solved: 1. Streak: 1.")
 }
 
 func TestAMistakePutRightAfterAHintIsNeitherCountedNorSetAgain(t *testing.T) {
@@ -49,5 +51,5 @@ func TestAMistakePutRightAfterAHintIsNeitherCountedNorSetAgain(t *testing.T) {
 	if p.position() != first {
 		t.Fatalf("another puzzle is set:\n%s", p.text())
 	}
-	p.answers(true).reads("Right: ", "Solved: 0.").presses("z").sees("hold no mistake")
+	p.playsOut().reads("Right: ", "Solved: 0.").presses("Enter").sees("hold no mistake")
 }

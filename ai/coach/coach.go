@@ -31,6 +31,17 @@ func New() *Coach {
 // Close stops the coach's work.
 func (c *Coach) Close() { _ = c.player.Close() }
 
+// Solver returns the solver that holds the coach's tables.
+func (c *Coach) Solver() *solve.Solver { return c.player.Solver() }
+
+// BestMove returns the quickest win or the longest resistance, in a game that is not over. It depends on nothing but the position.
+func (c *Coach) BestMove(ctx context.Context, p lamb.Position) lamb.Move {
+	return bestMove(&p, c.analyse(ctx, p))
+}
+
+// WinnersMoves counts the winner's own moves in a game of some plies. The winner makes the last one.
+func WinnersMoves(plies int) int { return (plies + 1) / 2 }
+
 func (c *Coach) analyse(ctx context.Context, p lamb.Position) solve.Analysis {
 	return c.analyseReporting(ctx, p, nil)
 }

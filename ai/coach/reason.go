@@ -85,3 +85,12 @@ const (
 	GivesWay                                      // it steps down, and had no step up
 	StepsBack                                     // it steps down, and had a step up
 )
+
+// DependsOnReply reports whether the reason tells of what is still to come, so that the other side's reply may make it untrue.
+func (r Reason) DependsOnReply() bool {
+	switch r.Kind {
+	case SetsTrap, ShutsIn, ForcesGap, BreaksThrough, NearsGap, PreparesToClose:
+		return true
+	}
+	return false
+}

@@ -29,6 +29,8 @@ type Verdict struct {
 	Line    []lamb.Move
 	// Punishment follows a Mistake, until the lamb is past every wolf or the game ends. It is bounded like Line.
 	Punishment []lamb.Move
+	// Reply is the other side's best move: its quickest win or its longest resistance. Only Judge gives it, if the game goes on.
+	Reply lamb.Move
 }
 
 // Judge gives the verdict on a move. If the move is not legal, the verdict holds nothing else.
@@ -37,8 +39,13 @@ func (c *Coach) Judge(ctx context.Context, p lamb.Position, move lamb.Move) Verd
 		return Verdict{Move: move}
 	}
 	q := newQuestion(&p, c.analyse(ctx, p), move)
-	q.learn(c.analyse(ctx, q.after).Value)
-	return c.judge(ctx, q)
+	replies := c.analyse(ctx, q.after)
+	q.learn(replies.Value)
+	verdict := c.judge(ctx, q)
+	if len(replies.Moves) > 0 {
+		verdict.Reply = bestMove(&q.after, replies)
+	}
+	return verdict
 }
 
 func (c *Coach) judge(ctx context.Context, q *question) Verdict {

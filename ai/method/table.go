@@ -1,6 +1,6 @@
 // Package method holds a table by which four wolves win on 8x8 whoever moves first, small
 // enough to be learnt: one usual move for each shape of the wolves, and a few exceptions by the
-// lamb's square. Derive finds the table, and Advise and the player use a stored copy.
+// lamb's square. Derive finds the table, and Advise and the player use a stored copy, as do the drill and the card (card.go).
 //
 // The search lists the positions that the wolves win within three rows (graph.go), takes away as many shapes and moves as it
 // can while they still win (family.go), and chooses the usual moves that leave the fewest exceptions (fit.go). It repeats
@@ -45,23 +45,34 @@ func (t Table) Check() (int, error) {
 	return len(covered), err
 }
 
-func (t Table) lookUp(p *lamb.Position) (Advice, bool) {
+// entryFor returns the index of the entry that applies in a position, or none, and the shift from the board to its shape.
+func (t Table) entryFor(p *lamb.Position) (int, shift) {
 	shape, by := shapeOf(p.Wolves())
-	var advice Advice
-	found := false
-	for _, e := range t {
+	found := none
+	for index, e := range t {
 		if e.Shape == shape && (!e.Exception || e.Lamb == by.cell(p.Lamb())) {
-			advice = Advice{Move: (-by).move(e.Move), Idea: e.Idea()}
-			found = true
+			found = index
 		}
 	}
-	return advice, found
+	return found, by
+}
+
+func (t Table) lookUp(p *lamb.Position) (Advice, bool) {
+	index, by := t.entryFor(p)
+	if index == none {
+		return Advice{}, false
+	}
+	return Advice{Move: (-by).move(t[index].Move), Idea: t[index].Idea()}, true
 }
 
 // adviceByPosition returns the advice in every position that play by the table can reach.
 func (t Table) adviceByPosition() (map[lamb.Position]Advice, error) {
+	return t.playFrom(openings(), func(lamb.Position) {})
+}
+
+// playFrom plays the table against every reply from some positions. It calls visit once for each that it reaches, earliest first.
+func (t Table) playFrom(waiting []lamb.Position, visit func(lamb.Position)) (map[lamb.Position]Advice, error) {
 	covered := map[lamb.Position]Advice{}
-	waiting := openings()
 	for len(waiting) > 0 {
 		yield.Now()
 		p := waiting[0]
@@ -74,6 +85,7 @@ func (t Table) adviceByPosition() (map[lamb.Position]Advice, error) {
 			return nil, errBroken.With(p.String())
 		}
 		covered[p] = advice
+		visit(p)
 		p.Apply(advice.Move)
 		waiting = append(waiting, replies(p)...)
 	}

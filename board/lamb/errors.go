@@ -11,6 +11,7 @@ const (
 	ErrSide       board.Message = "%q is not a side: write lamb or wolves"
 	ErrPosition   board.Message = "%q is not a position: write it like 8x8:b8,d8,f8,h8:e1:lamb"
 	ErrSquare     board.Message = "%q is not a square: write it like e1"
+	ErrFinished   board.Message = "the game is over already in that position: %v"
 )
 
 // Reasons why a move is refused.

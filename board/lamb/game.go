@@ -24,6 +24,22 @@ func NewGame(setup Setup) (*Game, error) {
 // GameFrom returns the game that starts from any position.
 func GameFrom(start Position) *Game { return &Game{start} }
 
+// GameAt reads a position that a user wants to play from. It refuses one in which
+// the game is over, or that has more wolves than any game on its board.
+func GameAt(text string) (*Game, error) {
+	start, err := ParsePosition(text)
+	if err != nil {
+		return nil, err
+	}
+	if count, limit := len(start.Wolves()), maxWolves(start.size); count > limit {
+		return nil, ErrWolfCount.With(start.size, limit, count)
+	}
+	if outcome := start.Outcome(); outcome.Over {
+		return nil, ErrFinished.With(outcome.Why)
+	}
+	return GameFrom(start), nil
+}
+
 // Setup returns the game's setup. If no setup gives its starting position, it
 // returns the default one for its board, and false.
 func (g *Game) Setup() (Setup, bool) {

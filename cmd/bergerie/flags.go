@@ -14,11 +14,16 @@ import (
 // seedFlag is --seed. Left out, it is a new seed each time.
 type seedFlag uint64
 
-func addSeed(command *cobra.Command) *seedFlag {
+func newSeed() *seedFlag {
 	seed := seedFlag(board.Mix(uint64(time.Now().UnixNano())) % board.ShortSeeds)
-	command.Flags().Var(&seed, "seed", "the same seed `N` gives the same result (default: a new one)")
-	command.Flags().Lookup("seed").DefValue = ""
 	return &seed
+}
+
+func addSeed(command *cobra.Command) *seedFlag {
+	seed := newSeed()
+	command.Flags().Var(seed, "seed", "the same seed `N` gives the same result (default: a new one)")
+	command.Flags().Lookup("seed").DefValue = ""
+	return seed
 }
 
 func (s *seedFlag) Set(text string) error {

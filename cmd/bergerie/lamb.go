@@ -34,8 +34,7 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
   bergerie --play wolves --size 12x12 be the wolves on a larger board
   bergerie --play none --level 4      watch the machine play itself`,
 	}
-	game := mustFind(lamb.Name)
-	addOptions(command, game)
+	addLambStart(command)
 	seed := addSeed(command)
 	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
 	level := command.Flags().Int("level", defaultLevel, "the machine's level `N`, from 1 to 5")
@@ -44,7 +43,7 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
 	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		options := screenOptions(command, seed)
-		if anyChanged(command, "play", "level", "opponent", "against") || len(chosenOptions(command, game)) > 0 {
+		if anyChanged(command, "play", "level", "opponent", "against") || hasLambStart(command) {
 			if err := checkRange("level", *level, 1, roster.Levels); err != nil {
 				return err
 			}
@@ -56,7 +55,7 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
 			} else if anyChanged(command, "level") {
 				return errLevelAndOpponent
 			}
-			options.Game, err = deal(command, game, options.Seed)
+			options.Game, err = lambStart(command, options.Seed)
 			if err != nil {
 				return err
 			}

@@ -71,7 +71,7 @@ func newRoot() *cobra.Command {
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
 		newRetryCommand(),
-		newMethodCommand(), newKitCommand(),
+		newChallengesCommand(), newDailyCommand(), newMethodCommand(), newKitCommand(),
 	)
 	addMemory(root)
 	readNumbersPlainly(root)

@@ -18,7 +18,7 @@ func newScoresCommand() *cobra.Command {
 		Long: `Scores adds up the finished games for each player. A game with an undo, a hint
 or a change of sides does not count towards the highest level beaten, nor
 does one without the standard pack on a board of 8x8 or more. It also
-prints each name's lessons, puzzles and levels beaten on each side.`,
+prints each name's lessons, puzzles, challenges and levels beaten.`,
 		Args: cobra.NoArgs,
 	}
 	addFormats(command, true)

@@ -21,10 +21,10 @@ clock cuts a search short, so a seed gives the same game on every machine.`,
 		Args:      cobra.ExactArgs(2),
 		ValidArgs: roster.Names(lamb.Name),
 	}
-	addOptions(command, mustFind(lamb.Name))
+	addLambStart(command)
 	seed := addSeed(command)
 	command.RunE = func(_ *cobra.Command, names []string) error {
-		game, err := deal(command, mustFind(lamb.Name), uint64(*seed))
+		game, err := lambStart(command, uint64(*seed))
 		if err != nil {
 			return err
 		}

@@ -3,13 +3,15 @@ package score
 import (
 	"sort"
 	"strings"
+	"time"
 
 	"bergerie/board/ints"
+	"bergerie/board/lamb"
 	"bergerie/save"
 	"bergerie/save/record"
 )
 
-// Progress is what one name has done of the lessons and the puzzles.
+// Progress is what one name has done of the lessons, the puzzles and the challenges.
 type Progress struct {
 	Name string `json:"name"`
 	// Lessons holds each lesson once, in the order in which they were first done.
@@ -19,9 +21,37 @@ type Progress struct {
 	// Streak counts the latest new puzzles that were all solved at their first attempt.
 	Streak     int `json:"streak"`
 	BestStreak int `json:"best_streak"`
+	// Challenges holds the id of each challenge that was won without help, and ChallengesInPar of each that was won in par.
+	Challenges      []string `json:"challenges_won"`
+	ChallengesInPar []string `json:"challenges_in_par"`
+	// Dailies counts the daily puzzles solved on their day. DailyStreak is DailyStreakOn the day when the progress was added up.
+	Dailies         int `json:"daily_puzzles_solved"`
+	DailyStreak     int `json:"daily_streak"`
+	BestDailyStreak int `json:"best_daily_streak"`
 
 	// solved has a key for each puzzle that was tried, and helped for each with which help was taken.
 	solved, helped map[string]bool
+	// days has a key for the date of each daily puzzle.
+	days map[day]bool
+}
+
+// CurrentName returns the name of the person who is playing: the one stored, or else the first human
+// of the last setup of wolf and lamb, or else Player 1. The name can be used even if there is an error.
+func CurrentName(store save.Store) (string, error) {
+	name, err := store.Player()
+	if name != "" {
+		return name, err
+	}
+	setup, setupErr := store.LastSetup(lamb.Name)
+	if err == nil {
+		err = setupErr
+	}
+	for _, seat := range setup.Seats {
+		if seat.IsHuman() && seat.Name != "" {
+			return seat.Name, err
+		}
+	}
+	return "Player 1", err
 }
 
 // NoteLesson stores that someone has done a lesson, which is known by a short id such as "rules".
@@ -38,6 +68,11 @@ func NotePuzzle(store save.Store, name, puzzle string, solved bool) error {
 // NoteHelp stores that someone has taken a hint or analysis in a puzzle. It is a failed attempt, and no later one counts.
 func NoteHelp(store save.Store, name, puzzle string) error {
 	return store.AddExercise(save.Exercise{Name: human(name).DisplayName(), Puzzle: puzzle, Helped: true})
+}
+
+// NoteChallenge stores that someone has won a challenge without help.
+func NoteChallenge(store save.Store, name, id string, inPar bool) error {
+	return store.AddExercise(save.Exercise{Name: human(name).DisplayName(), Challenge: id, InPar: inPar})
 }
 
 // ProgressOf returns the progress of a name. The error names the first file that is damaged
@@ -74,15 +109,17 @@ func AllProgress(exercises []save.Exercise) []Progress {
 		who := seat.Identity()
 		if _, known := rows[who]; !known {
 			rows[who] = len(all)
-			all = append(all, Progress{Lessons: []string{}, solved: map[string]bool{}, helped: map[string]bool{}})
+			all = append(all, Progress{
+				Lessons: []string{}, Challenges: []string{}, ChallengesInPar: []string{},
+				solved: map[string]bool{}, helped: map[string]bool{}, days: map[day]bool{},
+			})
 		}
 		progress := &all[rows[who]]
 		progress.Name = seat.DisplayName()
-		if exercise.Lesson != "" {
-			progress.addLesson(exercise.Lesson)
-		} else {
-			progress.addAttempt(exercise)
-		}
+		progress.add(exercise)
+	}
+	for i := range all {
+		all[i].countDays(time.Now())
 	}
 	sort.SliceStable(all, func(i, j int) bool { return strings.ToLower(all[i].Name) < strings.ToLower(all[j].Name) })
 	return all
@@ -94,15 +131,48 @@ func (p Progress) HasSolved(puzzle string) bool { return p.solved[record.FoldNam
 // HadHelp reports whether help was ever taken with a puzzle.
 func (p Progress) HadHelp(puzzle string) bool { return p.helped[record.FoldName(puzzle)] }
 
+// HasDone reports whether a lesson was done.
+func (p Progress) HasDone(lesson string) bool { return hasID(p.Lessons, lesson) }
+
+// HasWon reports whether a challenge was won, in par or not.
+func (p Progress) HasWon(challenge string) bool { return hasID(p.Challenges, challenge) }
+
+// HasWonInPar reports whether a challenge was won in par.
+func (p Progress) HasWonInPar(challenge string) bool { return hasID(p.ChallengesInPar, challenge) }
+
 func human(name string) record.Seat { return record.Seat{Name: strings.TrimSpace(name)} }
 
-func (p *Progress) addLesson(lesson string) {
-	for _, done := range p.Lessons {
-		if strings.EqualFold(done, lesson) {
-			return
+func hasID(ids []string, id string) bool {
+	for _, other := range ids {
+		if strings.EqualFold(other, id) {
+			return true
 		}
 	}
-	p.Lessons = append(p.Lessons, lesson)
+	return false
+}
+
+func withID(ids []string, id string) []string {
+	if hasID(ids, id) {
+		return ids
+	}
+	return append(ids, id)
+}
+
+func (p *Progress) add(exercise save.Exercise) {
+	switch {
+	case exercise.Lesson != "":
+		p.Lessons = withID(p.Lessons, exercise.Lesson)
+	case exercise.Challenge != "":
+		p.Challenges = withID(p.Challenges, exercise.Challenge)
+		if exercise.InPar {
+			p.ChallengesInPar = withID(p.ChallengesInPar, exercise.Challenge)
+		}
+	case exercise.Daily != "":
+		date, _ := save.ParseDate(exercise.Daily) // The store has checked it.
+		p.days[dayOf(date)] = true
+	default:
+		p.addAttempt(exercise)
+	}
 }
 
 func (p *Progress) addAttempt(attempt save.Exercise) {
@@ -150,7 +220,7 @@ func Learners(players []Player, progress []Progress, withoutGames bool) []Learne
 	return learners
 }
 
-// HasExercises reports whether the learner has done a lesson or tried a puzzle.
+// HasExercises reports whether the learner has any progress stored.
 func (l Learner) HasExercises() bool { return l.Progress.Name != "" }
 
 // WithProgress keeps the humans who have done an exercise or beaten a level.

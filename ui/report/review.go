@@ -21,8 +21,8 @@ const (
 )
 
 const (
-	noteReviewMemory board.Message = "Memory is too short to solve this game: %d of its %d plies could be judged, so a mistake may have been missed."
-	noteReviewBeyond board.Message = "This game is beyond the solver: %d of its %d plies could be judged, so a mistake may have been missed."
+	noteReviewMemory board.Message = "Memory is too short to solve this game: %d of its %d moves could be judged, so a mistake may have been missed."
+	noteReviewBeyond board.Message = "This game is beyond the solver: %d of its %d moves could be judged, so a mistake may have been missed."
 )
 
 type reviewJSON struct {
@@ -94,9 +94,9 @@ func (p *Printer) winnerStrip(verdicts []coach.Verdict) string {
 	for first := 0; first < len(verdicts); first += step {
 		strip += letter(verdicts[ints.Min(first+step, len(verdicts))-1].After)
 	}
-	key := p.words.T("@ lamb, W wolves, ? not known; the start, then each ply")
+	key := p.words.T("@ lamb, W wolves, ? not known; the start, then each move")
 	if step > 1 {
-		key = p.words.T("@ lamb, W wolves, ? not known; the start, then every %d plies", step)
+		key = p.words.T("@ lamb, W wolves, ? not known; the start, then every %d moves", step)
 	}
 	return lines(text.Columns([][]string{{p.words.T("Winning"), strip}, {"", key}}, 2))
 }

@@ -53,6 +53,10 @@ func (p *Printer) scores(players []score.Player, learners []score.Learner) strin
 		table = append(table, text.Columns(wording.ProgressRows(&p.words, listed, maxNameWidth), 1)...)
 		table = append(table, "", wording.ProgressLegend(&p.words))
 	}
+	if rows := wording.ChallengeProgressRows(&p.words, learners, maxNameWidth); len(rows) > 1 {
+		table = append(table, "")
+		table = append(table, text.Columns(rows, 1)...)
+	}
 	return lines(table)
 }
 
@@ -86,7 +90,8 @@ func scoresJSON(players []score.Player, learners []score.Learner) string {
 func scoresCSV(learners []score.Learner) string {
 	rows := [][]string{strings.Fields(`name games wins losses draws lamb_wins lamb_losses wolves_wins wolves_losses
 		highest_level_beaten assisted machine resignations
-		lessons_done puzzles_solved streak best_streak levels_beaten_as_lamb levels_beaten_as_wolves`)}
+		lessons_done puzzles_solved streak best_streak levels_beaten_as_lamb levels_beaten_as_wolves
+		challenges_won challenges_in_par daily_puzzles_solved daily_streak best_daily_streak`)}
 	for _, learner := range learners {
 		p, progress := learner.Player, learner.Progress
 		row := []string{asText(p.Name)}
@@ -95,6 +100,8 @@ func scoresCSV(learners []score.Learner) string {
 		row = append(row, strconv.FormatBool(p.Machine))
 		row = appendNumbers(row, p.Resignations, len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
 		row = append(row, p.BeatenAsLamb.String(), p.BeatenAsWolves.String())
+		row = appendNumbers(row, len(progress.Challenges), len(progress.ChallengesInPar))
+		row = appendNumbers(row, progress.Dailies, progress.DailyStreak, progress.BestDailyStreak)
 		rows = append(rows, row)
 	}
 	return toCSV(rows)

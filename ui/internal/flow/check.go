@@ -27,6 +27,14 @@ func (c *Controller) Accept() {
 	}
 }
 
+// AcceptAndAnswer is Accept for an exercise whose view chooses the machine's reply.
+func (c *Controller) AcceptAndAnswer(reply string) {
+	if m := c.front(); m.isHeld() {
+		m.script = append(m.snapshot().Moves, reply)
+		c.Accept()
+	}
+}
+
 // Reject takes back a move that is held, for good.
 func (c *Controller) Reject() {
 	if m := c.front(); m.isHeld() {

@@ -25,7 +25,7 @@ type analysis struct {
 func (v *view) toggleAnalysis() {
 	v.Flow.SetAnalysis(!v.Flow.IsAnalysing())
 	if v.Flow.IsAnalysing() {
-		v.Shell.Say("+ wins, - loses, in so many plies; ! is the best trap, ~ an estimate.")
+		v.Shell.Say("+ wins, - loses, in so many moves; ! is the best trap, ~ an estimate.")
 	}
 }
 
@@ -58,7 +58,7 @@ func (v *view) notesByTarget() map[board.Cell]coach.Note {
 	return notes
 }
 
-// noteMark writes a note in at most width columns: +13, -44, a bare sign for a
+// noteMark writes a note in at most width columns: +7 or -22 for the moves that the winner needs, a bare sign for a
 // result with no distance, or ~ and a grade for an estimate. The best of losing moves has ! for its sign.
 func noteMark(note coach.Note, width int) string {
 	sign := "+"
@@ -70,7 +70,7 @@ func noteMark(note coach.Note, width int) string {
 	case !note.Wins:
 		return "~" + strconv.Itoa(-note.Behind)
 	}
-	if mark := sign + strconv.Itoa(note.Plies); note.Plies > 0 && len(mark) <= width {
+	if mark := sign + strconv.Itoa(coach.WinnersMoves(note.Plies)); note.Plies > 0 && len(mark) <= width {
 		return mark
 	}
 	return sign

@@ -1,11 +1,15 @@
 package lambview
 
 import (
+	"strings"
+
 	"bergerie/ai/coach"
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/save"
 	"bergerie/save/record"
+	"bergerie/save/score"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lesson"
@@ -13,38 +17,51 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
-// exercise is what the modes share in which the user plays level 5 from a set position, and each move is judged.
+const tryIsSpoilt board.Message = "This try no longer counts: R starts another."
+
+// exercise is what the modes share in which the user plays from a set position, and each move is judged.
 type exercise struct {
 	baseMode
 	rules *flow.Mode
 	panel *widget.Panel
+	// isTest has the machine resist as long as it can, and keeps back reasons that would give the next moves away.
+	// Otherwise the machine is level 5, which sets traps.
+	isTest bool
+	// isFinished reports whether a right move ends the step, once its line is played and while the game goes on.
+	isFinished func(coach.Verdict) bool
+	// onAttempt is called when the step starts, or starts again. onDone is called when it is done.
+	onAttempt, onDone func()
 	// onVerdict is told of each move before the game goes on. It may change the remark.
 	onVerdict func(before lamb.Position, verdict coach.Verdict)
-	// onDone is called when the step is done.
-	onDone func()
 
+	step lesson.Step
 	attempt
+	// progress is the user's, as it was last read.
+	progress   score.Progress
 	check      *task.Job
 	punishment *punishment
 }
 
-// attempt is the state of one step.
+// attempt is the state of one try at a step.
 type attempt struct {
-	step lesson.Step
-	// remark, if not nil, words the coach's answer to the last move. isPraise tells a right move from a wrong one.
-	remark   func() string
-	isPraise bool
-	slips    int
-	isHelped bool
-	// donePly, if not 0, is the ply at which all was done.
-	donePly int
+	// recordID tells one try from the next, however that was started.
+	recordID string
+	// remark, if not nil, words the coach's answer to the move that led to remarkPly. isPraise tells a right move from a wrong one.
+	remark    func() string
+	remarkPly int
+	isPraise  bool
+	slips     int
+	// donePly, if not 0, is the ply at which all was done. wasFaultless then tells that there had been no slip and no help.
+	donePly      int
+	wasFaultless bool
 }
 
 // newExercise takes what to say of a command that does not apply, and the panel's usual height, which keeps the others still.
 func newExercise(v *view, refusal board.Message, panelHeight int, write func(*widget.Writer)) exercise {
 	e := exercise{baseMode: newBaseMode(v), rules: flow.NewExercise(refusal), panel: v.newPanel(write)}
 	e.panel.DisplacesKeys, e.panel.MinHeight = true, panelHeight
-	e.onVerdict, e.onDone = func(lamb.Position, coach.Verdict) {}, func() {}
+	e.isFinished = func(coach.Verdict) bool { return false }
+	e.onAttempt, e.onDone, e.onVerdict = func() {}, func() {}, func(lamb.Position, coach.Verdict) {}
 	return e
 }
 
@@ -52,7 +69,7 @@ func (e *exercise) start(step lesson.Step) {
 	var seats [2]record.Seat
 	seats[step.Side].Name = e.Flow.UserName()
 	seats[step.Side.Other()].Machine = roster.LevelName(roster.Levels)
-	e.attempt = attempt{step: step}
+	e.step = step
 	e.Flow.StartExercise(e.rules, lamb.GameFrom(step.Start()), seats, step.Moves())
 }
 
@@ -60,7 +77,23 @@ func (e *exercise) IsActive() bool { return e.Flow.Mode() == e.rules }
 
 func (e *exercise) isDone() bool { return e.donePly > 0 }
 
+// isFaultless reports whether this try has had neither a losing move nor help.
+func (e *exercise) isFaultless() bool {
+	if e.isDone() {
+		return e.wasFaultless
+	}
+	return e.slips == 0 && !e.Flow.Record().Assisted
+}
+
 func (e *exercise) ply() int { return len(e.Flow.Record().Moves) }
+
+// acceptedPly leaves out a move that is still to be judged or taken back.
+func (e *exercise) acceptedPly() int {
+	if e.Flow.IsHeld() && !e.isDone() {
+		return e.ply() - 1
+	}
+	return e.ply()
+}
 
 func (e *exercise) Changed() {
 	e.check.Cancel()
@@ -71,29 +104,43 @@ func (e *exercise) Changed() {
 	if !e.IsActive() {
 		return
 	}
-	e.isHelped = e.isHelped || e.Flow.Record().Assisted
-	if e.ply() < e.donePly {
-		e.donePly, e.remark = 0, nil
+	if id := e.Flow.Record().ID; id != e.recordID {
+		e.attempt = attempt{recordID: id}
+		e.onAttempt()
 	}
-	if e.Flow.IsHeld() {
+	if e.ply() < e.donePly {
+		e.donePly = 0
+	}
+	if !e.remarkApplies() {
+		e.remark = nil
+	}
+	if e.Flow.IsHeld() && !e.isDone() {
 		e.check = e.v.judgeHeldMove(e.judge)
 	}
 }
 
-// judge punishes a move that loses, takes back one that strays from the line, and accepts any other.
-func (e *exercise) judge(before lamb.Position, verdict coach.Verdict) {
-	s, line, ply := e.Shell, e.step.Moves(), e.ply()
-	strays := ply <= len(line) && line[ply-1] != verdict.Move.String()
-	e.isPraise = !verdict.Mistake && !strays
-	switch {
-	case verdict.Mistake:
-		e.remark = func() string { return sayMove(&s.Catalogue, verdict.Move, verdict.Why) }
-	case strays && verdict.After.WonBy(e.step.Side):
-		e.remark = func() string { return s.T("%s wins too, but is not the move that this lesson teaches.", verdict.Move) }
-	case strays:
-		e.remark = func() string { return s.T("%s is not the move that this lesson teaches.", verdict.Move) }
+// remarkApplies keeps praise until the user's next move, and blame for as long as the wrong move is to be tried again.
+func (e *exercise) remarkApplies() bool {
+	switch since := e.ply() - e.remarkPly; {
+	case e.Flow.IsHeld():
+		return e.isDone()
+	case e.isPraise:
+		return since == 0 || since == 1
 	default:
-		e.remark = func() string { return s.T("Right: %s", sayMove(&s.Catalogue, verdict.Move, verdict.Why)) }
+		return since == -1
+	}
+}
+
+// judge punishes a move that loses, takes back one that strays from the line or from the proof, and accepts any other.
+func (e *exercise) judge(before lamb.Position, verdict coach.Verdict) {
+	line, ply := e.step.Moves(), e.ply()
+	strays := verdict.LeavesProof || ply <= len(line) && line[ply-1] != verdict.Move.String()
+	isLast := e.Flow.Record().Outcome.Over || ply >= len(line) && (!e.step.PlaysOut || e.isFinished(verdict))
+	e.isPraise, e.remarkPly = !verdict.Mistake && !strays, ply
+	if e.isPraise {
+		e.remark = e.praise(verdict, isLast)
+	} else {
+		e.remark = e.blame(verdict)
 	}
 	e.onVerdict(before, verdict)
 	switch {
@@ -102,11 +149,61 @@ func (e *exercise) judge(before lamb.Position, verdict coach.Verdict) {
 		e.punishment = e.v.newPunishment(verdict)
 	case strays:
 		e.Flow.Reject()
-	case !e.Flow.Record().Outcome.Over && (e.step.PlaysOut || ply < len(line)):
-		e.Flow.Accept()
-	default:
+	case isLast:
+		e.wasFaultless = e.isFaultless()
 		e.donePly = ply // The move stays held, so that the machine does not answer it.
 		e.onDone()
+	case e.isTest:
+		e.Flow.AcceptAndAnswer(verdict.Reply.String())
+	default:
+		e.Flow.Accept()
+	}
+}
+
+// praise gives a reason only if that stays true after the machine's reply, and spoils no test.
+func (e *exercise) praise(verdict coach.Verdict, isLast bool) func() string {
+	s := e.Shell
+	if !isLast && (e.isTest || verdict.Why.DependsOnReply()) {
+		return func() string { return s.T("Right: %s", verdict.Move.String()+".") }
+	}
+	return func() string { return s.T("Right: %s", sayMove(&s.Catalogue, verdict.Move, verdict.Why)) }
+}
+
+func (e *exercise) blame(verdict coach.Verdict) func() string {
+	return func() string {
+		switch s := e.Shell; {
+		case verdict.Mistake:
+			return sayMove(&s.Catalogue, verdict.Move, verdict.Why)
+		case verdict.LeavesProof:
+			return s.T("%s may win, but that is not proved.", verdict.Move)
+		case verdict.After.WonBy(e.step.Side):
+			return s.T("%s wins too, but is not the move that this lesson teaches.", verdict.Move)
+		default:
+			return s.T("%s is not the move that this lesson teaches.", verdict.Move)
+		}
+	}
+}
+
+// note stores something under the user's name, and reads their progress again.
+func (e *exercise) note(write func(store save.Store, name string) error) {
+	s, name := e.Shell, e.Flow.UserName()
+	var progress score.Progress
+	s.Runner.Write(func() error {
+		err := write(s.Store, name)
+		progress, _ = score.ProgressOf(s.Store, name) // Any damage was told when the exercise was chosen.
+		return err
+	}, func(err error) {
+		s.Warn(err)
+		e.progress = progress
+	})
+}
+
+// progressReader returns a function that reads the user's progress away from the event loop, after all writes so far.
+func (e *exercise) progressReader() func() (score.Progress, error) {
+	store, name, written := e.Shell.Store, e.Flow.UserName(), e.Shell.Runner.Written()
+	return func() (score.Progress, error) {
+		<-written
+		return score.ProgressOf(store, name)
 	}
 }
 
@@ -125,15 +222,37 @@ func (e *exercise) interrupt() bool {
 	return true
 }
 
-// hintKey stands early, since the panel of keys is short during an exercise.
-func (e *exercise) hintKey() keys.Binding {
+// keysWith returns the bindings that lead the key bar: next, which is for Enter once all is done, and the mode's own.
+// While the user plays, the keys for moving follow these. Afterwards the keys that open an exercise do.
+func (e *exercise) keysWith(next keys.Binding, own ...keys.Binding) []keys.Binding {
+	next.Keys, next.Aliases, next.Disabled = "Enter", "Space", keys.Unless(e.isDone(), keys.Hidden)
 	hint := e.v.hinter.Key()
-	return keys.Binding{Keys: hint.Keys, Label: hint.Label, Disabled: keys.Unless(hint.Disabled == "", keys.Hidden), Handler: hint.Handler}
+	hint.Description, hint.Disabled = "", keys.Unless(hint.Disabled == "", keys.Hidden)
+	bindings := []keys.Binding{next, hint, {Keys: "R", Label: "try again", Handler: e.Flow.Rematch}}
+	if e.isDone() {
+		bindings = append(bindings, keys.Binding{Keys: "Esc", Label: "back to the game", Handler: e.Flow.Leave})
+		bindings = append(bindings, e.v.exerciseKeys()...)
+	}
+	return keys.Grouped(keys.Coach, append(bindings, own...)...)
+}
+
+// exerciseKeys returns the key that opens each kind of exercise, for the key bar alone.
+func (v *view) exerciseKeys() []keys.Binding {
+	var bindings []keys.Binding
+	for _, m := range v.modes {
+		if _, isExercise := m.(interface{ isDone() bool }); isExercise {
+			open := m.openKeys()[0]
+			bindings = append(bindings, keys.Binding{Keys: open.Keys, Label: open.Label, Handler: open.Handler})
+		}
+	}
+	return bindings
 }
 
 func (e *exercise) writeTask(w *widget.Writer) {
-	w.Paragraph(e.task(), widget.Plain)
-	if e.remark != nil && !e.showsMoral() {
+	if task := e.task(); task != "" {
+		w.Paragraph(task, widget.Plain)
+	}
+	if e.showsRemark() {
 		style := w.Theme.Warning
 		if e.isPraise {
 			style = w.Theme.Good
@@ -145,15 +264,24 @@ func (e *exercise) writeTask(w *widget.Writer) {
 	}
 }
 
-func (e *exercise) cue() string { return e.Shell.T(e.step.CueAt(e.ply())) }
+func (e *exercise) showsRemark() bool { return e.remark != nil && (!e.isDone() || e.step.Moral == "") }
 
-func (e *exercise) showsMoral() bool { return e.isDone() && e.step.Moral != "" }
+// cue and task are empty during a punishment, since the board then shows another position.
+func (e *exercise) cue() string {
+	if e.punishment != nil {
+		return ""
+	}
+	return e.Shell.T(e.step.CueAt(e.acceptedPly()))
+}
 
 func (e *exercise) task() string {
-	if e.showsMoral() {
+	switch {
+	case e.punishment != nil:
+		return ""
+	case e.isDone():
 		return e.Shell.T(e.step.Moral)
 	}
-	return e.Shell.T(e.step.Task)
+	return e.Shell.T(e.step.TaskAt(e.acceptedPly()))
 }
 
 // statusWith says what to press, which is own unless that is empty. With the panels hidden, it says what they would.
@@ -170,8 +298,8 @@ func (e *exercise) statusWith(own string) string {
 	if s.FullScreen() && e.remark != nil {
 		status = e.remark() + " " + status
 	}
-	if s.FullScreen() {
-		status = e.task() + " " + e.cue() + "\n" + status
+	if words := strings.TrimSpace(e.task() + " " + e.cue()); s.FullScreen() && words != "" {
+		status = words + "\n" + status
 	}
 	return status
 }

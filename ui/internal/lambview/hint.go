@@ -85,17 +85,18 @@ func (a advice) writeMore(w *widget.Writer) {
 
 // standing says how far the hint can be trusted.
 func (a advice) standing(c *lang.Catalogue) string {
+	moves := coach.WinnersMoves(a.Plies)
 	switch wins := a.WonBy(a.position.Turn()); {
 	case wins && a.Exact && a.WinningMoves == 1:
-		return c.T("It is the only move that wins. Plies to go: %d.", a.Plies)
+		return c.T("It is the only move that wins. Your moves to go: %d.", moves)
 	case wins && a.Exact:
-		return c.T("%d moves win here. Plies to go, at best: %d.", a.WinningMoves, a.Plies)
+		return c.T("%d moves win here. Your moves to go, at best: %d.", a.WinningMoves, moves)
 	case wins && a.ShortOfMemory:
 		return c.T("It is proved to win; memory is too short to tell how soon.")
 	case wins:
 		return c.T("It is proved to win.")
 	case a.isLost() && a.Exact:
-		return c.T("Every move loses, within %d plies.", a.Plies)
+		return c.T("Every move loses. Their moves to go, at most: %d.", moves)
 	case a.isLost():
 		return c.T("Every move is proved to lose.")
 	case a.ShortOfMemory:

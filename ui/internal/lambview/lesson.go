@@ -6,8 +6,8 @@ import (
 	"bergerie/ai/coach"
 	"bergerie/ai/method"
 	"bergerie/board/lamb"
+	"bergerie/save"
 	"bergerie/save/score"
-	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lesson"
 	"bergerie/ui/internal/widget"
@@ -37,14 +37,20 @@ func (m *lessonMode) openKeys() []keys.Binding {
 }
 
 func (m *lessonMode) Keys() []keys.Binding {
-	return keys.Grouped(keys.Coach,
-		keys.Binding{
-			Keys: "Enter", Aliases: "Space", Label: "go on", Description: "lesson: go on, once a step is done",
-			Disabled: keys.Unless(m.isDone(), keys.Hidden), Handler: m.nextStep,
-		},
-		m.hintKey(),
-		keys.Binding{Keys: "L", Label: "lessons", Handler: m.choose},
-	)
+	own := keys.Binding{Keys: "L", Label: "lessons", Handler: m.choose}
+	if m.step.Side == lamb.Wolves {
+		own = keys.Binding{Keys: "K", Label: "the method", Handler: m.v.openCard}
+	}
+	return m.keysWith(keys.Binding{Label: "go on", Description: "once an exercise is done: go on to the next", Handler: m.nextStep}, own)
+}
+
+func (m *lessonMode) suggestions(progress score.Progress) []Suggestion {
+	for index, l := range lesson.All() {
+		if index := index; !progress.HasDone(l.ID) {
+			return []Suggestion{{Key: "L", Text: m.Shell.T("Lesson %d: %v", index+1, l.Title), Start: func() { m.open(index, 0) }}}
+		}
+	}
+	return nil
 }
 
 // choose lists the lessons, and offers the first that the user has not done.
@@ -55,11 +61,11 @@ func (m *lessonMode) choose() {
 	window.Title = s.T("Lessons: %s", name)
 	start := func(index int) { window.Closing(func() { m.open(index, 0) })() }
 	window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "start"}} }
-	fill := func(done []string) {
+	fill := func(progress score.Progress) {
 		rows, first := [][]string{s.All("#", "Lesson", "")}, -1
 		for i, l := range lesson.All() {
 			state := ""
-			if dialog.IndexOf(done, l.ID) >= 0 {
+			if progress.HasDone(l.ID) {
 				state = s.T("done")
 			} else if first < 0 {
 				first = i
@@ -71,12 +77,12 @@ func (m *lessonMode) choose() {
 			table.Select(first+1, 0)
 		}
 	}
-	fill(nil)
+	fill(score.Progress{})
 	window.OnClose = s.Runner.Read(func() func() {
 		progress, err := score.ProgressOf(s.Store, name)
 		return func() {
 			s.Warn(err)
-			fill(progress.Lessons)
+			fill(progress)
 		}
 	}).Cancel
 }
@@ -97,8 +103,7 @@ func (m *lessonMode) nextStep() {
 	case !m.isLastLesson():
 		m.open(m.lessonIndex+1, 0)
 	default:
-		m.Flow.Leave()
-		m.Shell.Say("The lessons are over. t sets up a real game, and z a puzzle.")
+		m.v.openNextChallenge()
 	}
 }
 
@@ -117,7 +122,7 @@ func (m *lessonMode) praiseByMethod(before lamb.Position, verdict coach.Verdict)
 	s := m.Shell
 	usual, isCovered := method.Advise(before)
 	switch {
-	case !m.isPraise || !isCovered || verdict.After.Plies == 0:
+	case !m.isPraise || !isCovered || m.Flow.Record().Outcome.Over:
 	case usual.Move == verdict.Move:
 		m.remark = func() string {
 			return s.T("Right: %s", verdict.Move.String()+" ("+wording.IdeaName(s, usual.Idea)+").")
@@ -129,9 +134,8 @@ func (m *lessonMode) praiseByMethod(before lamb.Position, verdict coach.Verdict)
 
 // noteProgress keeps a lesson as done, if this was its last step.
 func (m *lessonMode) noteProgress() {
-	s, name, id := m.Shell, m.Flow.UserName(), m.lesson().ID
-	if m.isLastStep() {
-		s.Runner.Write(func() error { return score.NoteLesson(s.Store, name, id) }, s.Warn)
+	if id := m.lesson().ID; m.isLastStep() {
+		m.note(func(store save.Store, name string) error { return score.NoteLesson(store, name, id) })
 	}
 }
 
@@ -151,9 +155,11 @@ func (m *lessonMode) Status() string {
 		return m.statusWith("")
 	case !m.isLastStep():
 		return m.statusWith(s.T("Well done. Enter goes on to the next step."))
-	case !m.isLastLesson():
-		return m.statusWith(s.T("Lesson done. Enter starts the next; Esc goes back to your game."))
+	case m.lesson().ID == lesson.WholeGame:
+		return m.statusWith(s.T("You have beaten level 5. Moves taken back: %d. R plays again; Enter goes on.", m.slips))
+	case m.isLastLesson():
+		return m.statusWith(s.T("That was the last lesson. Enter starts a challenge."))
 	default:
-		return m.statusWith(s.T("You have beaten level 5. Moves taken back: %d. R plays again; Enter ends.", m.slips))
+		return m.statusWith(s.T("Lesson done. Enter starts the next; Esc goes back to your game."))
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"bergerie/save/score"
 )
 
-const errNoMistake board.Message = "the finished games of %s hold no mistake that is still to be put right"
+const errNoMistake board.Message = "your finished games hold no mistake that is still to be put right"
 
 // mistakeFinder goes through a user's mistakes in the archive, latest game first.
 type mistakeFinder struct {
@@ -36,9 +36,9 @@ func (f mistakeFinder) copy() mistakeFinder {
 
 // next returns a mistake that the user has not yet put right. Once all have been offered, it starts again.
 func (f *mistakeFinder) next(
-	ctx context.Context, c *coach.Coach, store save.Store, name string, wanted *puzzles, report func(ai.Progress),
+	ctx context.Context, c *coach.Coach, store save.Store, progress score.Progress, wanted *puzzles, report func(ai.Progress),
 ) (lamb.Position, error) {
-	user, entries := score.Player{Name: name}, score.Filter(store.Archive(), lamb.Name, "")
+	user, entries := score.Player{Name: progress.Name}, score.Filter(store.Archive(), lamb.Name, "")
 	var again []lamb.Position
 	for i, entry := range entries {
 		if !user.Holds(entry.Seats[0]) && !user.Holds(entry.Seats[1]) {
@@ -52,7 +52,7 @@ func (f *mistakeFinder) next(
 		for _, position := range positions {
 			side, text := position.Turn(), position.String()
 			switch {
-			case !user.Holds(entry.Seats[side]) || !wanted.takes(side) || wanted.progress.HasSolved(text):
+			case !user.Holds(entry.Seats[side]) || !wanted.takes(side) || progress.HasSolved(text):
 			case f.offered[text]:
 				again = append(again, position)
 			default:
@@ -62,7 +62,7 @@ func (f *mistakeFinder) next(
 		}
 	}
 	if len(again) == 0 {
-		return lamb.Position{}, errNoMistake.With(name)
+		return lamb.Position{}, errNoMistake
 	}
 	f.offered = map[string]bool{again[0].String(): true}
 	return again[0], nil

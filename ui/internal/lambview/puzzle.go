@@ -23,19 +23,16 @@ const (
 	eitherSide = 0
 )
 
+const errPuzzleNumber board.Message = "%q is not a puzzle's number: write a whole number, 0 or more"
+
 var sideNames = []board.Message{"either", "the lamb", "the wolves"}
 
-// puzzles holds what the user has asked for, and how the last one went.
+// puzzles holds what the user has asked for.
 type puzzles struct {
 	kind, side int
 	// seed is that of the last puzzle found by the coach, if hasSeed.
-	seed    uint64
-	hasSeed bool
-	// isNoted is true once the first answer has gone into the user's progress.
-	isNoted bool
-	// hadHelp is true if help was taken with this puzzle when it was set before.
-	hadHelp  bool
-	progress score.Progress
+	seed     uint64
+	hasSeed  bool
 	mistakes mistakeFinder
 }
 
@@ -43,36 +40,51 @@ func (p *puzzles) takes(side board.Side) bool {
 	return p.side == eitherSide || board.Side(p.side-1) == side
 }
 
-// puzzleMode sets positions in which the user must find the win.
+// puzzleMode sets positions in which the user must find the win, and play it out.
 type puzzleMode struct {
 	exercise
 	puzzles
-	// isHelpNoted is true once help with this puzzle has gone into the user's progress.
-	isHelpNoted bool
+	// isNoted is true once the result of this try has gone into the user's progress, and isHelpNoted once help with the puzzle has.
+	isNoted, isHelpNoted bool
 }
 
 func init() {
 	registerMode(func(v *view) mode {
-		const panelHeight = 10
 		m := &puzzleMode{}
-		m.exercise = newExercise(v, "This is a puzzle: Esc goes back to the game.", panelHeight, m.write)
-		m.onVerdict = m.noteAnswer
+		m.setUpPuzzles(v, m.write)
+		m.onAttempt = func() { m.isNoted = false }
+		m.onVerdict = func(_ lamb.Position, verdict coach.Verdict) {
+			if verdict.Mistake {
+				m.noteResult(false)
+			}
+		}
+		m.onDone = func() { m.noteResult(m.isFaultless()) }
 		v.hinter.OnAsk = m.noteHelp
 		return m
 	})
 }
 
+// setUpPuzzles makes an exercise one that is played out against the best defence, until its point is made.
+func (e *exercise) setUpPuzzles(v *view, write func(*widget.Writer)) {
+	const panelHeight = 13
+	*e = newExercise(v, "This is a puzzle: Esc goes back to the game.", panelHeight, write)
+	e.isTest = true
+	e.isFinished = func(verdict coach.Verdict) bool {
+		return coach.IsPointMade(v.position, verdict.After, e.step.PupilsMoves(e.ply()))
+	}
+}
+
 func (m *puzzleMode) openKeys() []keys.Binding {
 	return []keys.Binding{{
-		Keys: "z", Label: "puzzles", IsMinor: !m.v.isIdle(), Description: "puzzles; in a puzzle, the next one", Handler: m.ask,
+		Keys: "z", Label: "puzzles", IsMinor: !m.v.isIdle(), Description: "puzzles: choose the grade, the side or a number", Handler: m.ask,
 	}}
 }
 
 func (m *puzzleMode) Keys() []keys.Binding {
-	return keys.Grouped(keys.Coach,
-		keys.Binding{Keys: "z", Label: "next", Handler: func() { m.find(m.nextSeed()) }},
-		keys.Binding{Keys: "t", Label: "side, grade", Description: "puzzle: choose the side, the grade or a seed", Handler: m.ask},
-		m.hintKey(),
+	next := func() { m.find(m.nextSeed()) }
+	return m.keysWith(
+		keys.Binding{Label: "next puzzle", Handler: next},
+		keys.Binding{Keys: "N", Label: "another", Description: "puzzle: the next one, without finishing this one", Handler: next},
 	)
 }
 
@@ -85,14 +97,14 @@ func (m *puzzleMode) ask() {
 	s, p := m.Shell, &m.puzzles
 	side := s.Dialogs.NewChoice("You play", s.All(sideNames...), p.side)
 	kind := s.Dialogs.NewChoice("Grade", s.All(kindNames...), p.kind)
-	seedField := s.Dialogs.NewEntry("Seed", "", "a new one")
+	seedField := s.Dialogs.NewEntry("Number", "", "the next")
 	if p.hasSeed {
-		seedField.SetPlaceholder(s.T("a new one; the last was %d", p.seed))
+		seedField.SetPlaceholder(s.T("the next; the last was %d", p.seed))
 	}
 	s.Dialogs.Form("Puzzle", []dialog.Field{kind, seedField, side}, func() error {
 		seed := m.nextSeed()
-		if err := seedField.Seed(&seed); err != nil {
-			return err
+		if seedField.Seed(&seed) != nil {
+			return errPuzzleNumber.With(board.Excerpt(seedField.Value()))
 		}
 		p.kind, p.side = kind.Chosen(), side.Chosen()
 		m.find(seed)
@@ -109,21 +121,17 @@ func (m *puzzleMode) nextSeed() uint64 {
 }
 
 func (m *puzzleMode) find(seed uint64) {
-	s, wanted, name, written := m.Shell, m.puzzles, m.Flow.UserName(), m.Shell.Runner.Written()
+	s, wanted, readProgress := m.Shell, m.puzzles, m.progressReader()
 	wanted.mistakes = wanted.mistakes.copy()
 	s.Await("Puzzle", func(job *task.Job, report func(ai.Progress)) func() {
-		<-written
-		progress, damage := score.ProgressOf(s.Store, name)
-		wanted.progress = progress
-		step, err := m.newPuzzle(job, &wanted, seed, name, report)
+		progress, damage := readProgress()
+		step, err := m.newPuzzle(job, &wanted, seed, progress, report)
 		return func() {
 			s.Warn(damage)
 			s.Warn(err)
 			m.puzzles.mistakes = wanted.mistakes
 			if err == nil {
-				m.puzzles = wanted
-				m.puzzles.isNoted = false
-				m.puzzles.hadHelp = progress.HadHelp(step.Position)
+				m.puzzles, m.progress = wanted, progress
 				m.isHelpNoted = false
 				m.start(step)
 			}
@@ -132,9 +140,11 @@ func (m *puzzleMode) find(seed uint64) {
 }
 
 // newPuzzle works away from the event loop, on a copy of the view's puzzles.
-func (m *puzzleMode) newPuzzle(job *task.Job, p *puzzles, seed uint64, name string, report func(ai.Progress)) (lesson.Step, error) {
+func (m *puzzleMode) newPuzzle(
+	job *task.Job, p *puzzles, seed uint64, progress score.Progress, report func(ai.Progress),
+) (lesson.Step, error) {
 	if p.kind == ownMistakes {
-		position, err := p.mistakes.next(job.Context(), m.v.coach, m.Shell.Store, name, p, report)
+		position, err := p.mistakes.next(job.Context(), m.v.coach, m.Shell.Store, progress, p, report)
 		tasks := [2]board.Message{
 			"You had the lamb here, and let the win go. Find a move that keeps it.",
 			"You had the wolves here, and let the win go. Find a move that keeps it.",
@@ -149,57 +159,45 @@ func (m *puzzleMode) newPuzzle(job *task.Job, p *puzzles, seed uint64, name stri
 		found, err = m.v.coach.PuzzleFor(job.Context(), coach.Grade(p.kind), board.Side(p.side-1), seed)
 	}
 	p.seed, p.hasSeed = seed, true
-	tasks := [2]board.Message{"You are the lamb. Only one move wins: find it.", "You are the wolves. Only one move wins: find it."}
-	return puzzleStep(found.Position, tasks), err
+	return puzzleStep(found.Position, puzzleTasks), err
+}
+
+var puzzleTasks = [2]board.Message{
+	"You are the lamb. Only one move wins: find it, and get through.",
+	"You are the wolves. Only one move wins: find it, and trap the lamb.",
 }
 
 func puzzleStep(position lamb.Position, tasks [2]board.Message) lesson.Step {
 	return lesson.Step{Position: position.String(), Side: position.Turn(), PlaysOut: true, Task: tasks[position.Turn()]}
 }
 
-// noteAnswer keeps how the first answer went.
-func (m *puzzleMode) noteAnswer(_ lamb.Position, verdict coach.Verdict) {
-	p, e := &m.puzzles, &m.exercise
-	if p.isNoted {
-		return
+// noteResult keeps how a try went: as a failure at its first losing move, and otherwise once it is played out.
+func (m *puzzleMode) noteResult(isSolved bool) {
+	if position := m.step.Position; !m.isNoted {
+		m.isNoted = true
+		m.note(func(store save.Store, name string) error { return score.NotePuzzle(store, name, position, isSolved) })
 	}
-	p.isNoted = true
-	isSolved := !verdict.Mistake && !e.isHelped
-	m.addProgress(func(store save.Store, name, position string) error {
-		return score.NotePuzzle(store, name, position, isSolved)
-	})
 }
 
-// noteHelp keeps help with a puzzle as soon as it is taken, since the user may leave before answering.
+// noteHelp keeps help with a puzzle as soon as it is taken, since the user may leave before the end.
 func (m *puzzleMode) noteHelp() {
-	if m.Flow.IsAssistedIn(m.rules) && !m.isHelpNoted {
+	if position := m.step.Position; m.Flow.IsAssistedIn(m.rules) && !m.isHelpNoted {
 		m.isHelpNoted = true
-		m.addProgress(score.NoteHelp)
+		m.note(func(store save.Store, name string) error { return score.NoteHelp(store, name, position) })
 	}
-}
-
-// addProgress stores something of the current puzzle, and reads the user's progress again.
-func (m *puzzleMode) addProgress(note func(store save.Store, name, position string) error) {
-	s, name, position := m.Shell, m.Flow.UserName(), m.step.Position
-	var progress score.Progress
-	s.Runner.Write(func() error {
-		err := note(s.Store, name, position)
-		progress, _ = score.ProgressOf(s.Store, name) // Any damage was told when the puzzle was set.
-		return err
-	}, func(err error) {
-		s.Warn(err)
-		m.puzzles.progress = progress
-	})
 }
 
 func (m *puzzleMode) Panels() []*widget.Panel {
 	m.panel.Title = m.Shell.T("Puzzle: %v", kindNames[m.kind])
-	return []*widget.Panel{m.panel, m.MovesPanel()}
+	if m.kind != ownMistakes {
+		m.panel.Title = m.Shell.T("Puzzle no. %d: %v", m.seed, kindNames[m.kind])
+	}
+	return []*widget.Panel{m.panel}
 }
 
 func (m *puzzleMode) write(w *widget.Writer) {
 	m.writeTask(w)
-	if m.hadHelp && !m.isNoted {
+	if m.progress.HadHelp(m.step.Position) && m.ply() == 0 && m.remark == nil {
 		w.Paragraph(w.T("You have had help with this one: it does not count."), w.Theme.Faint)
 	}
 	w.Paragraph(w.T("Solved: %d. Streak: %d.", m.progress.Puzzles, m.progress.Streak), w.Theme.Faint)
@@ -207,10 +205,10 @@ func (m *puzzleMode) write(w *widget.Writer) {
 
 func (m *puzzleMode) Status() string {
 	switch {
-	case m.isDone():
-		return m.statusWith(m.Shell.T("The puzzle is over: z for the next, R to try again, Esc for your game."))
-	case m.ply() > 0 && m.isPraise:
-		return m.statusWith(m.Shell.T("Play it out, or press z for the next puzzle."))
+	case !m.isDone():
+		return m.statusWith("")
+	case m.isFaultless():
+		return m.statusWith(m.Shell.T("Solved. Enter sets the next puzzle; Esc goes back to your game."))
 	}
-	return m.statusWith("")
+	return m.statusWith(m.Shell.T("Done, with help or a move taken back. Enter sets the next puzzle."))
 }

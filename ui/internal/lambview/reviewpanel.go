@@ -110,8 +110,10 @@ func (m *reviewMode) Status() string {
 		return m.replay.Status()
 	case s.FullScreen():
 		return "? " + sayMove(&s.Catalogue, verdict.Move, verdict.Why) + "\n★ " + sayMove(&s.Catalogue, verdict.Best, verdict.WhyBest)
-	case verdict.Mistake:
-		return s.T("Move %d threw the win away. w: the winning line. Enter: try again from here.", len(m.Flow.Record().Moves)/2+1)
 	}
-	return s.T("Move %d left the proved win. w: the winning line. Enter: try again from here.", len(m.Flow.Record().Moves)/2+1)
+	whose := [2]board.Message{"The lamb's move %d threw the win away.", "The wolves' move %d threw the win away."}
+	if !verdict.Mistake {
+		whose = [2]board.Message{"The lamb's move %d left the proved win.", "The wolves' move %d left the proved win."}
+	}
+	return s.T(whose[verdict.Before.Winner], len(m.Flow.Record().Moves)/2+1) + " " + s.T("w: the winning line. Enter: try again.")
 }

@@ -56,7 +56,7 @@ var frenchHelp = map[board.Message]string{
 	"Run a scenario and print the final world":                                       "Dérouler un scénario et afficher le monde final",
 	"Run plays a scenario for some turns, and prints the world as a map or as JSON.": "Run déroule un scénario pendant quelques tours, puis affiche le monde sous forme\nde carte ou de JSON.",
 	"the number `N` of turns":                                                        "le nombre `N` de tours",
-	"Scores adds up the finished games for each player. A game with an undo, a hint\nor a change of sides does not count towards the highest level beaten, nor\ndoes one without the standard pack on a board of 8x8 or more. It also\nprints each name's lessons, puzzles and levels beaten on each side.": "Scores totalise les parties finies de chaque joueur. Une partie avec annulation,\nconseil ou changement de camp ne compte pas pour le meilleur niveau battu,\nni une partie sans la meute normale sur un damier de 8x8 ou plus. Scores\ndonne aussi, par nom, les leçons, les problèmes et les niveaux battus par camp.",
+	"Scores adds up the finished games for each player. A game with an undo, a hint\nor a change of sides does not count towards the highest level beaten, nor\ndoes one without the standard pack on a board of 8x8 or more. It also\nprints each name's lessons, puzzles, challenges and levels beaten.": "Scores totalise les parties finies de chaque joueur. Une partie avec annulation,\nconseil ou changement de camp ne compte pas pour le meilleur niveau battu,\nni une partie sans la meute normale sur un damier de 8x8 ou plus. Scores\ndonne aussi, par nom, les leçons, problèmes, défis et niveaux battus.",
 	"count only one `GAME`, such as lamb or war":       "ne compter qu'un `JEU`, comme lamb ou war",
 	"count only the boards of one `SIZE`, such as 8x8": "ne compter que les damiers d'une `TAILLE`, comme 8x8",
 	"the `ORDER`: wins, games, losses, level or name":  "l'`ORDRE` : wins, games, losses, level ou name",
@@ -98,4 +98,11 @@ var frenchHelp = map[board.Message]string{
 
 	"Derive the wolves' method, and check it": "Calculer la méthode des loups, et la vérifier",
 	"Method searches, from the rules alone, for a small table by which four wolves win\non 8x8 whoever moves first, and checks it against every reply. Each shape\nof the wolves has a usual move, and may have exceptions by the lamb's square.\nShapes are shifted up to row 8, and mirrored if the shift is odd.": "Cherche, à partir des seules règles, une petite table qui fait gagner quatre\nloups sur 8x8 quel que soit le premier, et la vérifie contre chaque réponse.\nChaque forme des loups a un coup ordinaire, et parfois des exceptions selon la\ncase de l'agneau. Les formes sont remontées à la rangée 8, et vues en miroir si\nle décalage est impair.",
+
+	"start from a `POSITION`, such as 8x8:b8,d8,e7,g7:d6:wolves": "partir d'une `POSITION`, comme 8x8:b8,d8,e7,g7:d6:wolves",
+	"List the challenges, and how you stand with each":           "Lister les défis, et où vous en êtes",
+	"Challenges lists the named starts of wolf and lamb, easiest first. The solver\nworks out which side wins each, and its par: the length of a best game.": "Challenges liste les défis du loup et de l'agneau, du plus facile au plus dur.\nLe solveur trouve le camp qui gagne, et le par : la durée d'un jeu parfait.",
+	"Open the day's puzzle": "Ouvrir le problème du jour",
+	"Daily opens the puzzle of the day, which is the same for everyone. With --json\nit prints it. Only today's puzzle adds to your streak.": "Daily ouvre le problème du jour, le même pour tous. Avec --json, il l'affiche.\nSeul celui d'aujourd'hui prolonge votre série.",
+	"the puzzle's `DATE`, as YYYY-MM-DD (default: today)": "la `DATE` du problème, sous la forme AAAA-MM-JJ (par défaut : aujourd'hui)",
 }

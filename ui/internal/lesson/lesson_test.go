@@ -157,7 +157,7 @@ func TestEveryTryOfTheLambEndsTwoAndTwo(t *testing.T) {
 			}
 		}
 	}
-	walk(All()[len(All())-1].Steps[0].Start(), 0)
+	walk(All()[len(All())-2].Steps[0].Start(), 0)
 	if ends == 0 {
 		t.Error("no game was walked")
 	}
@@ -212,8 +212,10 @@ func pattern(p lamb.Position, move lamb.Move) string {
 // "That is the whole method": a pupil has played, in some lesson, each move of each shape.
 func TestTheLessonsHoldEveryMoveOfTheMethod(t *testing.T) {
 	taught, seen := map[string]bool{}, map[lamb.Position]bool{}
-	eachStep(t, func(t *testing.T, _ string, step Step) {
-		eachMove(t, step, func(p lamb.Position, move lamb.Move, _ board.Message) { taught[pattern(p, move)] = true })
+	eachStep(t, func(t *testing.T, id string, step Step) {
+		if id != Drill {
+			eachMove(t, step, func(p lamb.Position, move lamb.Move, _ board.Message) { taught[pattern(p, move)] = true })
+		}
 	})
 	var walk func(p lamb.Position)
 	walk = func(p lamb.Position) {
@@ -232,5 +234,37 @@ func TestTheLessonsHoldEveryMoveOfTheMethod(t *testing.T) {
 			walk(next)
 		}
 	}
-	walk(All()[len(All())-1].Steps[0].Start())
+	walk(All()[len(All())-2].Steps[0].Start())
+}
+
+func TestNoTaskOrCueOutlivesItsPosition(t *testing.T) {
+	eachStep(t, func(t *testing.T, _ string, step Step) {
+		cues := 0
+		for ply := 0; ply < 50; ply++ {
+			if step.CueAt(ply) != "" {
+				cues++
+			}
+			if step.PupilsMoves(ply) > 0 && step.TaskAt(ply) == step.Task && step.Aim != step.Task {
+				t.Fatalf("%q stays after %d plies", step.Task, ply)
+			}
+		}
+		if cues != len(step.Cues) || step.TaskAt(0) != step.Task {
+			t.Errorf("%q: %d cues are shown %d times, after the task %q", step.Task, len(step.Cues), cues, step.TaskAt(0))
+		}
+	})
+}
+
+func TestTheDrillSetsEachExceptionOnce(t *testing.T) {
+	drill, positions := All()[len(All())-1], map[string]bool{}
+	for _, step := range drill.Steps {
+		positions[step.Position] = true
+	}
+	for _, example := range method.Examples() {
+		if positions[example.Position.String()] != example.Entry.Exception {
+			t.Errorf("%+v is wrongly in or out of the drill", example.Entry)
+		}
+	}
+	if _, exceptions := method.Stored().Counts(); len(drill.Steps) != exceptions {
+		t.Errorf("%d steps for %d exceptions", len(drill.Steps), exceptions)
+	}
 }

@@ -5,11 +5,14 @@ import (
 	"bergerie/board/lamb"
 )
 
+const wholeGameTask board.Message = "A whole game against the best lamb. Advance the line; then two inwards, one ahead, the rear, one ahead, mend, finish. A losing move is taken back."
+
 var lessons = []Lesson{
 	{ID: "rules", Title: "The rules", Steps: []Step{
 		{
 			Position: "8x8:b4,d4,f4,g5:e5:lamb", Side: lamb.Lamb, PlaysOut: true,
 			Task:  "You are the lamb. It steps diagonally, any way, and wins on the top row. Click a dot, or press 7 or 9.",
+			Aim:   "Go on to the top row. Click a dot, or press 7 or 9.",
 			Moral: "Wolves only move down. Once the lamb is past them, nothing can stop it.",
 		},
 		{
@@ -83,6 +86,7 @@ var lessons = []Lesson{
 				"Send a second wolf ahead.",
 				"Mend the line.",
 				"Finish the advance.",
+				"The last one makes the line whole.",
 			},
 			Moral: "Those are the usual moves. The lamb can upset them in a few ways only, which come next.",
 		},
@@ -204,10 +208,10 @@ var lessons = []Lesson{
 			Moral: "A lost game is not over. In a real one, h shows the best trap.",
 		},
 	}},
-	{ID: "level5", Title: "Beat level 5", Steps: []Step{
+	{ID: WholeGame, Title: "Beat level 5", Steps: []Step{
 		{
 			Position: "8x8:b8,d8,f8,h8:e1:lamb", Side: lamb.Wolves, PlaysOut: true,
-			Task:  "A whole game against the best lamb. Advance the line; then two inwards, one ahead, the rear, one ahead, mend, finish. A losing move is taken back.",
+			Task: wholeGameTask, Aim: wholeGameTask,
 			Moral: "No lamb can beat this method. Now win a real game, where a mistake stays made.",
 		},
 	}},

@@ -1,0 +1,28 @@
+package challenge
+
+var challenges = []Challenge{
+	{ID: "narrow-gate", Name: "The narrow gate", Position: "5x6:b6,d6:c1:lamb"},
+	{ID: "open-flank", Name: "The open flank", Position: "7x8:b8,d8,f8:c1:lamb"},
+	{ID: "one-short", Name: "One wolf short", Position: "8x8:b8,d8,f8:e1:lamb"},
+	{ID: "paddock", Name: "The paddock", Position: "6x4:b4,d4,f4:c1:lamb"},
+	{ID: "stray", Name: "The stray wolf", Position: "8x8:a7,c7,e7,h6:d4:lamb"},
+	{ID: "last-rows", Name: "The last rows", Position: "8x8:a3,c3,e3,g3:d2:wolves"},
+	{ID: "too-soon", Name: "Out too soon", Position: "8x8:a7,c7,g7,d6:d4:lamb"},
+	{ID: "pen", Name: "The pen", Position: "4x4:b4,d4:c1:lamb"},
+	{ID: "ninth-file", Name: "The ninth file", Position: "9x8:b8,d8,f8,h8:e1:lamb"},
+	{ID: "long-fence", Name: "The long fence", Position: "8x4:b4,d4,f4,h4:e1:lamb"},
+	{ID: "farmyard", Name: "The farmyard", Position: "5x5:a5,c5,e5:c1:lamb"},
+	{ID: "great-plain", Name: "The great plain", Position: "10x10:b10,d10,f10,h10:e1:lamb"},
+	{ID: "false-start", Name: "The false start", Position: "8x8:b8,d8,h8,g7:d2:lamb"},
+	{ID: "riverbank", Name: "The riverbank", Position: "9x6:b6,d6,f6,h6:e1:lamb"},
+	{ID: "lane", Name: "The lane", Position: "4x6:b6,d6:c1:lamb"},
+	{ID: "orchard", Name: "The orchard", Position: "8x5:a5,c5,e5,g5:e1:lamb"},
+	{ID: "head-start", Name: "A head start", Position: "6x6:b6,d6,f6:c1:wolves"},
+	{ID: "patience", Name: "Patience", Position: "6x6:b6,d6,f6:c1:lamb"},
+	{ID: "valley", Name: "The valley", Position: "6x8:b8,d8,f8:c1:lamb"},
+	{ID: "clearing", Name: "The clearing", Position: "7x7:a7,c7,e7,g7:c1:lamb"},
+	{ID: "long-climb", Name: "The long climb", Position: "6x10:b10,d10,f10:c1:lamb"},
+	{ID: "meadow", Name: "The meadow", Position: "8x6:b6,d6,f6,h6:e1:lamb"},
+	{ID: "classic", Name: "The classic", Position: "8x8:b8,d8,f8,h8:e1:lamb"},
+	{ID: "long-hunt", Name: "The long hunt", Position: "8x10:b10,d10,f10,h10:e1:lamb"},
+}
