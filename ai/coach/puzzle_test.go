@@ -27,7 +27,10 @@ func TestADateKeepsItsPuzzle(t *testing.T) {
 func TestTheDailyPuzzlesDifferAndEachIsPlayedOutUntilNothingIsLeftToFind(t *testing.T) {
 	c, ctx := New(), context.Background()
 	defer c.Close()
-	const days = 60
+	days := 60
+	if testing.Short() {
+		days = 4
+	}
 	distinct := map[lamb.Position]bool{}
 	for day := 0; day < days; day++ {
 		puzzle, err := c.Daily(ctx, time.Date(2027, 1, 1+day, 0, 0, 0, 0, time.UTC))
