@@ -15,7 +15,7 @@ func TestALevelIsBeatenOnlyOnTheBoard(t *testing.T) {
 	put("archive/2.txt", "[WolvesName A][LambMachine level5][Forfeit lamb]")
 	put("archive/3.txt", "[LambName A][WolvesMachine level3][Resigned wolves] 1. e1-d2")
 	put("archive/4.txt", "[LambName A][WolvesMachine level2]"+lambEscapes)
-	bergerie("", "scores --csv").expect(t, 0, "\nA,4,4,0,0,3,0,1,0,2,0,false,0,0,0,0,0,2,\n")
+	bergerie("", "scores --csv").expect(t, 0, "\nA,4,4,0,0,3,0,1,0,2,0,false,0,0,0,0,0,2,,0,0,0,0,0\n")
 }
 
 func TestABuiltInPlayerIsKnownHoweverItIsSpelt(t *testing.T) {
@@ -31,7 +31,7 @@ func TestABuiltInPlayerIsKnownHoweverItIsSpelt(t *testing.T) {
 	put := newHome(t)
 	put("archive/1.txt", "[LambName A][WolvesMachine Level3]"+lambEscapes)
 	put("archive/2.txt", `[LambName A][WolvesMachine "niveau 3"]`+lambEscapes)
-	bergerie("", "scores --csv").expect(t, 0, ",3,\n", "\nlevel3,2,")
+	bergerie("", "scores --csv").expect(t, 0, ",3,,0,0,0,0,0\n", "\nlevel3,2,")
 }
 
 func TestABotCannotPassForABuiltInPlayer(t *testing.T) {

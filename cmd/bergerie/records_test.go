@@ -44,8 +44,8 @@ func TestScoresComeFromTheArchive(t *testing.T) {
 	}
 	put("archive/cut.txt", "[Size")
 	csv := bergerie("", "scores --csv").
-		expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false,0,0,0,0,0,,\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true,0,0,0,0,0,,\n",
-			"\nlevel2,1,0,1,0,0,0,0,1,0,0,false,0,0,0,0,0,,\n")
+		expect(t, 0, "\n'=1+1,3,3,0,0,3,0,0,0,0,1,false,0,0,0,0,0,,,0,0,0,0,0\n", "\nlevel2,1,0,1,0,0,0,0,1,0,0,true,0,0,0,0,0,,,0,0,0,0,0\n",
+			"\nlevel2,1,0,1,0,0,0,0,1,0,0,false,0,0,0,0,0,,,0,0,0,0,0\n")
 	if !strings.Contains(csv.errOut, "cut.txt") {
 		t.Errorf("the damaged file is not named: %+v", csv)
 	}

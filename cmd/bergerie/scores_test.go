@@ -17,7 +17,7 @@ func TestProgressIsPrintedWithTheScores(t *testing.T) {
 	put("archive/4.txt", "[LambName Ann][WolvesMachine level4][Assisted yes]"+lambEscapes)
 	put("archive/2.txt", "[WolvesName Ann][LambMachine level2]"+wolvesTrap)
 	csv := bergerie("", "scores --csv").
-		expect(t, 0, "\nAnn,4,4,0,0,3,0,1,0,3,1,false,0,1,0,0,0,1 3,2\n", "\n'=1+1,0,0,0,0,0,0,0,0,0,0,false,0,0,1,1,1,,\n")
+		expect(t, 0, "\nAnn,4,4,0,0,3,0,1,0,3,1,false,0,1,0,0,0,1 3,2,0,0,0,0,0\n", "\n'=1+1,0,0,0,0,0,0,0,0,0,0,false,0,0,1,1,1,,,0,0,0,0,0\n")
 	if !strings.Contains(csv.errOut, "cut.txt") {
 		t.Errorf("the damaged file is not named: %+v", csv)
 	}
