@@ -171,7 +171,7 @@ func TestAPuzzleIsNotJudgedOnItsFirstMove(t *testing.T) {
 func TestAPuzzlesDefenceResistsLongest(t *testing.T) {
 	c := coach.New()
 	defer c.Close()
-	p := open(t, Options{Seed: 1}).presses("z Right Down Down w Enter")
+	p := open(t, Options{Seed: 1}).presses("z Right Right Down Down w Enter")
 	for puzzle := 0; puzzle < 5; puzzle++ {
 		want, got := c.Solver().Analyse(context.Background(), p.position(), nil).Plies, 0
 		p.playsOut().onLoop(func() { got = p.controller().Length() })

@@ -20,7 +20,7 @@ works out which side wins each, and its par: the length of a best game.`,
 	addFormats(command, false)
 	command.RunE = func(*cobra.Command, []string) error {
 		var solver solve.Solver
-		defer solver.Close()
+		defer func() { _ = solver.Close() }() // It holds nothing but memory.
 		proofs := map[string]challenge.Proof{}
 		for _, each := range challenge.All() {
 			proof, err := each.Prove(command.Context(), &solver)

@@ -286,7 +286,7 @@ func (e *exercise) task() string {
 
 // statusWith says what to press, which is own unless that is empty. With the panels hidden, it says what they would.
 func (e *exercise) statusWith(own string) string {
-	s, status := e.Shell, e.Play.Status()
+	s, status := e.Shell, e.Status()
 	switch {
 	case e.punishment != nil:
 		status = s.T("See how that move is punished. Any key takes it back.")

@@ -114,8 +114,8 @@ func (m *puzzleMode) ask() {
 
 // nextSeed is short, and follows the last, so that a class can go through the same puzzles.
 func (m *puzzleMode) nextSeed() uint64 {
-	if m.puzzles.hasSeed {
-		return m.puzzles.seed + 1
+	if m.hasSeed {
+		return m.seed + 1
 	}
 	return m.Shell.NextSeed() % 10000
 }
@@ -129,7 +129,7 @@ func (m *puzzleMode) find(seed uint64) {
 		return func() {
 			s.Warn(damage)
 			s.Warn(err)
-			m.puzzles.mistakes = wanted.mistakes
+			m.mistakes = wanted.mistakes
 			if err == nil {
 				m.puzzles, m.progress = wanted, progress
 				m.isHelpNoted = false
