@@ -106,7 +106,7 @@ func (w *scores) writeSummary(out *widget.Writer) {
 	if len(w.learners) == 0 {
 		return
 	}
-	summary := "\n"
+	summary := "\n\n"
 	if row, _ := w.table.GetSelection(); 1 <= row && row <= len(w.learners) {
 		summary = wording.ProgressSummary(w.shell, w.learners[row-1])
 	}

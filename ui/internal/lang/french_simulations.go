@@ -281,7 +281,6 @@ var frenchSimulations = map[board.Message]string{
 	"Scenarios":                        "Scénarios",
 	"(automatic) the world left on %s": "(automatique) le monde laissé le %s",
 	"World":                            "Monde",
-	"Seed":                             "Graine",
 	"a new one":                        "une nouvelle",
 	"New world":                        "Nouveau monde",
 

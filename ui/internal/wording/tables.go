@@ -86,15 +86,15 @@ func ProgressLegend(c lang.Translator) string {
 	return c.T("Streak: new puzzles in a row solved at the first try.") + "\n" + c.T("As lamb, As wolves: the levels beaten without help.")
 }
 
-// ProgressSummary words a learner's progress in two lines.
+// ProgressSummary words a learner's progress in three lines.
 func ProgressSummary(c lang.Translator, learner score.Learner) string {
 	player, progress := learner.Player, learner.Progress
 	levels := c.T("Levels beaten as lamb: %s   as wolves: %s", levelList(player.BeatenAsLamb), levelList(player.BeatenAsWolves))
 	if player.Machine {
-		return levels + "\n"
+		return levels + "\n\n"
 	}
 	return levels + "\n" + c.T("Lessons: %d   Puzzles solved: %d   Streak: %d (best %d)",
-		len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak)
+		len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak) + "\n" + ChallengeSummary(c, progress)
 }
 
 func levelList(levels score.Levels) string {
