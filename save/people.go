@@ -1,6 +1,8 @@
 package save
 
 import (
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -116,14 +118,26 @@ func (all Renamings) nameAfter(name string, number uint64) string {
 	return name
 }
 
-// Read is the function Read, with the present names of the players. A record that has no id gets one first.
+// Read is the function Read followed by WithPresentNames.
 func (s Store) Read(path string) (record.Record, error) {
 	game, err := Read(path)
 	if err != nil {
 		return record.Record{}, err
 	}
+	return s.WithPresentNames(game, path), nil
+}
+
+// WithPresentNames gives a record an id if it has none, and then applies the renamings. A file
+// outside the store keeps its names, which may be other people's.
+func (s Store) WithPresentNames(game record.Record, path string) record.Record {
+	game = game.Identified()
+	store, storeErr := os.Stat(s.Dir)
+	above, aboveErr := os.Stat(filepath.Join(filepath.Dir(path), ".."))
+	if storeErr != nil || aboveErr != nil || !os.SameFile(store, above) {
+		return game
+	}
 	renamings, _ := s.Renamings() // The archive reports any damage.
-	return renamings.Apply(game.Identified()), nil
+	return renamings.Apply(game)
 }
 
 // renamed lists a folder of games under the present names of their players. A damaged renaming is listed as a damaged game.

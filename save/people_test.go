@@ -44,3 +44,15 @@ func TestADamagedRenamingIsNamedAndTheOthersApply(t *testing.T) {
 		t.Errorf("got %+v", archive)
 	}
 }
+
+func TestARecordFromElsewhereKeepsItsNames(t *testing.T) {
+	store := Store{t.TempDir()}
+	must(t, store.RenamePlayer("Ann", "Zoé"))
+	for dir, want := range map[string]string{filepath.Join(store.Dir, savesFolder): "Zoé", t.TempDir(): "Ann"} {
+		path := filepath.Join(dir, "a.txt")
+		put(t, path, "[LambName Ann] e1-d2")
+		if played, err := store.Read(path); err != nil || played.Seats[0].Name != want {
+			t.Errorf("%s: got %+v, %v", dir, played.Seats, err)
+		}
+	}
+}

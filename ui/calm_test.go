@@ -16,7 +16,7 @@ var meanings = map[string]string{
 	"n": "next turn|go for the nearest", "o": "the next", "p": "pan mode", "q": "quit", "r": "redo", "s": "save", "t": "players|who plays|side",
 	"u": "review", "v": "replay", "x": "analysis|threats", "z": "puzzles",
 	"A": "routine", "B": "log|exchange", "C": "challenge", "D": "today's|daily", "E": "edit", "F": "turn the board", "H": "start card",
-	"I": "zoom in", "J": "row of robots", "K": "card", "L": "lessons", "M": "who is playing", "N": "new field|new random world",
+	"I": "zoom in", "J": "row of robots", "K": "card", "L": "lessons", "M": "who is playing", "N": "new field|new random world|puzzle: the next",
 	"O": "other side", "P": "back one turn", "R": "again", "S": "settings", "T": "tournament", "U": "next level", "V": "trails",
 	"W": "warning", "X": "resign", "Z": "zoom out",
 }

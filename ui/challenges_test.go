@@ -67,7 +67,7 @@ func TestEveryChallengeIsWonInExactlyItsPar(t *testing.T) {
 func TestAChallengeIsWonAndThenWonInPar(t *testing.T) {
 	p := open(t, Options{Seed: 1}).presses("C").sees("The narrow gate  5x6    the lamb      5").clicksOn("One wolf short")
 	p.plays("e1-d2 d2-e1").playsOut().sees("and par is 7").reads("Your best: won.")
-	p = p.restart(Options{}).presses("C").sees("7  won").seesNo("won in par").clicksOn("One wolf short")
+	p = p.restart(Options{}).presses("Esc C").sees("7  won").seesNo("won in par").clicksOn("One wolf short")
 	p.playsOut().sees("Won in par").presses("R").plays("e1-d2 d2-e1").playsOut().reads("Your best: won in par.")
 	p.presses("Enter").sees("Challenge 4 of", "Trap the lamb").reads("You are the wolves")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"bergerie/save"
+	"bergerie/save/score"
 	"bergerie/ui/internal/lang"
 )
 
@@ -104,4 +105,15 @@ func TestZoomIsListedOnlyWhereItHelps(t *testing.T) {
 func TestANameThatTheProgramGaveFollowsTheLanguage(t *testing.T) {
 	store := openLamb(t, 4, "level1", "").wins().shell.Store
 	openIn(t, lang.Locale{Language: "fr"}, Options{Store: store}).sees("Bon retour, Joueur 1", "Joueur 1 : gagné 1")
+}
+
+func TestAnEveningOfExercisesEndsWithAScoreLineToo(t *testing.T) {
+	p := open(t, Options{})
+	if err := score.NoteChallenge(p.shell.Store, "Player 1", "pen", false); err != nil {
+		t.Fatal(err)
+	}
+	if got := p.quits(); got != "[Player 1: challenges 1.]" {
+		t.Errorf("got %q", got)
+	}
+	p.restart(Options{}).sees("Player 1: challenges 1.", "Challenge 1: ", "Today's puzzle", "esson 1").presses("C").sees("Challenge 1 of 24")
 }

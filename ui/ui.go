@@ -104,8 +104,8 @@ func farewell(s *shell.Shell) (lines []error) {
 	if kept := s.Kept(); kept != "" {
 		lines = append(lines, kept)
 	}
-	if player := score.Of(s.Player(), s.Store.Archive(), roster.Level); player.Games > 0 {
-		lines = append(lines, errors.New(wording.ScoreLine(s, player)))
+	if line := wording.ScoreLine(s, score.LearnerOf(s.Store, s.Player(), roster.Level)); line != "" {
+		lines = append(lines, errors.New(line))
 	}
 	return lines
 }

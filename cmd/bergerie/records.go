@@ -109,7 +109,7 @@ func openRecord(command *cobra.Command, options ui.Options, name string, opponen
 	if err != nil {
 		return failed(err)
 	}
-	rec = rec.Identified() // The flag must not make it another game.
+	rec = options.Store.WithPresentNames(rec, options.Path) // It gets its id first, or a flag would make it another game.
 	if anyChanged(command, "seed") {
 		rec.Seed = options.Seed
 	}

@@ -31,3 +31,9 @@ func Of(name string, archive []save.Entry, levelOf func(machine string) int) Pla
 	}
 	return Player{Name: name}
 }
+
+// LearnerOf reads a human's results and progress. The table of scores lists any damage.
+func LearnerOf(store save.Store, name string, levelOf func(machine string) int) Learner {
+	progress, _ := ProgressOf(store, name)
+	return Learner{Player: Of(name, store.Archive(), levelOf), Progress: progress}
+}

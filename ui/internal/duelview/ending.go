@@ -133,7 +133,7 @@ func (v *View) writeEnding(w *widget.Writer) {
 	w.Paragraph(w.Sentence(v.cause()), widget.Plain)
 	v.writeFault(w)
 	if v.score != nil {
-		w.Paragraph(wording.ScoreLine(w, *v.score), w.Theme.Faint)
+		w.Paragraph(wording.ScoreLine(w, score.Learner{Player: *v.score}), w.Theme.Faint)
 	}
 	if v.asksToSave() {
 		w.Print(w.T("Save it?"), widget.Bold)

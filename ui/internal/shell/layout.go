@@ -177,9 +177,15 @@ func (s *Shell) writeKeys(w *widget.Writer) {
 	_, _, _, rows := s.layout.keys.GetInnerRect()
 	shared, stop := s.viewKeys(), (w.Width+1)/2
 	// The key for zooming comes first, or it would be left out on the large boards that need it.
-	bindings := keys.Bar(keys.Join(shared[:1], s.view().Keys(), shared[1:]), keys.BarSize)
-	if w.Rows()+s.measureKeys(bindings, w.Width, stop).Rows() > rows {
+	all := keys.Join(shared[:1], s.view().Keys(), shared[1:])
+	bindings := keys.Bar(all, keys.BarSize)
+	fits := func() bool { return w.Rows()+s.measureKeys(bindings, w.Width, stop).Rows() <= rows }
+	if !fits() {
 		stop = 0
+	}
+	// The menu has the keys for which there is no room.
+	for len(bindings) > 1 && !fits() {
+		bindings = keys.Bar(all, len(bindings)-1)
 	}
 	w.Keys(bindings, stop, s.press)
 }

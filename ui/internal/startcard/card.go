@@ -54,11 +54,10 @@ func read(s *shell.Shell, game string, show func(facts)) {
 		if err == nil {
 			f.unfinished = &latest
 		}
-		archive := s.Store.Archive()
-		f.learner.Player = score.Of(name, archive, roster.Level)
-		f.learner.Progress, _ = score.ProgressOf(s.Store, name) // The window of scores lists any damage.
+		f.learner = score.LearnerOf(s.Store, name, roster.Level)
 		stored, _ := s.Store.Player()
-		f.isFirstStart = f.unfinished == nil && len(archive) == 0 && len(s.Store.Exercises()) == 0 && stored == ""
+		hasNothing := f.unfinished == nil && stored == "" && f.learner.Player.Games == 0
+		f.isFirstStart = hasNothing && len(s.Store.Archive()) == 0 && len(s.Store.Exercises()) == 0
 		return func() { show(f) }
 	})
 }
@@ -107,8 +106,8 @@ func Open(s *shell.Shell) {
 func show(s *shell.Shell, f facts, title string) {
 	table := s.Dialogs.NewTable()
 	head := widget.NewText(&s.Look, func(w *widget.Writer) {
-		if f.learner.Player.Games > 0 {
-			w.Paragraph(wording.ScoreLine(w, f.learner.Player)+"\n", widget.Plain)
+		if line := wording.ScoreLine(w, f.learner); line != "" {
+			w.Paragraph(line+"\n", widget.Plain)
 		}
 	})
 	window := s.Dialogs.Open("", cardWidth, table, head, table)

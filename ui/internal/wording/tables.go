@@ -44,19 +44,38 @@ func ScoreRows(c lang.Translator, players []score.Player, maxNameWidth int) [][]
 	return rows
 }
 
-// ScoreLine words a human's results in one line.
-func ScoreLine(c lang.Translator, p score.Player) string {
-	line := c.T("%s: won %d, lost %d", playerName(c, p), p.Wins, p.Losses)
+// ScoreLine words a human's results in one line. It is empty if there are none.
+func ScoreLine(c lang.Translator, learner score.Learner) string {
+	p, progress := learner.Player, learner.Progress
+	var parts []string
+	if p.Games > 0 {
+		parts = append(parts, gamesSummary(c, p))
+	}
+	add := func(part board.Message, number int) {
+		if number > 0 {
+			parts = append(parts, c.T(part, number))
+		}
+	}
+	add("level %d beaten", p.BestLevel)
+	add("lessons %d", len(progress.Lessons))
+	add("puzzles %d", progress.Puzzles)
+	add("challenges %d", len(progress.Challenges))
+	add("daily streak %d", progress.DailyStreak)
+	if len(parts) == 0 {
+		return ""
+	}
+	return c.T("%s: %s", playerName(c, p), strings.Join(parts, c.T("; "))) + "."
+}
+
+func gamesSummary(c lang.Translator, p score.Player) string {
+	summary := c.T("won %d, lost %d", p.Wins, p.Losses)
 	if p.Draws > 0 {
-		line = c.T("%s, drawn %d", line, p.Draws)
+		summary = c.T("%s, drawn %d", summary, p.Draws)
 	}
 	if p.Assisted > 0 {
-		line = c.T("%s (%d with help)", line, p.Assisted)
+		summary = c.T("%s (%d with help)", summary, p.Assisted)
 	}
-	if p.BestLevel > 0 {
-		line = c.T("%s; level %d beaten", line, p.BestLevel)
-	}
-	return line + "."
+	return summary
 }
 
 // MoveNumber returns the number, as the list of moves gives it, of the last of some plies.
