@@ -47,7 +47,7 @@ func (v *View) gameKeys() []keys.Binding {
 	}
 	players := keys.Binding{
 		Keys: "t", Label: "players", Description: "players: your side, and a level or a friend", Disabled: c.Refusal(flow.ChangePlayers),
-		IsMinor: !v.wantsOpponent(), Handler: v.openPlayers,
+		IsMinor: !v.wantsOpponent() && c.Mode() != flow.Placing, Handler: v.openPlayers,
 	}
 	if !c.Mode().IsRealGame() {
 		newGame.Label = ""

@@ -134,6 +134,8 @@ func (v *View) writeEnding(w *widget.Writer) {
 	v.writeFault(w)
 	if v.score != nil {
 		w.Paragraph(wording.ScoreLine(w, score.Learner{Player: *v.score}), w.Theme.Faint)
+	} else if v.scoredGame != "" {
+		w.Line("", widget.Plain) // The card must not jump when the score has been read.
 	}
 	if v.asksToSave() {
 		w.Print(w.T("Save it?"), widget.Bold)

@@ -6,17 +6,24 @@ import (
 	"bergerie/ui/internal/widget"
 )
 
+// coachKeys labels analysis only in a real game, where it spoils no try, and the ways to something else only outside one.
 func (v *view) coachKeys() []keys.Binding {
+	analysis := keys.Binding{Keys: "x", Description: "analysis on or off: mark each move as winning or losing", Handler: v.toggleAnalysis}
+	if mode := v.Flow.Mode(); mode == flow.Playing || mode == flow.Replay {
+		analysis.Label = "analysis"
+	}
 	bindings := []keys.Binding{
-		v.hinter.Key(),
-		{
-			Keys: "x", Label: "analysis", IsMinor: true, Description: "analysis on or off: mark each move as winning or losing",
-			Handler: v.toggleAnalysis,
-		},
+		v.hinter.Key(), analysis,
 		{Keys: "W", Description: "warning on or off: offer to take back a move that loses the win", Handler: v.warning.toggle},
 	}
 	for _, m := range v.modes {
-		bindings = append(bindings, m.openKeys()...)
+		_, isExercise := m.(exerciser)
+		for _, open := range m.openKeys() {
+			if isExercise && !v.isIdle() {
+				open.Label = ""
+			}
+			bindings = append(bindings, open)
+		}
 	}
 	return bindings
 }

@@ -42,6 +42,9 @@ type exercise struct {
 	punishment *punishment
 }
 
+// exerciser is a mode that embeds exercise.
+type exerciser interface{ isDone() bool }
+
 // attempt is the state of one try at a step.
 type attempt struct {
 	// recordID tells one try from the next, however that was started.
@@ -240,7 +243,7 @@ func (e *exercise) keysWith(next keys.Binding, own ...keys.Binding) []keys.Bindi
 func (v *view) exerciseKeys() []keys.Binding {
 	var bindings []keys.Binding
 	for _, m := range v.modes {
-		if _, isExercise := m.(interface{ isDone() bool }); isExercise {
+		if _, isExercise := m.(exerciser); isExercise {
 			open := m.openKeys()[0]
 			bindings = append(bindings, keys.Binding{Keys: open.Keys, Label: open.Label, Handler: open.Handler})
 		}

@@ -32,7 +32,7 @@ func init() {
 
 func (m *lessonMode) openKeys() []keys.Binding {
 	return []keys.Binding{
-		{Keys: "L", Label: "lessons", IsMinor: !m.v.isIdle(), Description: "lessons: learn to win with either side", Handler: m.choose},
+		{Keys: "L", Label: "lessons", Description: "lessons: learn to win with either side", Handler: m.choose},
 	}
 }
 

@@ -42,10 +42,14 @@ func (m *placing) refusal() board.Message {
 
 // askKey also serves once the game has begun, until the human has moved.
 func (m *placing) askKey() keys.Binding {
-	return keys.Binding{
+	ask := keys.Binding{
 		Keys: "w", Description: "place the lamb: type a start square's number, then Enter", Group: keys.Play,
 		Disabled: m.refusal(), Handler: m.askStart,
 	}
+	if m.IsActive() {
+		ask.Label = "place the lamb"
+	}
+	return ask
 }
 
 func (m *placing) Keys() []keys.Binding {

@@ -76,7 +76,7 @@ func (e *exercise) setUpPuzzles(v *view, write func(*widget.Writer)) {
 
 func (m *puzzleMode) openKeys() []keys.Binding {
 	return []keys.Binding{{
-		Keys: "z", Label: "puzzles", IsMinor: !m.v.isIdle(), Description: "puzzles: choose the grade, the side or a number", Handler: m.ask,
+		Keys: "z", Label: "puzzles", IsMinor: true, Description: "puzzles: choose the grade, the side or a number", Handler: m.ask,
 	}}
 }
 

@@ -4,6 +4,7 @@ import "bergerie/board"
 
 // frenchBoards is for the rules and the boards of wolf and lamb and of the war game.
 var frenchBoards = map[board.Message]string{
+	"place the lamb":                     "placer l'agneau",
 	"%q is not a game: choose one of %s": "%q n'est pas un jeu : choisissez parmi %s",
 
 	"%s is given no value": "%s est donné sans valeur",
