@@ -72,7 +72,9 @@ func Card() []Figure {
 			index++
 		}
 		if index == len(figures) {
-			figures = append(figures, Figure{Wolves: example.Position.Wolves(), Move: example.Move, idea: example.Entry.Idea(), by: example.by})
+			figures = append(
+				figures, Figure{Wolves: example.Position.Wolves(), Move: example.Move, idea: example.Entry.Idea(), by: example.by},
+			)
 		}
 		if example.Entry.Exception {
 			figures[index].addException(example.Entry)

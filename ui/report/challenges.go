@@ -57,6 +57,7 @@ type dailyJSON struct {
 // Daily writes the puzzle of a date, as JSON.
 func Daily(date time.Time, puzzle coach.Puzzle) string {
 	return toJSON(dailyJSON{
-		Date: date.Format(save.DateLayout), Position: puzzle.Position.String(), Side: lamb.SideName(puzzle.Position.Turn()), Par: puzzle.Plies,
+		Date: date.Format(save.DateLayout), Position: puzzle.Position.String(), Side: lamb.SideName(puzzle.Position.Turn()),
+		Par: puzzle.Plies,
 	})
 }

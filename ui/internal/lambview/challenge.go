@@ -41,7 +41,8 @@ func init() {
 
 func (m *challengeMode) openKeys() []keys.Binding {
 	return []keys.Binding{{
-		Keys: "C", Label: "challenges", IsMinor: true, Description: "challenges: win against perfect play, then win in par", Handler: m.choose,
+		Keys: "C", Label: "challenges", IsMinor: true, Description: "challenges: win against perfect play, then win in par",
+		Handler: m.choose,
 	}}
 }
 

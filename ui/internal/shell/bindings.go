@@ -23,7 +23,9 @@ func (s *Shell) viewKeys() []keys.Binding {
 	}
 	bindings := keys.Grouped(keys.View,
 		zoom,
-		keys.Binding{Keys: "I", Description: "zoom in a step; Ctrl and the wheel zoom too", Handler: func() { s.zoom(func() { b.Zoom(-1) }) }},
+		keys.Binding{
+			Keys: "I", Description: "zoom in a step; Ctrl and the wheel zoom too", Handler: func() { s.zoom(func() { b.Zoom(-1) }) },
+		},
 		keys.Binding{Keys: "p", Description: "pan mode: the arrows scroll the board", Handler: s.togglePan},
 		keys.Binding{Keys: "f", Description: "full-screen board, and back", Handler: s.toggleFullScreen},
 		keys.Binding{Keys: "Esc", Disabled: keys.Unless(s.fullScreen, keys.Hidden), Handler: s.toggleFullScreen},

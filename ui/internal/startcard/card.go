@@ -28,7 +28,9 @@ const (
 func Keys(s *shell.Shell) []keys.Binding {
 	return keys.Grouped(keys.Program,
 		keys.Binding{Keys: "H", Label: "what next", IsMinor: true, Description: "start card: what to do next", Handler: func() { Open(s) }},
-		keys.Binding{Keys: "M", Description: "who is playing: change your name, or let someone else play", Handler: func() { openPeople(s) }},
+		keys.Binding{
+			Keys: "M", Description: "who is playing: change your name, or let someone else play", Handler: func() { openPeople(s) },
+		},
 	)
 }
 

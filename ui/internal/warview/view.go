@@ -45,7 +45,8 @@ type view struct {
 // Tab returns the game's tab.
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{
-		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{moving, marks, danger}, KeyRows: 7,
+		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{moving, marks, danger},
+		KeyRows: 7,
 		Open: func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
 	}
 }

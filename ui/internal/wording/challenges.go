@@ -45,7 +45,8 @@ func ChallengeProgressRows(c lang.Translator, learners []score.Learner, maxNameW
 	for _, learner := range learners {
 		if p := learner.Progress; len(p.Challenges) > 0 || p.Dailies > 0 {
 			rows = append(rows, []string{
-				text.Cut(playerName(c, learner.Player), maxNameWidth), strconv.Itoa(len(p.Challenges)), strconv.Itoa(len(p.ChallengesInPar)),
+				text.Cut(playerName(c, learner.Player), maxNameWidth), strconv.Itoa(len(p.Challenges)),
+				strconv.Itoa(len(p.ChallengesInPar)),
 				strconv.Itoa(p.Dailies), strconv.Itoa(p.DailyStreak), strconv.Itoa(p.BestDailyStreak),
 			})
 		}
