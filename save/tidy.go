@@ -13,7 +13,7 @@ import (
 const draftLife = 24 * time.Hour
 
 var (
-	folders   = []string{
+	folders = []string{
 		savesFolder, unfinishedFolder, archiveFolder, settingsFolder, progressFolder, scenariosFolder, worldsFolder, renamingsFolder,
 	}
 	draftName = regexp.MustCompile(`^` + regexp.QuoteMeta(draftPrefix) + `[0-9a-f]{16}$`)
