@@ -13,6 +13,9 @@ import (
 // firstResultTag marks a game that had ended, and was taken back.
 const firstResultTag = "FirstResult"
 
+// HasEndedBefore reports whether a stored game had ended, and was taken back.
+func HasEndedBefore(game record.Record) bool { return board.Lookup(game.Extra, firstResultTag) != "" }
+
 // archive enters a finished game, once. If the archive holds another ending under its id,
 // the game was resumed twice and both are kept, unless this one came of taking the other back.
 func (s Store) archive(game record.Record) error {
@@ -21,7 +24,7 @@ func (s Store) archive(game record.Record) error {
 	if !errors.Is(err, ErrExists) {
 		return err
 	}
-	if board.Lookup(game.Extra, firstResultTag) != "" {
+	if HasEndedBefore(game) {
 		return nil
 	}
 	if earlier, err := s.Read(s.archivePath(game.ID)); err == nil && isSameEnding(earlier, game) {

@@ -76,7 +76,7 @@ func TestAMarkSaysWhyAndDrawsTheLambsWay(t *testing.T) {
 
 func TestALostPositionNamesItsBestTrap(t *testing.T) {
 	p := openAt(t, "8x8:b8,d8,f8,g7:d6:lamb").presses("x Tab").sees("Lost against perfect play; d6-e7 sets the best trap.", "best trap: d6-e7", "!21", "-21")
-	p.presses("x h").sees("Lost against perfect play; d6-e7 sets the best trap.").reads("4 of the wolves' 5 replies lose", "Every move loses. Their moves to go, at most: 21.")
+	p.presses("x h").sees("Lost against perfect play; d6-e7 sets the best trap.").reads("4 of the wolves' 5 replies lose", "Every move loses. Moves that you can last, at best: 21.")
 }
 
 func TestAWarningOffersToTakeBackAMistake(t *testing.T) {

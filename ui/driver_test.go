@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -11,11 +12,13 @@ import (
 
 	"bergerie/board"
 	"bergerie/board/lamb"
+	"bergerie/save"
 	"bergerie/save/record"
 	"bergerie/ui/internal/keys"
 	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/shell"
 	"bergerie/ui/internal/terminal"
+	"bergerie/ui/report"
 )
 
 // hung is how long a test waits before it calls the program stuck.
@@ -89,7 +92,7 @@ func (p *player) quit() {
 // quits presses q, and returns what is then printed.
 func (p *player) quits() string {
 	<-p.presses("q").ended
-	return fmt.Sprint(farewell(p.shell))
+	return fmt.Sprint(farewell(p.shell, report.NewPrinter(io.Discard, save.Look{Language: "en"}, p.shell.Store)))
 }
 
 // onLoop runs f on the event loop, after all that has been sent so far.

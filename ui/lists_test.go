@@ -58,7 +58,7 @@ func TestFrenchListsNameThePlayersInFrench(t *testing.T) {
 	english := []string{"level1", "random", "Player"}
 	p := openListsInFrench(t).hasFile("unfinished/a.txt", seats+"e1-d2").hasFile("saves/b.txt", "[LambMachine random][WolvesMachine team7]")
 	p.hasFile("archive/c.txt", seats+"[Resigned lamb]")
-	p = p.restart(Options{Look: save.Look{Language: "fr"}}).sees("Joueur 1 contre niveau 1")
+	p = p.restart(Options{Look: save.Look{Language: "fr"}}).sees("Joueur 1 (Agneau) contre niveau 1")
 	p.presses("Esc l").sees("Joueur 1-niveau 1", "hasard-team7").seesNo(english...)
 	p.presses("Esc a").sees("niveau 1").seesNo(english...).presses("Enter").sees("Joueur 1-niveau 1")
 	p.presses("Esc T").sees("hasard", "niveau 5").seesNo(english...)

@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"bergerie/save"
 	"bergerie/save/score"
@@ -19,14 +20,14 @@ func asAnn(t *testing.T) *player {
 }
 
 func TestTheNameFollowsThePlayerFromSideToSideAndFromGameToGame(t *testing.T) {
-	p := asAnn(t).wins().reads("Ann: won 1, lost 0 (1 with help).")
-	p.presses("O").sees("Lamb    Ann").presses("h Enter X y").sees("Ann: won 1, lost 1")
+	p := asAnn(t).wins().reads("Ann: won 1 (1 with help), lost 0.")
+	p.presses("O").sees("Lamb    Ann").presses("h Enter X y").reads("Ann: won 1 (1 with help), lost 1")
 	p.presses("R c").sees("Wolves  Ann").presses("g").sees("Ann").seesNo("Player")
 	p.presses("a").seesNo("Player 1", "Player 2")
-	if got := p.presses("Esc").quits(); !strings.Contains(got, "Ann: won 1, lost 1") {
+	if got := p.presses("Esc").quits(); !strings.Contains(got, "Ann: won 1 (1 with help), lost 1") {
 		t.Errorf("got %q", got)
 	}
-	p.restart(Options{}).sees("Welcome back, Ann", "Ann: won 1, lost 1")
+	p.restart(Options{}).sees("Welcome back, Ann", "Ann: won 1 (1 with help), lost 1")
 }
 
 func TestRenamingCarriesTheResultsAndFreesTheOldName(t *testing.T) {
@@ -35,14 +36,14 @@ func TestRenamingCarriesTheResultsAndFreesTheOldName(t *testing.T) {
 		t.Fatal(err)
 	}
 	p.presses("M r").types("Zoé").presses("Enter Esc").sees("Wolves  Zoé").seesNo("Ann:")
-	p = p.restart(Options{}).sees("Zoé: won 1, lost 0").presses("a").sees("Zoé").seesNo("Ann").presses("Tab").sees("Zoé").seesNo("Ann")
+	p = p.restart(Options{}).sees("Zoé: won 1 (1 with help), lost 0").presses("a").sees("Zoé").seesNo("Ann").presses("Tab").sees("Zoé").seesNo("Ann")
 	p.presses("Esc M n").types("Ann").presses("Enter").sees("What next, Ann?").seesNo("won 1")
 }
 
 func TestTwoNamesAreMadeOneOnlyOnRequest(t *testing.T) {
-	p := asAnn(t).wins().presses("M n").types("Bob").presses("Enter Esc Enter").wins().sees("Bob: won 1, lost 0")
+	p := asAnn(t).wins().presses("M n").types("Bob").presses("Enter Esc Enter").wins().reads("Bob: won 1 (1 with help), lost 0")
 	p.presses("M Down r").types("bob").presses("Enter").sees("one person?").presses("Enter").sees("Ann")
-	p.presses("r").types("Bob").presses("Enter y").seesNo("Ann  ").presses("Esc H").sees("Bob: won 2, lost 0")
+	p.presses("r").types("Bob").presses("Enter y").seesNo("Ann  ").presses("Esc H").sees("Bob: won 2 (2 with help), lost 0")
 }
 
 func TestEachPersonGoesOnWithTheirOwnGame(t *testing.T) {
@@ -54,7 +55,8 @@ func TestEachPersonGoesOnWithTheirOwnGame(t *testing.T) {
 
 func TestAFriendHasANameOfTheirOwn(t *testing.T) {
 	p := asAnn(t).presses("H 2").sees("Lamb    Ann", "Wolves  Player 2").seesNo("achine")
-	p.presses("t Down Down").types("ann").presses("Enter").sees("another name").presses("Ctrl-U").types("Bob").presses("Enter")
+	p.presses("t Down Down").types("Zoé").presses("Enter").sees("M changes your name").presses("Esc")
+	p.presses("t Down Down Down").types("ann").presses("Enter").sees("another name").presses("Ctrl-U").types("Bob").presses("Enter")
 	p.plays(lambEscapes).sees("Ann: won 1, lost 0", "Wolves  Bob")
 }
 
@@ -91,7 +93,7 @@ func TestTheCardOffersTheLevelAboveTheBestBeaten(t *testing.T) {
 }
 
 func TestALetterOfAnotherGameIsNotBlamedOnCapsLock(t *testing.T) {
-	openWar(t, "").presses("L").sees("does nothing in this game").seesNo("Caps Lock")
+	openWar(t, "").presses("L").sees("L does nothing here").seesNo("Caps Lock")
 	openLamb(t, 8, "", "").presses("Q").sees("Caps Lock")
 }
 
@@ -116,4 +118,20 @@ func TestAnEveningOfExercisesEndsWithAScoreLineToo(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	p.restart(Options{}).sees("Player 1: challenges 1.", "Challenge 1: ", "Today's puzzle", "esson 1").presses("C").sees("Challenge 1 of 24")
+}
+
+func TestAGameThatEndsTwiceSaysWhichResultCounts(t *testing.T) {
+	p := openLamb(t, 4, "level1", "").presses("h Enter X y").seesNo("first result").presses("e").sees("stays in the scores").presses("y")
+	p.wins().sees("You win").reads("Only its first result counts.", "won 0, lost 1")
+}
+
+func TestTheCardPrefersThePlayersOwnGame(t *testing.T) {
+	p := openLamb(t, 8, "level1", "").presses("h Enter").restart(Options{Game: lambGame(t, 6)}).presses("9")
+	p.hasFile("unfinished/z.txt", "[Size 10x10][LambMachine level1][WolvesName Guest] e1-d2")
+	p.restart(Options{}).sees("Go on: Player 1", "6x6")
+}
+
+func TestTryAgainActsEvenWhileAMoveIsPunished(t *testing.T) {
+	p := open(t, Options{Daily: time.Date(2026, 12, 31, 12, 0, 0, 0, time.UTC)})
+	p.presses("7").sees("is punished").presses("R").playsOut().sees("Solved.").seesNo("taken back")
 }

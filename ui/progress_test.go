@@ -9,7 +9,7 @@ func TestProgressIsShownWithTheScores(t *testing.T) {
 	p.hasFile("progress/2.txt", `[Name "[red]"][Puzzle a][Solved yes]`)
 	p.hasFile("progress/3-cut.txt", "[Name")
 	p.presses("a").sees("Levels beaten as lamb: 3   as wolves: -", "Lessons: 1   Puzzles solved: 0")
-	p.presses("Down Down").sees("Lessons: 0   Puzzles solved: 1   Streak: 1 (best 1)")
+	p.presses("Down Down").sees("Lessons: 0   Puzzles solved: 1   Puzzles in a row: 1 (best 1)")
 	p.clicksOn("progress").sees("Lessons  Puzzles  Streak", "Ann", "[red]").seesNo("level3")
 	p.presses("End Enter").sees("Damaged file").presses("Esc")
 	p.clicksOn("[red]").sees("No finished game yet").presses("p p").sees("Resigned")

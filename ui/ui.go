@@ -2,7 +2,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -28,7 +27,6 @@ import (
 	"bergerie/ui/internal/startcard"
 	"bergerie/ui/internal/terminal"
 	"bergerie/ui/internal/warview"
-	"bergerie/ui/internal/wording"
 	"bergerie/ui/report"
 )
 
@@ -90,22 +88,22 @@ func Run(options Options) error {
 		return err
 	}
 	printer := report.NewPrinter(os.Stdout, options.Look, options.Store)
-	for _, line := range farewell(s) {
-		fmt.Println(printer.Encode(printer.Error(line)))
+	for _, line := range farewell(s, printer) {
+		fmt.Println(printer.Encode(line))
 	}
 	return nil
 }
 
 // farewell says that a game is kept, and how the player stands. After a signal there may be nobody to tell.
-func farewell(s *shell.Shell) (lines []error) {
+func farewell(s *shell.Shell, printer *report.Printer) (lines []string) {
 	if s.WasSignalled() {
 		return nil
 	}
 	if kept := s.Kept(); kept != "" {
-		lines = append(lines, kept)
+		lines = append(lines, printer.Error(kept))
 	}
-	if line := wording.ScoreLine(s, score.LearnerOf(s.Store, s.Player(), roster.Level)); line != "" {
-		lines = append(lines, errors.New(line))
+	if line := printer.ScoreLine(score.LearnerOf(s.Store, s.Player(), roster.Level)); line != "" {
+		lines = append(lines, line)
 	}
 	return lines
 }

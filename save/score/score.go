@@ -30,6 +30,8 @@ type Player struct {
 	AsLamb   Tally `json:"as_lamb"`
 	AsWolves Tally `json:"as_wolves"`
 	Assisted int   `json:"assisted"`
+	// AssistedWins is how many of the assisted games were won.
+	AssistedWins int `json:"-"`
 	// BestLevel is the highest level beaten on the board, in a standard game without help, or 0.
 	BestLevel int `json:"highest_level_beaten"`
 	// Resignations is how many of the losses the player resigned.
@@ -124,6 +126,9 @@ func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 	}
 	if entry.Assisted {
 		p.Assisted++
+	}
+	if entry.Assisted && entry.Outcome.WonBy(side) {
+		p.AssistedWins++
 	}
 }
 

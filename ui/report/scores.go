@@ -8,6 +8,7 @@ import (
 	"bergerie/board"
 	"bergerie/save"
 	"bergerie/save/score"
+	"bergerie/ui/internal/lang"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/wording"
 )
@@ -44,13 +45,14 @@ func (p *Printer) scores(players []score.Player, learners []score.Learner) strin
 	case CSV:
 		return scoresCSV(learners)
 	}
+	words := p.playersWords()
 	table := []string{p.words.T("No finished game yet.")}
 	if len(players) > 0 {
-		table = text.Columns(wording.ScoreRows(&p.words, players, maxNameWidth), 1)
+		table = text.Columns(wording.ScoreRows(words, players, maxNameWidth), 1)
 	}
 	if listed := score.WithProgress(learners); len(listed) > 0 {
 		table = append(table, "")
-		table = append(table, text.Columns(wording.ProgressRows(&p.words, listed, maxNameWidth), 1)...)
+		table = append(table, text.Columns(wording.ProgressRows(words, listed, maxNameWidth), 1)...)
 		table = append(table, "", wording.ProgressLegend(&p.words))
 	}
 	if rows := wording.ChallengeProgressRows(&p.words, learners, maxNameWidth); len(rows) > 1 {
@@ -58,6 +60,18 @@ func (p *Printer) scores(players []score.Player, learners []score.Learner) strin
 		table = append(table, text.Columns(rows, 1)...)
 	}
 	return lines(table)
+}
+
+// playersWords has the names that the screen uses.
+func (p *Printer) playersWords() *lang.Catalogue {
+	words := p.words
+	words.Technical = false
+	return &words
+}
+
+// ScoreLine words a human's results in one line. It is empty if there are none.
+func (p *Printer) ScoreLine(learner score.Learner) string {
+	return harmlessLines(wording.ScoreLine(p.playersWords(), learner))
 }
 
 type scoresFields struct {

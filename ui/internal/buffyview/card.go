@@ -36,6 +36,7 @@ func (v *view) openCard() {
 			{Keys: "R", Label: "same field again", Handler: window.Closing(v.restart)},
 			{Keys: "N", Label: "another field", Handler: window.Closing(v.startAnother)},
 			{Keys: "t", Label: "watch a strategy", Handler: window.Closing(v.askWhoPlays)},
+			{Keys: "q", Handler: v.shell.Quit},
 			{Keys: "n", Handler: func() {}}, // It is often still held down as the run ends, which calls for no message.
 		}
 	}

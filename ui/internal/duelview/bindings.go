@@ -124,7 +124,11 @@ func (v *View) confirmUndo() {
 	if v.Flow.Record().Outcome.Why == board.Resignation {
 		question = "Take back the resignation?"
 	}
-	v.Shell.Dialogs.Confirm("Undo", v.Shell.T(question), v.Flow.Undo)
+	text := v.Shell.T(question)
+	if v.Flow.HasJustEnded() {
+		text += "\n" + v.Shell.T("The result stays in the scores.")
+	}
+	v.Shell.Dialogs.Confirm("Undo", text, v.Flow.Undo)
 }
 
 func (v *View) confirmNewGame() {

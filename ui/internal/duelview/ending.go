@@ -3,6 +3,7 @@ package duelview
 import (
 	"bergerie/ai/roster"
 	"bergerie/board"
+	"bergerie/save"
 	"bergerie/save/record"
 	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
@@ -105,6 +106,9 @@ func (v *View) readScore() {
 	if !v.Flow.Mode().IsRealGame() || v.Flow.HasJustEnded() && v.scoredGame == rec.ID {
 		return
 	}
+	if v.scoredGame == rec.ID {
+		v.takenBackGame = rec.ID
+	}
 	v.score, v.scoredGame = nil, ""
 	name, seat := s.Player(), rec.Seats[v.Flow.PlayersSide(rec.Seats)]
 	if !v.Flow.HasJustEnded() || !seat.IsHuman() || !record.IsSameName(seat.Name, name) {
@@ -132,6 +136,9 @@ func (v *View) Announcement() (title string, write func(*widget.Writer)) {
 func (v *View) writeEnding(w *widget.Writer) {
 	w.Paragraph(w.Sentence(v.cause()), widget.Plain)
 	v.writeFault(w)
+	if rec := v.Flow.Record(); v.scoredGame != "" && (v.takenBackGame == rec.ID || save.HasEndedBefore(rec)) {
+		w.Paragraph(w.T("Only its first result counts."), w.Theme.Faint)
+	}
 	if v.score != nil {
 		w.Paragraph(wording.ScoreLine(w, score.Learner{Player: *v.score}), w.Theme.Faint)
 	} else if v.scoredGame != "" {

@@ -12,7 +12,10 @@ import (
 	"bergerie/ui/internal/wording"
 )
 
-const errSameName board.Message = "give your friend another name than yours"
+const (
+	errSameName board.Message = "give your friend another name than yours"
+	errHasName  board.Message = "M changes your name, or lets someone else play"
+)
 
 // playersForm is the one dialog that sets who plays.
 type playersForm struct {
@@ -33,12 +36,7 @@ func (v *View) wantsOpponent() bool {
 
 func (v *View) openPlayers() {
 	s, f := v.Shell, v.newPlayersForm()
-	fields := []dialog.Field{f.side, f.against}
-	// Someone who has a name changes it among the people, where a new name is told from a new person.
-	if record.DefaultNumber(s.Player()) > 0 && record.IsSameName(f.seats[f.own].Name, s.Player()) {
-		fields = append(fields, f.name)
-	}
-	window := s.Dialogs.Form("Players", append(fields, f.friend, f.standIn, f.newBot), f.submit)
+	window := s.Dialogs.Form("Players", []dialog.Field{f.side, f.against, f.name, f.friend, f.standIn, f.newBot}, f.submit)
 	if v.Flow.Mode() == flow.Seating {
 		window.Title = s.T("Who plays?")
 	}
@@ -76,6 +74,10 @@ func (f *playersForm) submit() error {
 	v, s := f.view, f.view.Shell
 	own, other := f.seats[f.own], f.seats[f.own.Other()]
 	isNamed := f.name.Value() != "" && f.name.Value() != s.Player()
+	// Someone who has a name changes it among the people, where a new name is told from a new person.
+	if isNamed && record.DefaultNumber(s.Player()) == 0 {
+		return errHasName
+	}
 	if isNamed {
 		own.Name = f.name.Value()
 	}

@@ -86,6 +86,8 @@ type View struct {
 	// score is the player's row of the scores, or nil, once the game of the id scoredGame is in it.
 	score      *score.Player
 	scoredGame string
+	// takenBackGame is the id of the last game that went on after it was scored.
+	takenBackGame string
 }
 
 // New returns a view whose controller has no game yet.

@@ -36,6 +36,8 @@ type Binding struct {
 	Label board.Message
 	// IsMinor shows the label only where the others leave room.
 	IsMinor bool
+	// ActsAtOnce has the key act even where others would only stop what plays by itself.
+	ActsAtOnce bool
 	// Description is a line for the menu and the help, under the heading Group.
 	Description, Group board.Message
 	// Disabled says why the binding cannot be used now, and is empty if it can.

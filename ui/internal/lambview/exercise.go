@@ -231,7 +231,11 @@ func (e *exercise) keysWith(next keys.Binding, own ...keys.Binding) []keys.Bindi
 	next.Keys, next.Aliases, next.Disabled = "Enter", "Space", keys.Unless(e.isDone(), keys.Hidden)
 	hint := e.v.hinter.Key()
 	hint.Description, hint.Disabled = "", keys.Unless(hint.Disabled == "", keys.Hidden)
-	bindings := []keys.Binding{next, hint, {Keys: "R", Label: "try again", Handler: e.Flow.Rematch}}
+	again := keys.Binding{Keys: "R", Label: "try again", ActsAtOnce: true, Handler: e.Flow.Rematch}
+	if e.punishment != nil {
+		again.Label = "" // A click would only take the move back.
+	}
+	bindings := []keys.Binding{next, hint, again}
 	if e.isDone() {
 		bindings = append(bindings, keys.Binding{Keys: "Esc", Label: "back to the game", Handler: e.Flow.Leave})
 		bindings = append(bindings, e.v.exerciseKeys()...)

@@ -96,7 +96,7 @@ func (a advice) standing(c *lang.Catalogue) string {
 	case wins:
 		return c.T("It is proved to win.")
 	case a.isLost() && a.Exact:
-		return c.T("Every move loses. Their moves to go, at most: %d.", moves)
+		return c.T("Every move loses. Moves that you can last, at best: %d.", moves)
 	case a.isLost():
 		return c.T("Every move is proved to lose.")
 	case a.ShortOfMemory:

@@ -43,6 +43,10 @@ func (v *view) nextLevel(player score.Player) Suggestion {
 		level = tops[side]
 	}
 	texts := [2]board.Message{"Play level %d, as the lamb", "Play level %d, as the wolves"}
+	if player.AssistedWins > 0 {
+		// Such a win beats no level, which the player may not expect.
+		texts = [2]board.Message{"Beat level %d without help, as the lamb", "Beat level %d without help, as the wolves"}
+	}
 	return Suggestion{Key: "U", Text: v.Shell.T(texts[side], level), Start: func() { v.playLevel(side, level) }}
 }
 

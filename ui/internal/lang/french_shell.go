@@ -80,7 +80,6 @@ var frenchShell = map[board.Message]string{
 	"the paste is refused: this game has no moves to type":                "collage refusé : ce jeu n'a pas de coups à saisir",
 	"%s does nothing. Is the keyboard on a layout without Latin letters?": "%s ne fait rien. Le clavier est-il dans une disposition non latine ?",
 	"%s does nothing. Is Caps Lock on?":                                   "%s ne fait rien. Les majuscules sont-elles verrouillées ?",
-	"%s does nothing in this game.":                                       "%s ne fait rien dans ce jeu.",
 	"%s does nothing here.":                                               "%s ne fait rien ici.",
 
 	"Terminal too small: Bergerie needs %d×%d.": "Terminal trop petit : il faut %d×%d à Bergerie.",

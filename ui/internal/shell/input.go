@@ -48,7 +48,7 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 	}
 	// A key that stops autoplay has no other effect, since it may not have been meant as a move.
 	// The keys beside the tabs, such as q, still act.
-	if programHandler, _ := keys.Find(s.programKeys(), name); s.interrupt() && programHandler == nil {
+	if handler, _ := keys.Find(s.keysActingAtOnce(), name); s.interrupt() && handler == nil {
 		return nil
 	}
 	bindings := s.bindings()
@@ -61,6 +61,16 @@ func (s *Shell) dispatch(event *tcell.EventKey) *tcell.EventKey {
 		s.explainUnbound(bindings, name)
 	}
 	return nil
+}
+
+func (s *Shell) keysActingAtOnce() []keys.Binding {
+	bindings := s.programKeys()
+	for _, binding := range s.view().Keys() {
+		if binding.ActsAtOnce {
+			bindings = append(bindings, binding)
+		}
+	}
+	return bindings
 }
 
 func (s *Shell) interrupt() bool {
@@ -84,7 +94,7 @@ func (s *Shell) explainUnbound(bindings []keys.Binding, key string) {
 	case !unicode.Is(unicode.Latin, letters[0]):
 		s.Say("%s does nothing. Is the keyboard on a layout without Latin letters?", key)
 	case strings.Contains(keys.Capitals, key):
-		s.Say("%s does nothing in this game.", key)
+		s.Say("%s does nothing here.", key)
 	case strings.ToLower(key) != key && isBound(strings.ToLower(key)):
 		s.Say("%s does nothing. Is Caps Lock on?", key)
 	default:

@@ -4,6 +4,7 @@ package startcard
 
 import (
 	"bergerie/ai/roster"
+	"bergerie/board/games"
 	"bergerie/board/lamb"
 	"bergerie/save"
 	"bergerie/save/record"
@@ -20,7 +21,7 @@ import (
 )
 
 const (
-	cardWidth    = 66
+	cardWidth    = 72
 	maxNameWidth = 16
 )
 
@@ -49,13 +50,7 @@ func read(s *shell.Shell, game string, show func(facts)) {
 	name, others := s.Player(), s.OtherPlayers()
 	s.Runner.Read(func() func() {
 		var f facts
-		latest, damage, err := s.Store.LatestInProgress(func(entry save.Entry) bool {
-			return (game == "" || game == entry.Game.Name()) && !isAnothersGame(entry, name, others)
-		})
-		f.damage = damage
-		if err == nil {
-			f.unfinished = &latest
-		}
+		f.unfinished, f.damage = findUnfinished(s.Store, game, name, others)
 		f.learner = score.LearnerOf(s.Store, name, roster.Level)
 		stored, _ := s.Store.Player()
 		hasNothing := f.unfinished == nil && stored == "" && f.learner.Player.Games == 0
@@ -64,14 +59,26 @@ func read(s *shell.Shell, game string, show func(facts)) {
 	})
 }
 
-// isAnothersGame reports whether a game belongs to someone else who shares the account.
-func isAnothersGame(entry save.Entry, player string, others []string) bool {
-	holds := func(name string) bool {
-		person := score.Player{Name: name}
-		return person.Holds(entry.Seats[0]) || person.Holds(entry.Seats[1])
+// findUnfinished returns the player's latest game in progress or, if there is none, the latest that
+// is not somebody else's: a release may have stored the player under another name.
+func findUnfinished(store save.Store, game, player string, others []string) (found *save.Entry, damage []error) {
+	isOwn := func(entry save.Entry) bool { return isHeldBy(entry, player) }
+	isNobodys := func(entry save.Entry) bool { return !isHeldBy(entry, others...) }
+	for _, isWanted := range []func(save.Entry) bool{isOwn, isNobodys} {
+		latest, damaged, err := store.LatestInProgress(func(entry save.Entry) bool {
+			return (game == "" || game == entry.Game.Name()) && isWanted(entry)
+		})
+		if err == nil {
+			return &latest, damaged
+		}
+		damage = damaged
 	}
-	for _, other := range others {
-		if holds(other) && !holds(player) {
+	return nil, damage
+}
+
+func isHeldBy(entry save.Entry, names ...string) bool {
+	for _, name := range names {
+		if person := (score.Player{Name: name}); person.Holds(entry.Seats[0]) || person.Holds(entry.Seats[1]) {
 			return true
 		}
 	}
@@ -142,8 +149,9 @@ func show(s *shell.Shell, f facts, title string) {
 
 func describe(s *shell.Shell, entry save.Entry) string {
 	holder := func(seat record.Seat) string { return text.Cut(wording.Holder(s, seat), maxNameWidth-4) }
-	return s.T("Go on: %s against %s, %s, move %d", holder(entry.Seats[0]), holder(entry.Seats[1]),
-		gamelist.DescribeBoard(s, entry.Record), wording.MoveNumber(entry.Game, entry.Plies))
+	side := controllerOf(s, entry).PlayersSide(entry.Seats)
+	return s.T("Go on: %s (%v) against %s, %s, move %d", holder(entry.Seats[side]), games.Of(entry.Game).Sides[side].Title,
+		holder(entry.Seats[side.Other()]), gamelist.DescribeBoard(s, entry.Record), wording.MoveNumber(entry.Game, entry.Plies))
 }
 
 func controllerOf(s *shell.Shell, entry save.Entry) *flow.Controller {

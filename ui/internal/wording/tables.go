@@ -69,11 +69,11 @@ func ScoreLine(c lang.Translator, learner score.Learner) string {
 
 func gamesSummary(c lang.Translator, p score.Player) string {
 	summary := c.T("won %d, lost %d", p.Wins, p.Losses)
+	if p.AssistedWins > 0 {
+		summary = c.T("won %d (%d with help), lost %d", p.Wins, p.AssistedWins, p.Losses)
+	}
 	if p.Draws > 0 {
 		summary = c.T("%s, drawn %d", summary, p.Draws)
-	}
-	if p.Assisted > 0 {
-		summary = c.T("%s (%d with help)", summary, p.Assisted)
 	}
 	return summary
 }
@@ -112,7 +112,7 @@ func ProgressSummary(c lang.Translator, learner score.Learner) string {
 	if player.Machine {
 		return levels + "\n\n"
 	}
-	return levels + "\n" + c.T("Lessons: %d   Puzzles solved: %d   Streak: %d (best %d)",
+	return levels + "\n" + c.T("Lessons: %d   Puzzles solved: %d   Puzzles in a row: %d (best %d)",
 		len(progress.Lessons), progress.Puzzles, progress.Streak, progress.BestStreak) + "\n" + ChallengeSummary(c, progress)
 }
 
