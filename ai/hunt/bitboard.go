@@ -1,6 +1,8 @@
 package hunt
 
 import (
+	"math/bits"
+
 	"bergerie/ai/internal/lane"
 	"bergerie/board"
 	"bergerie/board/ints"
@@ -47,6 +49,8 @@ func newBitboard(p *lamb.Position) bitboard {
 	}
 	return b
 }
+
+func (b *bitboard) width() int { return bits.OnesCount64(b.dark[0]) + bits.OnesCount64(b.dark[1]) }
 
 // toggle adds a wolf to an empty square, or removes it from an occupied one.
 func (b *bitboard) toggle(wolf square) {

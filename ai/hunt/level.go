@@ -2,12 +2,12 @@
 //
 // Every level runs the same alpha-beta search (search.go) on a compact copy of the position
 // (bitboard.go), and scores the positions at its horizon by heuristics (evaluate.go). Levels
-// differ only in their Effort: how far they search, and how much noise is added to the scores.
+// differ only in their skill (skill.go): how far they search, how much noise is added to the scores, and how often they
+// move in haste. The seed of a game gives a level a style (style.go), by which it chooses among near-equal moves.
 package hunt
 
 import (
 	"context"
-	"math/bits"
 	"time"
 
 	"bergerie/ai"
@@ -33,56 +33,51 @@ type Effort struct {
 	AdvanceBonus int // the bonus for a move of the lamb along its shortest way up, in points
 }
 
-// levelEfforts holds each level's effort on 8×8.
-var levelEfforts = [Levels]Effort{
-	{Nodes: 30, Depth: 1, Noise: 500, AdvanceBonus: 40},
-	{Nodes: 60, Depth: 4, Noise: 120, AdvanceBonus: overridingBonus},
-	{Nodes: 300, Depth: 8, Noise: 30, AdvanceBonus: 5},
-	{Nodes: 2000, Depth: MaxDepth, Noise: 4},
-}
-
-// scaled adapts an effort to a board. A wider line needs more nodes. A deep pack or a distant lamb
-// makes each node slower, so it gets fewer.
-func (e Effort) scaled(b *bitboard) Effort {
-	const baseLanes, baseRows, scalePerLane, maxScale = 4, 6, 2, 100
-	lanes := ints.Max(baseLanes, bits.OnesCount64(b.dark[0]))
-	e.Nodes *= ints.Min(maxScale, 1+scalePerLane*(lanes-baseLanes))
-	rows := ints.Max(baseRows, b.high-ints.Min(b.low, int(b.lamb.y)))
-	e.Nodes = ints.Max(maxMoves, e.Nodes*baseRows/rows)
-	return e
-}
-
 // Player plays at one level. It implements ai.Player.
 type Player struct {
-	effort Effort
-	seed   uint64
+	skills        [2]skill
+	classicWolves skill
+	style         Style
+	seed          uint64
 }
 
 // NewPlayer returns the player of a level from 1 to Levels. Its move depends
 // on the seed and the position alone.
 func NewPlayer(level int, seed uint64) Player {
-	return Player{levelEfforts[ints.Clamp(level, 1, Levels)-1], seed}
+	index := ints.Clamp(level, 1, Levels) - 1
+	return Player{skills[index], classicWolves[index], StyleOf(level, seed), seed}
 }
 
 // Choose implements ai.Player.
 func (p Player) Choose(ctx context.Context, request ai.Request) (ai.Choice, error) {
-	return p.choose(ctx, request, constraints{})
+	return choose(ctx, request, func(ctx context.Context, position *lamb.Position) lamb.Move {
+		b := newBitboard(position)
+		skill := p.skills[position.Turn()]
+		if !b.lambsTurn && b.isClassic() {
+			skill = p.classicWolves
+		}
+		return constraints{taste: taste{p.style, skill.taste}}.best(ctx, position, skill.effortFor(&b, p.seed), p.seed)
+	})
 }
 
-// ChooseAmong is Choose, but keeps to some moves and searches three plies in full, as BestAmong does.
+// ChooseAmong is Choose with no style and no haste. It keeps to some moves and searches three plies
+// in full, as BestAmong does.
 func (p Player) ChooseAmong(ctx context.Context, request ai.Request, allowed []lamb.Move) (ai.Choice, error) {
-	return p.choose(ctx, request, constraints{allowed, safePlies})
+	return choose(ctx, request, func(ctx context.Context, position *lamb.Position) lamb.Move {
+		b := newBitboard(position)
+		return BestAmong(ctx, position, p.skills[position.Turn()].scaledEffort(&b), p.seed, allowed)
+	})
 }
 
-func (p Player) choose(ctx context.Context, request ai.Request, c constraints) (ai.Choice, error) {
+// choose answers a request by a search, within the time limit.
+func choose(ctx context.Context, request ai.Request, best func(context.Context, *lamb.Position) lamb.Move) (ai.Choice, error) {
 	position, err := PositionOf(request.State)
 	if err != nil {
 		return ai.Choice{}, err
 	}
 	ctx, cancel := request.Timed(ctx, defaultTimeLimit)
 	defer cancel()
-	b := newBitboard(&position)
-	return ai.Choice{Move: c.best(ctx, &position, p.effort.scaled(&b), p.seed).String(), Basis: ai.Search}, nil
+	return ai.Choice{Move: best(ctx, &position).String(), Basis: ai.Search}, nil
 }
 
 // PositionOf returns the position of a game of wolf and lamb that is not over.
@@ -101,15 +96,16 @@ func PositionOf(state board.State) (lamb.Position, error) {
 // legal moves, unless those are nil. It searches three plies in full even if ctx has ended, so that a hurried player
 // does not blunder.
 func BestAmong(ctx context.Context, p *lamb.Position, effort Effort, seed uint64, allowed []lamb.Move) lamb.Move {
-	return constraints{allowed, safePlies}.best(ctx, p, effort, seed)
+	return constraints{allowed: allowed, fullPlies: safePlies}.best(ctx, p, effort, seed)
 }
 
 // safePlies is enough to see a race that the lamb starts with its next move, in a few thousand nodes at most.
 const safePlies = 3
 
-// constraints says which moves a search may play, and how many plies it must finish however little time it has.
+// constraints says which moves a search may play, which it prefers, and how many plies it must finish however little time it has.
 type constraints struct {
 	allowed   []lamb.Move
+	taste     taste
 	fullPlies int
 }
 
@@ -117,7 +113,7 @@ func (c constraints) best(ctx context.Context, p *lamb.Position, effort Effort, 
 	s := newSearch(ctx, p, effort, seed)
 	defer s.table.release()
 	s.fullPlies = c.fullPlies
-	roots := s.shuffledRoots(seed)
+	roots := s.shuffledRoots(seed, c.taste)
 	if len(c.allowed) > 0 {
 		roots = s.allowedRoots(roots, c.allowed)
 	}
@@ -134,7 +130,7 @@ func Estimate(ctx context.Context, p *lamb.Position, effort Effort) int {
 	effort.Noise, effort.AdvanceBonus = 0, 0
 	s := newSearch(ctx, p, effort, 0)
 	defer s.table.release()
-	best := s.best(s.shuffledRoots(0))
+	best := s.best(s.shuffledRoots(0, taste{}))
 	if ints.Abs(best.score) < Decided {
 		best.score -= best.bonus
 	}

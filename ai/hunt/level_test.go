@@ -36,7 +36,8 @@ func TestLevel4HoldsAWideLine(t *testing.T) {
 
 // beginner sees only its own next move.
 func beginner(seed uint64) ai.Player {
-	return Player{Effort{Nodes: maxMoves, Depth: 1, Noise: 20}, seed}
+	glance := skill{effort: Effort{Nodes: maxMoves, Depth: 1, Noise: 20}}
+	return Player{[2]skill{glance, glance}, glance, Steady, seed}
 }
 
 // beginnerWins plays the beginner against level 1 on 8×8, gamesASide on each side.

@@ -54,8 +54,8 @@ func (s *search) best(roots []scoredMove) scoredMove {
 }
 
 // shuffledRoots lists the moves in an order that the seed decides, so that ties are broken at
-// random.
-func (s *search) shuffledRoots(seed uint64) []scoredMove {
+// random. Each has its bonus.
+func (s *search) shuffledRoots(seed uint64, t taste) []scoredMove {
 	dice := board.NewDice(seed, s.key())
 	var list moveList
 	s.candidates(&list)
@@ -64,6 +64,9 @@ func (s *search) shuffledRoots(seed uint64) []scoredMove {
 		j := dice.Roll(i + 1)
 		roots[i] = roots[j]
 		roots[j] = scoredMove{move: m, bonus: s.rootBonus(m)}
+	}
+	for i := range roots {
+		roots[i].bonus += t.bonus(&s.bitboard, roots[i].move, &dice)
 	}
 	return roots
 }
