@@ -20,7 +20,8 @@ const (
 // Styles lists every style.
 var Styles = [...]Style{Steady, Central, Outside, LeftWing, RightWing}
 
-// StyleOf returns the style in which a level plays the game of a seed, on either side.
+// StyleOf returns the style in which a level plays the game of a seed. The wolves of levels 3 and 4 follow it only in the
+// game of four wolves on 8×8.
 func StyleOf(level int, seed uint64) Style {
 	dice := board.NewDice(seed, uint64(ints.Clamp(level, 1, Levels)))
 	return Styles[dice.Roll(len(Styles))]

@@ -103,10 +103,10 @@ func level4(_ *Solver, seed uint64) ai.Player { return hunt.NewPlayer(4, seed) }
 
 func TestItsLambBeatsLevel4NowAndThen(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it plays 40 games")
+		t.Skip("it plays 200 games")
 	}
-	if traps, _ := trapFigures(t, 20, level4); traps < 4 {
-		t.Errorf("it won %d games of 20", traps)
+	if traps, longest := trapFigures(t, 100, level4); traps < 4 || traps <= longest {
+		t.Errorf("it won %d games of 100, and the longest resistance %d", traps, longest)
 	}
 }
 
