@@ -18,7 +18,7 @@ var screenHelp = []board.Message{
 	"On a large board, Z zooms out, b finds the lamb and a click on the overview goes there. A plays the routine moves for you, and a click on a far square walks the lamb to it.",
 	"The coach gives a hint (h), marks each move as winning (+) or losing (-) in so many moves (x), warns of mistakes (W), reviews a finished game (u) and sets puzzles (z). ~ marks an estimate and ! the best trap. @1, @2 and so on are the lamb's way through. C lists the challenges, D sets today's puzzle, and K shows the wolves' method.",
 	"Levels 1 to 4 try out moves and replies, and score the positions that they reach. The lamb likes a short free path, room to move, and wolves left behind it. The wolves like a level line with no gap, and a wolf in each pair of files.",
-	"Level 1 looks at its own move only, and judges it roughly. Level 2 looks up to 2 moves of each side ahead, and its lamb runs for any gap. Level 3 looks up to 4 ahead, and judges closely. Level 4 looks as far as 2,000 positions take it, and still slips at times.",
+	"Level 1 looks a move or two ahead, and judges roughly. Level 2 is often careless, but its lamb runs for any gap. Level 3 looks far ahead, and is hasty now and then. Level 4 seldom slips. Each takes a new style for each game, so a line learnt by heart will not keep winning.",
 	"Level 5 has solved the board, or proved a win on it, wherever that can be done. It then never lets a win go, and when lost it sets traps. Elsewhere it searches, longer than level 4, and the info panel says so.",
 }
 
