@@ -74,3 +74,10 @@ func TestTheCurrentNameIsTheStoredOneOrElseTheLastSetups(t *testing.T) {
 	expect("Bob", store.RememberSetup(game, [2]record.Seat{{Name: "Ann", Machine: "level1"}, {Name: "Bob"}}))
 	expect("Cy", store.RememberPlayers("Cy", nil))
 }
+
+func TestTheFormatOfChallengesAndDaysOpensWhole(t *testing.T) {
+	p, err := ProgressOf(save.Store{Dir: "../testdata/people"}, "Bob")
+	if err != nil || !p.HasWonInPar("pen") || !p.HasSolvedDaily(time.Date(2026, 12, 31, 12, 0, 0, 0, time.UTC)) {
+		t.Errorf("got %+v, %v", p, err)
+	}
+}
