@@ -72,7 +72,7 @@ type Tab struct {
 	// BoardColumns is the width that the board needs for the whole of a default
 	// game. On a small terminal, the panels are narrowed to leave it that width.
 	BoardColumns int
-	// KeyRows is the height of the panel of keys on a small terminal, or 0 for half the screen.
+	// KeyRows, unless 0, lowers the height of the panel of keys on a small terminal.
 	KeyRows int
 	// Open makes the view, when its tab is first shown.
 	Open func(*Shell) View

@@ -46,8 +46,7 @@ type view struct {
 func Tab(descriptor *games.Descriptor, start duelview.Start) shell.Tab {
 	return shell.Tab{
 		Name: descriptor.Name, Title: descriptor.Title, Rules: descriptor.Rules, ScreenHelp: []board.Message{moving, marks, danger},
-		KeyRows: 7,
-		Open:    func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
+		Open: func(s *shell.Shell) shell.View { return newView(s, descriptor, start) },
 	}
 }
 
