@@ -50,7 +50,7 @@ func Tab(setup buffy.Setup, strategy string) shell.Tab {
 		}
 		return v
 	}
-	return shell.Tab{Name: Name, Title: "Buffy", Rules: rules, ScreenHelp: screenHelp, BoardColumns: 55, KeyRows: 5, Open: open}
+	return shell.Tab{Name: Name, Title: "Buffy", Rules: rules, ScreenHelp: screenHelp, BoardColumns: 55, Open: open}
 }
 
 // settings is all that a run starts from.

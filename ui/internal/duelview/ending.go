@@ -97,9 +97,6 @@ func (v *View) offers() []keys.Binding {
 	return keys.Bar(keys.Join(again[:2], v.config.Offers, again[2:], more), room)
 }
 
-// ShowsCard implements shell.Carder.
-func (v *View) ShowsCard() bool { return v.Flow.Mode() == flow.Over }
-
 // readScore reads the player's results once a game of theirs has ended, and so is in the archive.
 func (v *View) readScore() {
 	s, rec := v.Shell, v.Flow.Record()

@@ -86,8 +86,10 @@ func (s *Shell) arrangePanels(width, height int) {
 	keysHeight = ints.Clamp(height-rowsBeforeKeys(panels, width), minPanelHeight, keysHeight)
 	// An announcement is shown whole, if the first panel leaves room for that.
 	announced := &widget.Writer{Look: &s.Look, Width: width - 3}
-	_, announce := s.announcement()
-	announce(announced)
+	title, announce := s.announcement()
+	if announce != nil {
+		announce(announced)
+	}
 	keysHeight = ints.Max(keysHeight, ints.Min(announced.Rows()+minPanelHeight, height-panels[0].Height(width)))
 	column, room := s.layout.panels.Clear(), height-keysHeight
 	var last *widget.Panel
@@ -110,7 +112,7 @@ func (s *Shell) arrangePanels(width, height int) {
 	if !hasGrowingPanel {
 		column.ResizeItem(last, 0, 1)
 	}
-	if title, _ := s.announcement(); title != s.layout.keys.Title {
+	if title != s.layout.keys.Title {
 		s.layout.keys.Title = title
 		s.layout.keys.ScrollToTop()
 	}
@@ -155,23 +157,22 @@ func (s *Shell) writeTabs(w *widget.Writer) {
 	}
 }
 
-// announcement returns the title of the panel of keys, and a function that writes the text above the keys.
+// announcement returns the title of the panel of keys, and a function that writes a text in place of the keys, or nil.
 func (s *Shell) announcement() (title string, write func(*widget.Writer)) {
 	if announcer, ok := s.view().(Announcer); ok {
 		title, write = announcer.Announcement()
 	}
 	if write == nil {
-		return s.T("Keys"), func(*widget.Writer) {}
+		return s.T("Keys"), nil
 	}
 	return title, write
 }
 
 // writeKeys shows the few keys that matter now, in two columns if there is room.
 func (s *Shell) writeKeys(w *widget.Writer) {
-	_, announce := s.announcement()
-	announce(w)
-	w.Tab(0)
-	if carder, ok := s.view().(Carder); ok && carder.ShowsCard() {
+	if _, announce := s.announcement(); announce != nil {
+		announce(w)
+		w.Tab(0)
 		return
 	}
 	_, _, _, rows := s.layout.keys.GetInnerRect()
@@ -179,7 +180,7 @@ func (s *Shell) writeKeys(w *widget.Writer) {
 	// The key for zooming comes first, or it would be left out on the large boards that need it.
 	all := keys.Join(shared[:1], s.view().Keys(), shared[1:])
 	bindings := keys.Bar(all, keys.BarSize)
-	fits := func() bool { return w.Rows()+s.measureKeys(bindings, w.Width, stop).Rows() <= rows }
+	fits := func() bool { return s.measureKeys(bindings, w.Width, stop).Rows() <= rows }
 	if !fits() {
 		stop = 0
 	}

@@ -39,16 +39,11 @@ type Saver interface {
 	Kept() board.Message
 }
 
-// Announcer is a View that can show a text, such as the result of a game, at the top of the panel of keys.
+// Announcer is a View that can show a text, such as the result of a game, in the panel of keys. The text then
+// names the keys that matter, and the panel shows no other.
 type Announcer interface {
 	// Announcement returns the panel's title and its first lines, or nil.
 	Announcement() (title string, write func(*widget.Writer))
-}
-
-// Carder is an Announcer whose announcement may hold all the keys that matter.
-type Carder interface {
-	// ShowsCard reports whether it does so now. The panel then shows no other key.
-	ShowsCard() bool
 }
 
 // Legender is a View whose help lists its pieces, since users can register new kinds.
