@@ -157,11 +157,7 @@ func (t *Tournaments) rankedRows() []tournament.Standing {
 func (t *Tournaments) writeStandings(w *widget.Writer) {
 	w.Print(w.T("Game %d of %d, tournament no. %d", t.standings.Played(), t.current.Total(), t.current.Seed)+"  ", widget.Plain)
 	w.Bar(t.standings.Played(), t.current.Total())
-	standings := append([]tournament.Standing(nil), t.rankedRows()...)
-	for i := range standings {
-		standings[i].Name = wording.ScreenName(w, standings[i].Name)
-	}
-	lines := text.Columns(wording.StandingRows(w, standings), 2)
+	lines := text.Columns(wording.StandingRows(w, t.rankedRows()), 2)
 	w.Line(lines[0], w.Theme.Title)
 	for _, line := range append(lines[1:], "") {
 		w.Line(line, widget.Plain)

@@ -135,7 +135,7 @@ func StandingRows(c lang.Translator, ranked []tournament.Standing) [][]string {
 	rows := [][]string{c.All("", "Player", "Won", "Lost", "Drawn", "Forfeits", "Elo")}
 	for rank, s := range ranked {
 		rows = append(rows, []string{
-			strconv.Itoa(rank + 1), MachineName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws),
+			strconv.Itoa(rank + 1), ScreenName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws),
 			strconv.Itoa(s.Forfeits), fmt.Sprintf("%d +-%3d", s.Elo, s.Margin),
 		})
 	}
