@@ -62,18 +62,19 @@ func read(s *shell.Shell, game string, show func(facts)) {
 // findUnfinished returns the player's latest game in progress or, if there is none, the latest that
 // is not somebody else's: a release may have stored the player under another name.
 func findUnfinished(store save.Store, game, player string, others []string) (found *save.Entry, damage []error) {
-	isOwn := func(entry save.Entry) bool { return isHeldBy(entry, player) }
-	isNobodys := func(entry save.Entry) bool { return !isHeldBy(entry, others...) }
-	for _, isWanted := range []func(save.Entry) bool{isOwn, isNobodys} {
-		latest, damaged, err := store.LatestInProgress(func(entry save.Entry) bool {
-			return (game == "" || game == entry.Game.Name()) && isWanted(entry)
-		})
-		if err == nil {
-			return &latest, damaged
+	own, damage, err := store.LatestInProgress(func(entry save.Entry) bool {
+		if game != "" && game != entry.Game.Name() {
+			return false
 		}
-		damage = damaged
+		if found == nil && !isHeldBy(entry, others...) {
+			found = &entry
+		}
+		return isHeldBy(entry, player)
+	})
+	if err == nil {
+		return &own, damage
 	}
-	return nil, damage
+	return found, damage
 }
 
 func isHeldBy(entry save.Entry, names ...string) bool {
