@@ -17,6 +17,8 @@ type Result struct {
 	// Names holds the player of each side, and places their positions in the list of entries.
 	Names  [2]string
 	places [2]int
+	// round counts the games of one pair from 0. Rounds 2k and 2k+1 have the same start, with the sides swapped.
+	round int
 }
 
 // Total returns the number of games in all.
@@ -49,7 +51,7 @@ func (t *Tournament) planned(number int) Result {
 		a, b = b, a
 	}
 	names := [2]string{t.entries[a].Name, t.entries[b].Name}
-	return Result{Number: number, Names: names, places: [2]int{a, b}, Result: arena.Result{Game: t.Deal(dice.Uint64())}}
+	return Result{Number: number, Names: names, places: [2]int{a, b}, round: round, Result: arena.Result{Game: t.Deal(dice.Uint64())}}
 }
 
 // Run plays the games that have no result yet. Each is counted, recorded and then handed to onResult, one at a time.

@@ -35,6 +35,9 @@ type Options struct {
 	Players  []string
 	Entrants []*arena.Entrant
 
+	// Gauntlet, if not empty, names the entrant that meets each of the others. They do not meet each other.
+	Gauntlet string
+
 	// Parallel is the number of games at once. Zero gives each player that is thinking a core.
 	Parallel int
 
