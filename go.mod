@@ -18,7 +18,11 @@ require github.com/kballard/go-shellquote v0.0.0-20180428030007-95032a82bc51
 
 require github.com/creack/pty v1.1.24
 
-require github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58
+require (
+	github.com/elastic/go-seccomp-bpf v1.4.0
+	github.com/pbnjay/memory v0.0.0-20210728143218-7b4eea64cf58
+	golang.org/x/net v0.25.0
+)
 
 require (
 	github.com/gdamore/encoding v1.0.1 // indirect

@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"strings"
 	"sync/atomic"
 	"time"
 
 	"bergerie/ai"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/board"
 )
 
@@ -19,25 +19,32 @@ const (
 	grace = 100 * time.Millisecond
 	// maxOutput is the most bytes that a bot may write for one answer.
 	maxOutput = 1 << 20
+	// maxErrorOutput is as much for the standard error of a submission, where the kit sends all that it prints.
+	maxErrorOutput = 4 << 20
 )
 
 // Reasons why a bot forfeits a game.
 const (
 	ErrNotReady board.Message = "it did not say ready within %v"
 	ErrLate     board.Message = "it did not move within %v"
+	ErrAsleep   board.Message = "%v, and was asleep or waiting for input"
+	ErrPrinting board.Message = "it printed more than %d MiB for one move"
 	ErrExited   board.Message = "it stopped: %s"
 	ErrFlood    board.Message = "it wrote more than 1 MiB without answering"
 	ErrIllegal  board.Message = "it played %q: %v"
 )
 
+// ErrMachine is the reason for a game that cannot be played through no fault of a bot.
+const ErrMachine board.Message = "this machine cannot run a submission: %v"
+
 // program is an outside opponent. It starts a process for each game, and keeps nothing between them.
 type program struct {
-	words []string
-	// fault, if not nil, is why there is nothing to start.
-	fault   error
-	workDir string
-	limits  Limits
-	onLine  lineHandler
+	// It has the words of a command, or a submission, or the fault that says why there is nothing to start.
+	words      []string
+	submission *sandbox.Program
+	fault      error
+	limits     Limits
+	onLine     lineHandler
 }
 
 // bot is a program's session: a process that speaks the protocol.
@@ -45,6 +52,7 @@ type bot struct {
 	// written counts the bytes since the last request. It comes first, to be aligned for package atomic.
 	written int64
 	*process
+	watcher *watcher
 	program
 	// Each request of the protocol holds the whole position.
 	ai.NopListener
@@ -60,16 +68,12 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 	if p.fault != nil {
 		return nil, p.fault
 	}
-	dir, err := p.newDir()
+	started, err := p.start(startVariable + "=" + timedPosition(p.limits.ReadyTime, game.Start()))
 	if err != nil {
-		return nil, ErrExited.With(err.Error())
-	}
-	started, err := startProcess(p.words, dir, p.onLine, startVariable+"="+timedPosition(p.limits.ReadyTime, game.Start()))
-	if err != nil {
-		removeDir(dir)
-		return nil, ErrExited.With(err.Error())
+		return nil, err
 	}
 	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{})}
+	b.watcher = watch(started.command, p.submission != nil, started.exited)
 	go b.listen()
 	if _, err := b.ask(ctx, greetingLine(game), "ready", p.limits.ReadyTime, ErrNotReady.With(p.limits.ReadyTime)); err != nil {
 		b.Close()
@@ -80,18 +84,20 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 
 func (program) Close() {}
 
-// newDir returns the working directory for one game, or "" for a program that runs in the user's.
-func (p program) newDir() (string, error) {
-	if p.workDir == "" {
-		return "", nil
+func (p program) start(variable string) (*process, error) {
+	if p.submission == nil {
+		started, err := startProcess(sandbox.UsersOwn(p.words, variable), p.onLine)
+		if err != nil {
+			return nil, ErrExited.With(err.Error())
+		}
+		return started, nil
 	}
-	return os.MkdirTemp(p.workDir, "game-")
-}
-
-func removeDir(dir string) {
-	if dir != "" {
-		_ = os.RemoveAll(dir) // What is left goes with the folder above it.
+	job := sandbox.Job{Role: sandbox.Bot, Words: []string{p.submission.Path()}, Folder: p.submission.Folder, Variables: []string{variable}}
+	started, err := startProcess(p.submission.Sandbox.Command(job), p.onLine)
+	if err != nil {
+		return nil, ErrMachine.With(err)
 	}
+	return started, nil
 }
 
 // listen keeps a few bytes of the output at a time, however much there is.
@@ -119,11 +125,16 @@ func (b *bot) listen() {
 }
 
 // ask sends a line, and waits for the answer that starts with a word.
-func (b *bot) ask(ctx context.Context, request, word string, timeout time.Duration, late error) (string, error) {
+func (b *bot) ask(ctx context.Context, request, word string, allowed time.Duration, late error) (string, error) {
 	atomic.StoreInt64(&b.written, 0)
+	atomic.StoreInt64(&b.errorTail.written, 0)
 	b.unanswered = true
-	timer := time.NewTimer(timeout)
-	defer timer.Stop()
+	b.watcher.startClock(allowed, late)
+	defer b.watcher.stopClock()
+	var errorFlood <-chan struct{}
+	if b.submission != nil {
+		errorFlood = b.errorTail.flooded
+	}
 	sent := make(chan struct{})
 	b.onLine.call(Request, request)
 	go b.send(request, sent)
@@ -141,8 +152,10 @@ func (b *bot) ask(ctx context.Context, request, word string, timeout time.Durati
 				b.unanswered = false
 				return strings.Join(words[1:], " "), nil
 			}
-		case <-timer.C:
-			return "", late
+		case fault := <-b.watcher.faults:
+			return "", fault
+		case <-errorFlood:
+			return "", ErrPrinting.With(maxErrorOutput >> 20)
 		case <-ctx.Done():
 			return "", ctx.Err()
 		}
@@ -159,8 +172,10 @@ func (b *bot) whySilent() error {
 	select {
 	case <-b.flooded:
 		return ErrFlood
+	case fault := <-b.watcher.faults:
+		return fault
 	default:
-		return ErrExited.With(b.exitReport())
+		return b.whyEnded()
 	}
 }
 
@@ -170,7 +185,7 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 		request.Limit = b.limits.MoveTime
 	}
 	line := requestLine(request.Limit, request.State)
-	move, err := b.ask(ctx, line, "move", request.Limit+grace, ErrLate.With(request.Limit))
+	move, err := b.ask(ctx, line, "move", request.Limit, ErrLate.With(request.Limit))
 	if err != nil {
 		return ai.Choice{}, err
 	}
@@ -180,6 +195,7 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 
 // Close ends the process and all that it started. One that is still answering gets a moment to quit by itself.
 func (b *bot) Close() {
+	b.watcher.release()
 	if !b.unanswered {
 		b.onLine.call(Request, "quit")
 		go b.send("quit", make(chan struct{}))
@@ -190,5 +206,4 @@ func (b *bot) Close() {
 		// Its last lines may still be in the pipe, and are logged before the channel closes.
 	}
 	closeAll(b.input, b.output, b.errors)
-	removeDir(b.command.Dir)
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"bergerie/ai"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/board"
 )
 
@@ -14,7 +15,7 @@ const (
 	DefaultReadyTime = 10 * time.Second
 )
 
-// Limits are the times that a player is allowed.
+// Limits are the processor times that a player is allowed.
 type Limits struct {
 	// MoveTime is for each move, and ReadyTime for getting ready before a game.
 	MoveTime, ReadyTime time.Duration
@@ -24,14 +25,13 @@ type Limits struct {
 type Entrant struct {
 	Name string
 
-	// An entrant has one of these three.
-	builtIn ai.Opponent
-	command []string
-	fault   error
+	// An entrant has one of these four.
+	builtIn    ai.Opponent
+	command    []string
+	submission *sandbox.Program
+	fault      error
 	// commandLine is the command as the user wrote it.
 	commandLine string
-	// workDir, if not empty, is where a program gets a new working directory for each game.
-	workDir string
 }
 
 // NewEntrant returns an entrant that plays inside this program.
@@ -46,7 +46,7 @@ func Program(name, command string) (*Entrant, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, err := startProcess(words, "", nil)
+	trial, err := startProcess(sandbox.UsersOwn(words), nil)
 	if err != nil {
 		return nil, errCannotStart.With(board.Excerpt(command), err)
 	}
@@ -54,16 +54,15 @@ func Program(name, command string) (*Entrant, error) {
 	return &Entrant{Name: name, command: words, commandLine: command}, nil
 }
 
-// Executable returns an entrant that is a program at an absolute path. Each game
-// gives it an empty working directory under workDir, and removes that afterwards.
-func Executable(name, path, workDir string) *Entrant {
-	return &Entrant{Name: name, command: []string{path}, workDir: workDir}
+// Submitted returns an entrant that is a student's compiled program.
+func Submitted(name string, program sandbox.Program) *Entrant {
+	return &Entrant{Name: name, submission: &program}
 }
 
 // Absent returns an entrant that forfeits every game for one reason, such as a program that does not compile.
 func Absent(name string, fault error) *Entrant { return &Entrant{Name: name, fault: fault} }
 
-// Command returns the words that start a program, and nil for any other entrant.
+// Command returns the words of the command that was given to Program, and nil for any other entrant.
 func (e *Entrant) Command() []string { return append([]string(nil), e.command...) }
 
 // CommandLine returns the text that was given to Program, and "" for any other entrant.
@@ -80,10 +79,10 @@ func (e *Entrant) Close() {
 // called with each line of a bot's exchange, on any goroutine.
 //
 // A bot has the MoveTime of limits for a request that sets none, and its moves are legal. Any error
-// of its Open or Choose, other than the context's, is its fault, worded as a forfeit's reason.
+// of its Open or Choose, other than the context's and ErrMachine, is its fault, worded as a forfeit's reason.
 func (e *Entrant) Opponent(limits Limits, onLine func(Line)) ai.Opponent {
 	if e.builtIn != nil {
 		return e.builtIn
 	}
-	return program{words: e.command, fault: e.fault, workDir: e.workDir, limits: limits, onLine: onLine}
+	return program{words: e.command, submission: e.submission, fault: e.fault, limits: limits, onLine: onLine}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -12,6 +11,7 @@ import (
 
 	"bergerie/ai/internal/group"
 	"bergerie/ai/internal/pipe"
+	"bergerie/ai/internal/sandbox"
 )
 
 var processCount int32
@@ -19,23 +19,22 @@ var processCount int32
 // process is a running program with its pipes. The pipes are its own, not exec's,
 // so that waiting for it never waits for children that still hold them.
 type process struct {
-	command        *exec.Cmd
+	command        *sandbox.Command
 	input          *os.File
 	output, errors *pipe.Reader
-	// mark is a variable of its environment, and so of its children's.
+	// mark is a variable of its environment, and so of its children's. A confined program needs none.
 	mark string
 	// exited is closed when the program has ended, and ended when its children have been ended too.
 	exited, ended chan struct{}
-	errorTail     tail
+	errorTail     *tail
 }
 
-// startProcess adds some variables, each NAME=VALUE, to the user's environment.
-func startProcess(words []string, dir string, onLine lineHandler, variables ...string) (*process, error) {
-	p := &process{command: exec.Command(words[0], words[1:]...), exited: make(chan struct{}), ended: make(chan struct{})}
-	p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
-	p.command.Env = append(append(os.Environ(), variables...), p.mark)
-	p.command.Dir = dir
-	group.Isolate(p.command)
+func startProcess(command *sandbox.Command, onLine lineHandler) (*process, error) {
+	p := &process{command: command, exited: make(chan struct{}), ended: make(chan struct{})}
+	if !command.IsConfined() {
+		p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
+		command.Env = append(command.Env, p.mark)
+	}
 	var ends [3][2]*os.File
 	var err error
 	for i := 0; i < len(ends) && err == nil; i++ {
@@ -51,7 +50,7 @@ func startProcess(words []string, dir string, onLine lineHandler, variables ...s
 		closeAll(p.input, p.output, p.errors)
 		return nil, err
 	}
-	p.errorTail.drained = make(chan struct{})
+	p.errorTail = &tail{drained: make(chan struct{}), flooded: make(chan struct{})}
 	go p.errorTail.drain(p.errors, onLine)
 	go func() {
 		_ = p.command.Wait() // The outcome is in ProcessState.
@@ -59,7 +58,9 @@ func startProcess(words []string, dir string, onLine lineHandler, variables ...s
 		// Its children go with it, which also ends its output.
 		group.Kill(p.command.Process)
 		running.Delete(p)
-		killMarked(p.mark + "\x00")
+		if p.mark != "" {
+			killMarked(p.mark + "\x00")
+		}
 		close(p.ended)
 	}()
 	return p, nil
@@ -97,16 +98,23 @@ func (p *process) readLastErrors() {
 	<-p.errorTail.drained
 }
 
-// exitReport says how a program that has closed its output ended, with the last line of its standard error.
-func (p *process) exitReport() string {
+// whyEnded says how a program that has closed its output ended, with the last line of its standard error.
+func (p *process) whyEnded() error {
 	if !p.await(5 * grace) {
-		return "EOF"
+		return ErrExited.With("EOF")
 	}
 	p.readLastErrors()
-	if last := p.errorTail.lastLine(); last != "" {
-		return p.command.ProcessState.String() + " (" + last + ")"
+	ending, last := p.command.Ending(), p.errorTail.lastLine()
+	if p.command.FailedToSetUp() {
+		return ErrMachine.With(sandbox.ErrSetUp.With(last))
 	}
-	return p.command.ProcessState.String()
+	if limit := p.command.LimitIn(ending + last); limit != nil {
+		return limit
+	}
+	if last != "" {
+		ending += " (" + last + ")"
+	}
+	return ErrExited.With(ending)
 }
 
 // markPrefix starts the mark of every process that this program starts, and of no other.
@@ -147,8 +155,12 @@ func killRunning() {
 
 // tail keeps the end of a program's standard error. Its text may be read once drained is closed.
 type tail struct {
+	// written counts the bytes since the last request. It comes first, to be aligned for package atomic.
+	written int64
 	text    []byte
 	drained chan struct{}
+	// flooded is closed once more than maxErrorOutput has been written for one request.
+	flooded chan struct{}
 }
 
 func (t *tail) drain(from io.Reader, onLine lineHandler) {
@@ -157,8 +169,12 @@ func (t *tail) drain(from io.Reader, onLine lineHandler) {
 	lines := errorLines{onLine: onLine}
 	defer lines.end()
 	buffer := make([]byte, 32<<10)
+	var flood sync.Once
 	for {
 		n, err := from.Read(buffer)
+		if atomic.AddInt64(&t.written, int64(n)) > maxErrorOutput {
+			flood.Do(func() { close(t.flooded) })
+		}
 		lines.add(buffer[:n])
 		t.text = append(t.text, buffer[:n]...)
 		if len(t.text) > kept {

@@ -2,14 +2,12 @@ package arena
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime/debug"
-	"strconv"
-	"strings"
 
 	"bergerie/ai"
 	"bergerie/board"
-	"bergerie/board/war"
 )
 
 // Match is one game to be played between two entrants.
@@ -131,7 +129,7 @@ func (r *referee) playMove(ctx context.Context, state board.State) error {
 
 // blame makes a forfeit of a bot's error, and returns any other error.
 func (r *referee) blame(ctx context.Context, side board.Side, err error) error {
-	if ctx.Err() != nil || r.Entrants[side].builtIn != nil {
+	if ctx.Err() != nil || r.Entrants[side].builtIn != nil || errors.Is(err, ErrMachine) {
 		return err
 	}
 	r.result.AddForfeit(side, err)
@@ -156,52 +154,4 @@ func (r *referee) closeSessions() {
 		}
 		session.Close()
 	}
-}
-
-// These add to an illegal move of the war game what a student's code would show of it.
-const (
-	ErrKitCell     board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d)"
-	ErrKitUnfilled board.Message = "%v (in the C++ kit: ia did not fill in deplacement)"
-	ErrKitNoTarget board.Message = "%v (in the C++ kit: x_final and y_final are -1, as before ia was called)"
-	ErrKitNoUnit   board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)"
-)
-
-// play applies a player's choice, and returns its standard spelling or why it is illegal.
-func play(state board.State, choice ai.Choice) (string, error) {
-	move, err := state.Play(choice.Move)
-	if err == nil {
-		return move, nil
-	}
-	fault := ErrIllegal.With(board.Excerpt(choice.Move), err)
-	if _, isWar := state.(*war.State); isWar {
-		return "", inKitTerms(fault, choice.Move)
-	}
-	return "", fault
-}
-
-// inKitTerms adds the cell as a student's code has it: the protocol counts from 1, and the kit from 0.
-func inKitTerms(fault error, move string) error {
-	var numbers []int
-	for _, word := range strings.Fields(move) {
-		number, err := strconv.Atoi(word)
-		if err != nil {
-			return fault
-		}
-		numbers = append(numbers, number)
-	}
-	if len(numbers) != 3 {
-		return fault
-	}
-	unit, y, x := numbers[0], numbers[1]-1, numbers[2]-1
-	// The kit sets each coordinate to -1 before it calls ia.
-	noTarget := x == -1 && y == -1
-	switch {
-	case noTarget && unit == 0:
-		return ErrKitUnfilled.With(fault)
-	case noTarget:
-		return ErrKitNoTarget.With(fault)
-	case unit == 0:
-		return ErrKitNoUnit.With(fault, x, y)
-	}
-	return ErrKitCell.With(fault, x, y)
 }

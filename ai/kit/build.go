@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 
+	"bergerie/ai/internal/sandbox"
 	"bergerie/board"
 )
 
@@ -18,51 +18,38 @@ const (
 	errLink        board.Message = "it does not link"
 	errNoIA        board.Message = "no file defines void ia(int, type_jeu&, type_deplacement&)"
 	errHeaders     board.Message = "its jeu.h or ia0.h does not declare what the course does"
-	errSlow        board.Message = "it takes more than %v to compile"
 	noteBroken     board.Message = "%s is left out: it does not compile, and ia does without it"
 	noteProgram    board.Message = "%s is left out: it has a main of its own"
 	noteUnlinkable board.Message = "%s is left out: ia links only without the other files"
 )
 
-// Build compiles a submission in a new folder under workDir, and returns its program's absolute path.
+// Build compiles a submission in a new folder under workDir, and returns its program.
 // Several builds may run at once. A *BuildError means that the submission is at fault.
-func (c Compiler) Build(ctx context.Context, s Submission, workDir string) (program string, err error) {
+func (c Compiler) Build(ctx context.Context, s Submission, workDir string) (program sandbox.Program, err error) {
 	texts, notes, err := s.read()
 	if err != nil {
-		return "", err
+		return program, err
 	}
 	p, err := newPlan(texts)
 	if err != nil {
-		return "", err
+		return program, err
 	}
 	dir, err := newFolder(workDir)
 	if err != nil {
-		return "", err
+		return program, err
 	}
-	if c.TimeLimit <= 0 {
-		c.TimeLimit = defaultTimeLimit
-	}
-	limited, cancel := context.WithTimeout(ctx, c.TimeLimit)
-	defer cancel()
 	b := build{Compiler: c, plan: p, dir: dir, objects: map[string]string{}}
-	err = b.makeProgram(limited)
-	if err != nil {
+	b.runner = runner{sandbox: c.sandbox, folder: dir, limit: c.TimeLimit}
+	if err := b.makeProgram(ctx); err != nil {
 		_ = os.RemoveAll(dir)
-	}
-	switch {
-	case ctx.Err() != nil:
-		return "", ctx.Err()
-	case errors.Is(err, context.DeadlineExceeded):
-		return "", fault(errSlow.With(c.TimeLimit))
-	case err != nil:
-		return "", err
+		return program, err
 	}
 	for _, note := range append(notes, p.notes...) {
 		if c.Note != nil {
 			c.Note(note)
 		}
 	}
-	return filepath.Join(dir, programName()), nil
+	return sandbox.Program{Sandbox: c.sandbox, Folder: dir, Name: programName()}, nil
 }
 
 func newFolder(workDir string) (string, error) {
@@ -87,6 +74,7 @@ func programName() string {
 type build struct {
 	Compiler
 	*plan
+	runner  runner
 	dir     string
 	objects map[string]string // by the unit that each comes from
 	broken  []string          // the units beside ia's that do not compile
@@ -240,7 +228,7 @@ func (b *build) compileKit(ctx context.Context, layout map[string]string) error 
 	}
 	err := b.call(ctx, errHeaders, b.compileFlags("../"+kitFolder+"/"+kitUnit, "../"+kitObject))
 	var refusal *BuildError
-	if errors.As(err, &refusal) && len(own) == 0 {
+	if errors.As(err, &refusal) && !refusal.isFinal && len(own) == 0 {
 		return errBadCompiler.With(b.command[0], strings.Join(refusal.FirstErrors, "\n"))
 	}
 	if err != nil || b.Debug {
@@ -269,20 +257,16 @@ func (b *build) link(ctx context.Context, units []string) error {
 
 // call runs the compiler. If that refuses, the submission is at fault for the given reason.
 func (b *build) call(ctx context.Context, reason error, arguments []string) error {
-	command := b.commandWith(arguments...)
-	command.Dir = filepath.Join(b.dir, sourceFolder)
-	// A compiler that is killed leaves its temporary files behind.
-	command.Env = append(command.Env, "TMPDIR="+b.dir, "PWD="+command.Dir)
-	output, err := run(ctx, command)
-	var exit *exec.ExitError
-	if errors.As(err, &exit) {
-		output = strings.ReplaceAll(output, command.Dir+string(filepath.Separator), "")
+	output, err := b.runner.run(ctx, sourceFolder, b.words(arguments...))
+	if errors.Is(err, errRefused) {
+		output = strings.ReplaceAll(output, b.sandbox.Path(b.dir, sourceFolder)+string(filepath.Separator), "")
 		return &BuildError{Reason: reason, FirstErrors: firstErrors(output)}
 	}
 	return err
 }
 
+// isFault reports whether a step has failed by the submission's fault, and another may be tried.
 func isFault(err error) bool {
 	var refusal *BuildError
-	return errors.As(err, &refusal)
+	return errors.As(err, &refusal) && !refusal.isFinal
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -23,7 +24,9 @@ func compiler(t *testing.T) Compiler {
 	if testing.Short() {
 		t.Skip("it runs a compiler")
 	}
-	shared.Do(func() { shared.compiler, shared.err = FindCompiler() })
+	shared.Do(func() {
+		shared.compiler, shared.err = FindCompiler(context.Background(), t.TempDir(), runtime.GOOS != "linux")
+	})
 	if errors.Is(shared.err, errNoCompiler) {
 		t.Skip(shared.err)
 	}
@@ -72,7 +75,7 @@ func outcome(t *testing.T, s Submission) (result, remarks string) {
 		return refusal.Error(), "\n" + strings.Join(refusal.FirstErrors, "\n")
 	}
 	must(t, err)
-	result, printed := talk(program)
+	result, printed := talk(filepath.Join(program.Folder, program.Name))
 	return result, remarks + printed
 }
 
@@ -153,7 +156,7 @@ func byHand(t *testing.T, replaced map[string]string, sources ...string) string 
 	for name, text := range replaced {
 		must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 	}
-	command := c.commandWith(append([]string{"-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", "program"}, sources...)...)
+	command := exec.Command(c.command[0], append([]string{"-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", "program"}, sources...)...)
 	command.Dir = dir
 	if out, err := command.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
@@ -203,10 +206,10 @@ func TestADebugBuildNamesSourcesThatAreKept(t *testing.T) {
 	c.Debug = true
 	program, err := c.Build(context.Background(), Submission{"crash", "testdata/class/crash.cpp"}, t.TempDir())
 	must(t, err)
-	content, err := os.ReadFile(program)
+	content, err := os.ReadFile(filepath.Join(program.Folder, program.Name))
 	must(t, err)
-	sources := filepath.Join(filepath.Dir(program), sourceFolder)
-	if !strings.Contains(string(content), sources) || !isPlainFile(filepath.Join(sources, "crash.cpp")) {
+	sources := program.Sandbox.Path(program.Folder, sourceFolder)
+	if !strings.Contains(string(content), sources) || !isPlainFile(filepath.Join(program.Folder, sourceFolder, "crash.cpp")) {
 		t.Errorf("a debugger would not find %s", sources)
 	}
 }
@@ -215,7 +218,7 @@ func TestAMissingOrBrokenCompilerIsNamed(t *testing.T) {
 	compiler(t)
 	for command, want := range map[string]error{"no-such-c++ -m64": errNoCompiler, "false -m64": errBadCompiler} {
 		t.Setenv("CXX", command)
-		if _, err := FindCompiler(); !errors.Is(err, want) || !strings.Contains(err.Error(), command) {
+		if _, err := FindCompiler(context.Background(), t.TempDir(), true); !errors.Is(err, want) || !strings.Contains(err.Error(), command) {
 			t.Errorf("%s: got %v", command, err)
 		}
 	}
@@ -226,7 +229,8 @@ func TestACompilerThatNeverEndsIsTheSubmissionsFault(t *testing.T) {
 	c.command = []string{"sh", "-c", "sleep 600"}
 	c.TimeLimit = time.Millisecond
 	_, err := c.Build(context.Background(), Submission{"crash", "testdata/class/crash.cpp"}, t.TempDir())
-	if !errors.Is(err, errSlow) || !isFault(err) {
+	var refusal *BuildError
+	if !errors.Is(err, errSlow) || !errors.As(err, &refusal) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,7 +2,7 @@ package kit
 
 import (
 	"context"
-	"io"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,8 +15,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"bergerie/ai/internal/group"
-	"bergerie/ai/internal/pipe"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/board"
 )
 
@@ -29,7 +28,7 @@ const defaultTimeLimit = time.Minute
 
 // Compiler makes bots of submissions. Get one from FindCompiler.
 type Compiler struct {
-	// TimeLimit is for all the work on one submission.
+	// TimeLimit is the processor time for all the work on one submission.
 	TimeLimit time.Duration
 	// Debug compiles for a debugger, and keeps a copy of the sources beside the program.
 	Debug bool
@@ -37,14 +36,16 @@ type Compiler struct {
 	Note func(note error)
 
 	command    []string
+	sandbox    *sandbox.Sandbox
 	kitObjects *sync.Map // the compiled kit, by the hash of what it was compiled from
 }
 
 // oldStandard matches the value of __cplusplus from a compiler whose default is older than C++11.
 var oldStandard = regexp.MustCompile(`(?m)^(?:1|199711L)\s*$`)
 
-// FindCompiler returns $CXX, which may hold flags, or else g++. It checks that the compiler runs.
-func FindCompiler() (Compiler, error) {
+// FindCompiler returns $CXX, which may hold flags, or else g++. It checks that the compiler runs, in a new folder under workDir.
+// Unless the submissions are trusted, it and the programs that it makes are confined.
+func FindCompiler(ctx context.Context, workDir string, isTrusted bool) (Compiler, error) {
 	text := strings.TrimSpace(os.Getenv("CXX"))
 	if text == "" {
 		text = "g++"
@@ -54,11 +55,25 @@ func FindCompiler() (Compiler, error) {
 		return Compiler{}, errNoCompiler.With(text)
 	}
 	c := Compiler{TimeLimit: defaultTimeLimit, command: words, kitObjects: &sync.Map{}}
-	ctx, cancel := context.WithTimeout(context.Background(), defaultTimeLimit)
-	defer cancel()
-	probe := c.commandWith("-x", "c++", "-E", "-")
-	probe.Stdin = strings.NewReader("__cplusplus\n")
-	output, err := run(ctx, probe)
+	if !isTrusted {
+		found, err := sandbox.Find()
+		if err != nil {
+			return Compiler{}, err
+		}
+		c.sandbox = found.With(words[0])
+	}
+	folder, err := newFolder(workDir)
+	if err != nil {
+		return Compiler{}, err
+	}
+	if err := create(filepath.Join(folder, "probe.cpp"), "__cplusplus\n"); err != nil {
+		return Compiler{}, err
+	}
+	probe := runner{sandbox: c.sandbox, folder: folder, limit: defaultTimeLimit}
+	output, err := probe.run(ctx, ".", c.words("-E", "probe.cpp"))
+	if errors.Is(err, sandbox.ErrSetUp) {
+		return Compiler{}, err
+	}
 	if lines := firstErrors(output); err != nil && len(lines) > 0 {
 		return Compiler{}, errBadCompiler.With(text, lines[0])
 	}
@@ -92,51 +107,9 @@ func commandWords(text string) ([]string, error) {
 	return words, err
 }
 
-func (c Compiler) commandWith(arguments ...string) *exec.Cmd {
-	command := exec.Command(c.command[0], c.command[1:]...)
-	command.Args = append(command.Args, arguments...)
-	// Errors are picked out by their English words.
-	command.Env = append(os.Environ(), "LC_ALL=C")
-	return command
-}
-
-const maxOutput = 256 << 10
-
-// run returns the start of what a command prints. When the context ends, so do the command and its children.
-func run(ctx context.Context, command *exec.Cmd) (string, error) {
-	if err := ctx.Err(); err != nil {
-		return "", err
-	}
-	// With a pipe of its own, exec would wait for any child that outlives the compiler.
-	file, writer, err := os.Pipe()
-	if err != nil {
-		return "", err
-	}
-	reader := pipe.NewReader(file)
-	defer func() { _ = reader.Close() }()
-	command.Stdout, command.Stderr = writer, writer
-	group.Isolate(command)
-	err = command.Start()
-	_ = writer.Close()
-	if err != nil {
-		return "", err
-	}
-	printed, exited := make(chan string, 1), make(chan error, 1)
-	go func() {
-		start, _ := io.ReadAll(io.LimitReader(reader, maxOutput))
-		printed <- string(start)
-		_, _ = io.Copy(io.Discard, reader)
-	}()
-	go func() { exited <- command.Wait() }()
-	select {
-	case err = <-exited:
-	case <-ctx.Done():
-		group.Kill(command.Process)
-		<-exited //nolint:errcheck // it only says that the command was killed
-		return "", ctx.Err()
-	}
-	reader.End()
-	return <-printed, err
+// words returns a call of the compiler.
+func (c Compiler) words(arguments ...string) []string {
+	return append(append([]string(nil), c.command...), arguments...)
 }
 
 const (
@@ -150,6 +123,8 @@ type BuildError struct {
 	Reason error
 	// FirstErrors holds the compiler's first errors, if any, under the student's own file names.
 	FirstErrors []string
+	// isFinal is true once a limit has been passed, after which nothing else is tried.
+	isFinal bool
 }
 
 func (e *BuildError) Error() string { return e.Reason.Error() }

@@ -11,36 +11,29 @@ import (
 	"time"
 )
 
-// expiringContext is a context whose deadline passes when the test cancels it.
-type expiringContext struct{ context.Context }
-
-func (c expiringContext) Err() error {
-	if c.Context.Err() != nil {
-		return context.DeadlineExceeded
-	}
-	return nil
-}
-
 func TestTheTimeLimitAndCtrlCEndTheCompilersChildren(t *testing.T) {
-	for _, want := range []error{context.Canceled, context.DeadlineExceeded} {
+	for _, want := range []error{context.Canceled, errSlow} {
 		// The compiler's child holds a named pipe open for as long as it lives.
-		path := filepath.Join(t.TempDir(), "pipe")
+		folder := t.TempDir()
+		path := filepath.Join(folder, "pipe")
 		must(t, syscall.Mkfifo(path, 0o600))
-		c := compiler(t)
-		c.command = []string{"sh", "-c", `sleep 100 >"$0" & wait`, path}
-		ctx, stop := context.WithCancel(context.Background())
-		if want == context.DeadlineExceeded {
-			ctx = expiringContext{ctx}
+		r := runner{sandbox: compiler(t).sandbox, folder: folder, limit: time.Hour}
+		if want == errSlow {
+			r.limit = time.Millisecond
 		}
-		workDir, built := t.TempDir(), make(chan error)
+		ctx, stop := context.WithCancel(context.Background())
+		defer stop()
+		ended := make(chan error)
 		go func() {
-			_, err := c.Build(ctx, Submission{"crash", "testdata/class/crash.cpp"}, workDir)
-			built <- err
+			_, err := r.run(ctx, ".", []string{"sh", "-c", "sleep 600 >pipe & wait"})
+			ended <- err
 		}()
 		pipe, err := os.Open(path) // This returns once the child has opened the other end.
-		stop()
 		must(t, err)
-		if err := <-built; !errors.Is(err, want) || isFault(err) {
+		if want == context.Canceled {
+			stop()
+		}
+		if err := <-ended; !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 		must(t, pipe.SetReadDeadline(time.Now().Add(30*time.Second)))

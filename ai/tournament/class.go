@@ -10,6 +10,7 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/arena"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/ai/kit"
 	"bergerie/ai/roster"
 	"bergerie/board"
@@ -29,10 +30,6 @@ func (t *Tournament) enterClass(game string, others []roster.Player, stored stor
 	if t.Class == "" {
 		return nil
 	}
-	t.compiler, err = kit.FindCompiler()
-	if err != nil {
-		return err
-	}
 	found, skipped, err := kit.Submissions(t.Class)
 	if err != nil {
 		return err
@@ -43,7 +40,9 @@ func (t *Tournament) enterClass(game string, others []roster.Player, stored stor
 	if len(found) == 0 {
 		return errNoSubmission.With(t.Class)
 	}
-	t.Reporter.Note(noteRights)
+	if t.IsTrusted {
+		t.Reporter.Note(noteRights)
+	}
 	uses := countNames(others, found)
 	for i, submission := range found {
 		hash, err := submission.Fingerprint()
@@ -93,7 +92,7 @@ func retryPath(path string) string {
 
 // build is what came of compiling a submission.
 type build struct {
-	program string
+	program sandbox.Program
 	notes   []error
 	err     error
 }
@@ -104,6 +103,10 @@ func (t *Tournament) compileClass(ctx context.Context) (err error) {
 		return nil
 	}
 	t.workDir, err = newWorkDir()
+	if err != nil {
+		return err
+	}
+	t.compiler, err = kit.FindCompiler(ctx, t.workDir, t.IsTrusted)
 	if err != nil {
 		return err
 	}
@@ -168,7 +171,7 @@ func (t *Tournament) useBuild(e *entry, b build) error {
 	case b.err != nil:
 		return b.err
 	default:
-		e.Entrant = arena.Executable(e.Name, b.program, t.workDir)
+		e.Entrant = arena.Submitted(e.Name, b.program)
 		e.retryPlayer = retryPath(e.submission.Path)
 	}
 	return nil

@@ -129,7 +129,7 @@ func (r *Retry) enterBot(ctx context.Context) (*arena.Entrant, error) {
 	case r.Game.Name() != war.Name:
 		return nil, errKitIsForWar
 	}
-	compiler, err := kit.FindCompiler()
+	compiler, err := kit.FindCompiler(ctx, r.workDir, false)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +144,7 @@ func (r *Retry) enterBot(ctx context.Context) (*arena.Entrant, error) {
 		return nil, refused.Reason
 	}
 	r.botDir = r.workDir
-	return arena.Executable(player.Name, b.program, r.workDir), b.err
+	return arena.Submitted(player.Name, b.program), b.err
 }
 
 // Ask puts the positions to the bot, and stops at its first fault. If onLine is not nil, it is called with each

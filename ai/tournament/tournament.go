@@ -31,6 +31,8 @@ type Options struct {
 
 	// Class is a folder of submissions to the war game, which are entered first.
 	Class string
+	// IsTrusted compiles and runs the submissions with the user's rights, and not confined.
+	IsTrusted bool
 	// Players holds built-in names and texts NAME=COMMAND. Entrants holds players that are ready, which come last.
 	Players  []string
 	Entrants []*arena.Entrant

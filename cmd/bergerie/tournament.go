@@ -53,6 +53,7 @@ with your rights.`,
 	flags.StringVar(&options.Records, "records", "", "keep each game's record in `DIR`")
 	flags.BoolVar(&options.Resume, "resume", false, "go on with the tournament whose games are in the folder of --records")
 	flags.StringVar(&options.Class, "class", "", "compile each folder or source file in `DIR`, and enter it by its name")
+	flags.BoolVar(&options.IsTrusted, "trust", false, "compile and run submissions with your own rights, and not confined")
 	addFormats(c.Command, true)
 	flags.Bool("markdown", false, "write the course's table in Markdown")
 	c.MarkFlagsMutuallyExclusive("json", "csv", "markdown")

@@ -1,2 +1,2 @@
-// Package group ends an outside program together with the processes that it has started.
+// Package group pauses or ends an outside program together with the processes that it has started.
 package group
