@@ -111,6 +111,6 @@ func TestLookingAtTheWarTabLeavesNothingToResume(t *testing.T) {
 
 func TestATournamentIsStartedAndWatchedFromTheShell(t *testing.T) {
 	p := openLamb(t, 4, "", "").presses("T Down Right Down Down Right Down Right Down Right Down Right Down Down 0 Enter").sees("Choose two")
-	p.presses("Backspace2 2 Enter").sees("Game 2 of 2", "random", "level 1", "Elo").seesNo("level 2")
+	p.presses("Backspace2 2 Enter").sees("Game 2 of 2", "random", "level 1", "Elo", "too few games to tell").seesNo("level 2")
 	p.presses("Enter").sees("Machine, random", " win").presses("T").sees("Game 2 of 2")
 }

@@ -2,7 +2,6 @@ package tournament
 
 import (
 	"errors"
-	"math"
 	"sort"
 
 	"bergerie/ai/arena"
@@ -12,9 +11,14 @@ import (
 // Score is one entrant's results, against one opponent or against all.
 type Score struct{ Wins, Losses, Draws int }
 
+// Games returns the number of games that a score counts.
+func (s Score) Games() int { return s.Wins + s.Losses + s.Draws }
+
 // Standing is one entrant's row.
 type Standing struct {
 	Name string
+	// Rank counts from 1. Equal results share one, and the next ones are then skipped: 1, 2, 2, 4.
+	Rank int
 	Score
 	// Forfeits is how many of the losses were forfeits, and Fault the cause of the earliest.
 	Forfeits int
@@ -23,18 +27,19 @@ type Standing struct {
 	Causes []Cause
 	// Against holds the score against each entrant, in the order of the rows.
 	Against []Score
-	// Elo is a rating, 1500 on average, and Margin the half width of its 95% interval.
+	// Elo is a rating, 1500 on average, and Margin the half width of its 95% interval, or UnknownMargin.
 	Elo, Margin int
 }
 
-// Standings adds up results. Its size does not grow with their number.
+// Standings adds up results, in any order. It ranks the entrants, rates them (rating.go, margin.go) and compares them (comparison.go).
 type Standings struct {
 	rows   []Standing
+	pairs  pairTable
 	played int
 }
 
 func newStandings(names []string) Standings {
-	var s Standings
+	s := Standings{pairs: newPairTable(len(names))}
 	for _, name := range names {
 		s.rows = append(s.rows, Standing{Name: name, Against: make([]Score, len(names))})
 	}
@@ -46,7 +51,7 @@ func (s *Standings) clone() *Standings {
 	for i := range rows {
 		rows[i].Against = append([]Score(nil), rows[i].Against...)
 	}
-	return &Standings{rows: rows, played: s.played}
+	return &Standings{rows: rows, pairs: s.pairs.clone(), played: s.played}
 }
 
 // Played returns the number of results added.
@@ -55,6 +60,7 @@ func (s *Standings) Played() int { return s.played }
 // Add counts a result. A game that both sides forfeit is a loss for each.
 func (s *Standings) Add(r Result) {
 	s.played++
+	s.pairs.add(r)
 	for side, place := range r.places {
 		row, fault := &s.rows[place], r.Faults[side]
 		for _, score := range [2]*Score{&row.Score, &row.Against[r.places[1-side]]} {
@@ -75,26 +81,70 @@ func (s *Standings) Add(r Result) {
 	}
 }
 
-// Ranked returns the rows by wins, then by draws, then in the order of entry.
+// Ranked returns the rows from first to last. Those that share a rank are in the order of entry.
 func (s *Standings) Ranked() []Standing {
-	order := make([]int, len(s.rows))
+	order, merits, ratings := make([]int, len(s.rows)), s.merits(), rate(s.pairs)
 	for place := range order {
 		order[place] = place
 	}
-	sort.SliceStable(order, func(i, j int) bool {
-		a, b := s.rows[order[i]], s.rows[order[j]]
-		return a.Wins > b.Wins || a.Wins == b.Wins && a.Draws > b.Draws
-	})
+	sort.SliceStable(order, func(i, j int) bool { return merits[order[i]].exceeds(merits[order[j]]) })
 	ranked := make([]Standing, len(order))
-	for rank, place := range order {
-		ranked[rank] = s.rows[place]
-		ranked[rank].Against = nil
-		for _, opponent := range order {
-			ranked[rank].Against = append(ranked[rank].Against, s.rows[place].Against[opponent])
+	for i, place := range order {
+		row := s.rows[place]
+		row.Elo, row.Margin = ratings[place].elo, ratings[place].margin
+		row.Rank = i + 1
+		if i > 0 && !merits[order[i-1]].exceeds(merits[place]) {
+			row.Rank = ranked[i-1].Rank
+		}
+		row.Against = make([]Score, len(order))
+		for j, opponent := range order {
+			row.Against[j] = s.rows[place].Against[opponent]
+		}
+		ranked[i] = row
+	}
+	return ranked
+}
+
+// merit is what ranks a row: first/games, and then second/games. Whole numbers keep ties exact.
+type merit struct{ first, second, games int64 }
+
+func (m merit) exceeds(other merit) bool {
+	switch {
+	case m.games == 0 || other.games == 0:
+		return m.games > 0
+	case m.first*other.games != other.first*m.games:
+		return m.first*other.games > other.first*m.games
+	}
+	return m.second*other.games > other.second*m.games
+}
+
+// merits ranks by the share of wins, and then of draws. In a gauntlet, that would put its entrant above an opponent that beat it,
+// so there each row is ranked by its lead over that entrant.
+func (s *Standings) merits() []merit {
+	merits, common := make([]merit, len(s.rows)), s.commonOpponent()
+	for place, row := range s.rows {
+		merits[place] = merit{first: int64(row.Wins), second: int64(row.Draws), games: int64(row.Games())}
+		if common >= 0 {
+			lead := row.Against[common].Wins - s.rows[common].Against[place].Wins
+			merits[place] = merit{first: int64(lead), games: int64(row.Games())}
 		}
 	}
-	rate(ranked)
-	return ranked
+	return merits
+}
+
+// commonOpponent returns the place of the only entrant that has played in every game, or -1.
+func (s *Standings) commonOpponent() int {
+	common := -1
+	for place, row := range s.rows {
+		if row.Games() < s.played {
+			continue
+		}
+		if common >= 0 {
+			return -1
+		}
+		common = place
+	}
+	return common
 }
 
 // Cause sums up an entrant's forfeits of one kind, such as its illegal moves.
@@ -133,43 +183,4 @@ func withForfeit(old []Cause, number int, fault error) []Cause {
 	causes = append(causes, added)
 	sort.Slice(causes, func(i, j int) bool { return causes[i].First < causes[j].First })
 	return causes
-}
-
-// rate fits the Bradley-Terry model, which is Elo's, by Zermelo's iteration. One
-// made-up draw for each pair keeps ratings and margins finite at 100% and at 0%.
-func rate(rows []Standing) {
-	const rounds, precision, pointsPerUnit = 2000, 1e-12, 400 / math.Ln10
-	n, meanLog := float64(len(rows)), 0.0
-	strength := make([]float64, len(rows))
-	for i := range strength {
-		strength[i] = 1
-	}
-	// sum adds up a term over the games of one row.
-	sum := func(i int, term func(mine, theirs float64) float64) (total float64) {
-		for j, score := range rows[i].Against {
-			if j != i {
-				// A game that both sides lose says nothing of which is stronger, so only the other's wins count.
-				total += float64(score.Wins+rows[j].Against[i].Wins+score.Draws+1) * term(strength[i], strength[j])
-			}
-		}
-		return total
-	}
-	// It stops once nothing moves: all the rounds would keep 200 players' standings waiting after Ctrl-C.
-	for round, moved := 0, true; round < rounds && moved; round++ {
-		moved = false
-		for i, row := range rows {
-			points := float64(row.Wins) + (float64(row.Draws)+n-1)/2
-			next := points / sum(i, func(mine, theirs float64) float64 { return 1 / (mine + theirs) })
-			moved = moved || math.Abs(next/strength[i]-1) > precision
-			strength[i] = next
-		}
-	}
-	for _, s := range strength {
-		meanLog += math.Log(s) / n
-	}
-	for i := range rows {
-		information := sum(i, func(mine, theirs float64) float64 { return mine * theirs / ((mine + theirs) * (mine + theirs)) })
-		rows[i].Elo = 1500 + int(math.Round(pointsPerUnit*(math.Log(strength[i])-meanLog)))
-		rows[i].Margin = int(math.Round(1.96 * pointsPerUnit * (n - 1) / n / math.Sqrt(information)))
-	}
 }

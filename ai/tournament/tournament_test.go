@@ -89,14 +89,14 @@ func TestSidesAndFirstMovesAreAsEvenAsTheyCanBe(t *testing.T) {
 }
 
 func TestRatingsStayFinite(t *testing.T) {
-	// With the made-up draw, 10 to 0 is odds of 21 to 1: 400 log10(21) = 529 points.
+	// The made-up draw weighs about half a game here, so 10 to 0 is odds of 42 to 1: 650 points.
 	standings := newStandings([]string{"weak", "strong"})
 	for game := 0; game < 10; game++ {
-		standings.Add(Result{places: [2]int{0, 1}, Result: arena.Result{Outcome: board.Outcome{Over: true, Winner: 1}}})
+		standings.Add(Result{places: [2]int{0, 1}, round: game, Result: arena.Result{Outcome: board.Outcome{Over: true, Winner: 1}}})
 	}
 	ranked := standings.Ranked()
 	top := ranked[0]
-	if top.Name != "strong" || top.Elo != 1764 || ranked[1].Elo != 1236 || top.Margin != 246 || top.Against[1].Wins != 10 {
+	if top.Name != "strong" || top.Elo != 1825 || ranked[1].Elo != 1175 || top.Margin != UnknownMargin || top.Against[1].Wins != 10 {
 		t.Errorf("got %+v", ranked)
 	}
 }

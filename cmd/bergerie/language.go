@@ -55,7 +55,8 @@ func errorPrinter(command *cobra.Command) *report.Printer {
 // printer returns the printer for standard output that a command's flags, the settings and the locale ask for.
 func printer(command *cobra.Command) *report.Printer {
 	p := report.NewPrinter(command.OutOrStdout(), lookOf(command), save.UserStore())
-	for flag, format := range map[string]report.Format{"json": report.JSON, "csv": report.CSV, "markdown": report.Markdown} {
+	formats := map[string]report.Format{"json": report.JSON, "csv": report.CSV, "markdown": report.Markdown, "excel": report.Excel}
+	for flag, format := range formats {
 		if set, _ := command.Flags().GetBool(flag); set {
 			p.Format = format
 		}

@@ -56,6 +56,7 @@ with your rights.`,
 	addFormats(c.Command, true)
 	flags.Bool("markdown", false, "write the course's table in Markdown")
 	c.MarkFlagsMutuallyExclusive("json", "csv", "markdown")
+	addExcel(c.Command)
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		options.Seed = uint64(*seed)
 		options.IsSeedChosen = anyChanged(c.Command, "seed")

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -28,6 +29,12 @@ func copyOfFolder(t *testing.T, from string) string {
 	}
 	return to
 }
+
+// statistics matches what is worked out from the results, and not stored: ranks, ratings and the note on unknown margins.
+var statistics = regexp.MustCompile(`(?m)^\d+  |^[ \d]+\n| +\d+ \+- *(\d+|\?)$|^\? ?: .*\n`)
+
+// lastingPart keeps of a printed tournament the names, the scores, the cross table, and the forfeits with their causes.
+func lastingPart(printed string) string { return statistics.ReplaceAllString(printed, "") }
 
 // Each has a player whose name a new tournament refuses or changes: ia2, ./x and IA1.
 func TestTheTournamentsOfTheReleaseOpenAndResume(t *testing.T) {
@@ -63,7 +70,7 @@ func TestTheTournamentsOfTheReleaseOpenAndResume(t *testing.T) {
 				want, err := os.ReadFile(filepath.Join(storedByRelease, c.folder+"."+language+".out"))
 				const line = "tournament --resume --games 1 --move-time 500ms --ready-time 2s --lang "
 				got := bergerie("", line+language, append(c.arguments, "--records", dir)...).expect(t, 0)
-				if err != nil || got.out != string(want) {
+				if err != nil || lastingPart(got.out) != lastingPart(string(want)) {
 					t.Errorf("got\n%s\nwant\n%s%v", got.out, want, err)
 				}
 			}

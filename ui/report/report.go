@@ -1,4 +1,4 @@
-// Package report writes the results of the commands, as tables, JSON, CSV or Markdown.
+// Package report writes the results of the commands, as tables, JSON, CSV, Markdown or text for Excel.
 // Only tables and Markdown depend on the language.
 package report
 
@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
 
 	"bergerie/ai"
 	"bergerie/board/ints"
@@ -29,6 +30,8 @@ const (
 	CSV
 	// Markdown is for the standings of a tournament, and the table of results.
 	Markdown
+	// Excel is CSV with tabs, in UTF-16 with its mark: the one text form that Excel opens right in every locale.
+	Excel
 )
 
 // Printer turns results into text. Its zero value writes English tables.
@@ -63,8 +66,13 @@ func NewPrinter(stream io.Writer, flags save.Look, store save.Store) *Printer {
 	return p
 }
 
-// Encode turns text into the terminal's encoding. JSON and CSV are always UTF-8.
+// Encode turns text into the terminal's encoding. JSON and CSV are always UTF-8, and Excel UTF-16.
 func (p *Printer) Encode(result string) string {
+	if p.Format == Excel {
+		// It never fails: it replaces a byte that is not UTF-8.
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(result)
+		return encoded
+	}
 	if !p.latin1 || p.Format == JSON || p.Format == CSV {
 		return result
 	}

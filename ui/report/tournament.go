@@ -14,15 +14,19 @@ import (
 
 const noteUnevenSides board.Message = "The sides cannot be even: each player has one side once more than the other. An even --games avoids this."
 
+const verdictWidth = 80
+
 type tournamentJSON struct {
-	Played    int            `json:"played"`
-	Planned   int            `json:"planned"`
-	Seed      uint64         `json:"seed"`
-	Standings []standingJSON `json:"standings"`
+	Played      int              `json:"played"`
+	Planned     int              `json:"planned"`
+	Seed        uint64           `json:"seed"`
+	Standings   []standingJSON   `json:"standings"`
+	Comparisons []comparisonJSON `json:"comparisons,omitempty"`
 }
 
 type standingJSON struct {
 	scoreJSON
+	Rank     int         `json:"rank"`
 	Forfeits int         `json:"forfeits"`
 	Reason   string      `json:"forfeit_reason,omitempty"`
 	Causes   []causeJSON `json:"forfeit_causes,omitempty"`
@@ -37,6 +41,15 @@ type causeJSON struct {
 	Reason string `json:"reason"`
 }
 
+type comparisonJSON struct {
+	scoreJSON
+	Opponent    string             `json:"opponent"`
+	Verdict     tournament.Finding `json:"verdict"`
+	Pairs       [5]int             `json:"pairs"`
+	Forfeits    int                `json:"decided_by_forfeit"`
+	GamesNeeded int                `json:"games_needed,omitempty"`
+}
+
 type scoreJSON struct {
 	Name   string `json:"name"`
 	Wins   int    `json:"wins"`
@@ -44,32 +57,39 @@ type scoreJSON struct {
 	Draws  int    `json:"draws"`
 }
 
-// Tournament writes the standings, the cross table and the reasons for forfeits.
+// Tournament writes the standings, the cross table and the remarks.
 func (p *Printer) Tournament(t *tournament.Tournament) string {
 	standings := t.Standings()
 	ranked := standings.Ranked()
 	switch p.Format {
 	case CSV:
-		return standingsCSV(ranked)
+		return toCSV(standingsSheet(ranked, asText))
+	case Excel:
+		return toExcel(standingsSheet(ranked, asExcelText))
 	case Markdown:
 		return p.standingsMarkdown(ranked)
 	case JSON:
-		return toJSON(tournamentJSON{standings.Played(), t.Total(), t.Seed, standingsJSON(ranked)})
+		comparisons := comparisonsJSON(standings.Comparisons(t.Gauntlet))
+		return toJSON(tournamentJSON{standings.Played(), t.Total(), t.Seed, standingsJSON(ranked, t.Gauntlet != ""), comparisons})
 	}
 	all := append(text.Columns(wording.StandingRows(&p.words, ranked), 2), "", p.words.T("Won-lost-drawn against each player:"))
-	all = append(append(all, p.crossTable(ranked)...), "")
-	all = append(all, p.remarks(t, ranked)...)
+	all = append(append(all, p.crossTable(ranked, t.Gauntlet)...), "")
+	all = append(all, p.remarks(t, standings, ranked)...)
+	if note := wording.UnknownMarginNote(&p.words, ranked); note != "" {
+		all = append(all, note)
+	}
 	summary := p.words.T("Games: %d of %d. Seed: %d. Elo comes with its 95%% interval.", standings.Played(), t.Total(), t.Seed)
 	return lines(append(all, summary))
 }
 
 // Remarks returns what the standings do not show: a line for each entrant and
-// cause of forfeits, and one if the sides could not be shared evenly.
+// cause of forfeits, one if the sides could not be shared evenly, and the verdict of each comparison.
 func (p *Printer) Remarks(t *tournament.Tournament) []string {
-	return p.remarks(t, t.Standings().Ranked())
+	standings := t.Standings()
+	return p.remarks(t, standings, standings.Ranked())
 }
 
-func (p *Printer) remarks(t *tournament.Tournament, ranked []tournament.Standing) (all []string) {
+func (p *Printer) remarks(t *tournament.Tournament, standings *tournament.Standings, ranked []tournament.Standing) (all []string) {
 	for _, s := range ranked {
 		for _, cause := range s.Causes {
 			name := wording.MachineName(&p.words, s.Name)
@@ -80,19 +100,25 @@ func (p *Printer) remarks(t *tournament.Tournament, ranked []tournament.Standing
 	if !t.EvenSides() {
 		all = append(all, p.words.T(noteUnevenSides))
 	}
+	for _, comparison := range standings.Comparisons(t.Gauntlet) {
+		for _, sentence := range wording.Comparison(&p.words, comparison) {
+			all = append(all, text.Wrap(sentence, verdictWidth)...)
+		}
+	}
 	return all
 }
 
-func standingsCSV(ranked []tournament.Standing) string {
-	rows := [][]string{{"name", "wins", "losses", "draws", "forfeits", "elo", "elo_margin", "forfeit_reason"}}
-	for _, s := range standingsJSON(ranked) {
-		row := []string{asText(s.Name)}
+// standingsSheet returns the cells for a spreadsheet. Users' text goes through protect.
+func standingsSheet(ranked []tournament.Standing, protect func(string) string) [][]string {
+	rows := [][]string{{"name", "wins", "losses", "draws", "forfeits", "elo", "elo_margin", "forfeit_reason", "rank"}}
+	for _, s := range standingsJSON(ranked, false) {
+		row := []string{protect(s.Name)}
 		for _, number := range []int{s.Wins, s.Losses, s.Draws, s.Forfeits, s.Elo, s.Margin} {
 			row = append(row, strconv.Itoa(number))
 		}
-		rows = append(rows, append(row, asText(s.Reason)))
+		rows = append(rows, append(row, protect(s.Reason), strconv.Itoa(s.Rank)))
 	}
-	return toCSV(rows)
+	return rows
 }
 
 // markdownText keeps a name from being read as markup, or from ending its cell.
@@ -110,9 +136,9 @@ func (p *Printer) standingsMarkdown(ranked []tournament.Standing) string {
 	return lines(all)
 }
 
-func standingsJSON(ranked []tournament.Standing) (out []standingJSON) {
+func standingsJSON(ranked []tournament.Standing, isGauntlet bool) (out []standingJSON) {
 	for i, s := range ranked {
-		row := standingJSON{scoreJSON: scoreJSON{s.Name, s.Wins, s.Losses, s.Draws}, Forfeits: s.Forfeits, Elo: s.Elo, Margin: s.Margin}
+		row := standingJSON{scoreJSON: toScoreJSON(s.Name, s.Score), Rank: s.Rank, Forfeits: s.Forfeits, Elo: s.Elo, Margin: s.Margin}
 		if s.Fault != nil {
 			row.Reason = s.Fault.Error()
 		}
@@ -120,8 +146,8 @@ func standingsJSON(ranked []tournament.Standing) (out []standingJSON) {
 			row.Causes = append(row.Causes, causeJSON{cause.Count, cause.First, cause.Fault.Error()})
 		}
 		for j, score := range s.Against {
-			if j != i {
-				row.Against = append(row.Against, scoreJSON{ranked[j].Name, score.Wins, score.Losses, score.Draws})
+			if j != i && (score.Games() > 0 || !isGauntlet) {
+				row.Against = append(row.Against, toScoreJSON(ranked[j].Name, score))
 			}
 		}
 		out = append(out, row)
@@ -129,16 +155,41 @@ func standingsJSON(ranked []tournament.Standing) (out []standingJSON) {
 	return out
 }
 
-func (p *Printer) crossTable(ranked []tournament.Standing) []string {
+func toScoreJSON(name string, score tournament.Score) scoreJSON {
+	return scoreJSON{name, score.Wins, score.Losses, score.Draws}
+}
+
+func comparisonsJSON(comparisons []tournament.Comparison) (out []comparisonJSON) {
+	for _, c := range comparisons {
+		out = append(out, comparisonJSON{toScoreJSON(c.Name, c.Score), c.Opponent, c.Finding, c.Pairs, c.Forfeits, c.GamesNeeded})
+	}
+	return out
+}
+
+// crossTable has its columns in the order of its rows. A gauntlet has one column, since only its entrant is met by the others.
+func (p *Printer) crossTable(ranked []tournament.Standing, gauntlet string) []string {
 	rows := [][]string{{"", ""}}
-	for i, s := range ranked {
-		rows[0] = append(rows[0], strconv.Itoa(i+1))
-		row := []string{strconv.Itoa(i + 1), wording.MachineName(&p.words, s.Name)}
-		for _, score := range s.Against {
-			row = append(row, fmt.Sprintf("%d-%d-%d", score.Wins, score.Losses, score.Draws))
+	for _, s := range ranked {
+		rows = append(rows, []string{strconv.Itoa(s.Rank), wording.MachineName(&p.words, s.Name)})
+	}
+	for j, opponent := range ranked {
+		switch gauntlet {
+		case "":
+			rows[0] = append(rows[0], strconv.Itoa(opponent.Rank))
+		case opponent.Name:
+			rows[0] = append(rows[0], wording.MachineName(&p.words, opponent.Name))
+		default:
+			continue
 		}
-		row[2+i] = "."
-		rows = append(rows, row)
+		for i, s := range ranked {
+			cell := wording.WonLostDrawn(s.Against[j])
+			if i == j {
+				cell = "."
+			} else if s.Against[j].Games() == 0 {
+				cell = "-"
+			}
+			rows[1+i] = append(rows[1+i], cell)
+		}
 	}
 	return text.Columns(rows, 2)
 }

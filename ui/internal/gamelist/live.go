@@ -1,7 +1,6 @@
 package gamelist
 
 import (
-	"strconv"
 	"sync"
 	"time"
 
@@ -143,7 +142,7 @@ func (t *Tournaments) LivePanel() *widget.Panel {
 
 func (t *Tournaments) writeBrief(w *widget.Writer) {
 	for _, row := range t.rankedRows() {
-		score := strconv.Itoa(row.Wins) + "-" + strconv.Itoa(row.Losses) + "-" + strconv.Itoa(row.Draws)
+		score := wording.WonLostDrawn(row.Score)
 		room := w.Width - len(score)
 		w.Line(text.Pad(text.Cut(wording.ScreenName(w, row.Name), room-1), room)+score, widget.Plain)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"sort"
 	"strconv"
+	"strings"
 
 	"bergerie/ai/tournament"
 	"bergerie/save/record"
@@ -159,7 +160,17 @@ func (t *Tournaments) writeStandings(w *widget.Writer) {
 	w.Bar(t.standings.Played(), t.current.Total())
 	lines := text.Columns(wording.StandingRows(w, t.rankedRows()), 2)
 	w.Line(lines[0], w.Theme.Title)
-	for _, line := range append(lines[1:], "") {
+	for _, line := range lines[1:] {
 		w.Line(line, widget.Plain)
 	}
+	if note := wording.UnknownMarginNote(w, t.rankedRows()); note != "" {
+		w.Paragraph(note, widget.Plain)
+	}
+	// A verdict waits for the end: one that was tried after each game would be wrong far more often than one time in twenty.
+	if t.standings.Played() == t.current.Total() || !t.job.Active() {
+		for _, comparison := range t.standings.Comparisons(t.current.Gauntlet) {
+			w.Paragraph(strings.Join(wording.Comparison(w, comparison), " "), widget.Plain)
+		}
+	}
+	w.Line("", widget.Plain)
 }

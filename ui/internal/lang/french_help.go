@@ -69,6 +69,7 @@ var frenchHelp = map[board.Message]string{
 	"check the wolves' win against every reply (no time limit unless --time is given)": "vérifier le gain des loups contre toute réponse (sans limite de temps, sauf avec --time)",
 	"make a table of results for a `LIST` of sizes, such as 4-10,6x4-12":               "dresser le tableau des résultats pour une `LISTE` de tailles, comme 4-10,6x4-12",
 	"insist on a distance, though the winner alone is quicker":                         "exiger une distance, bien que le gagnant seul soit plus vite trouvé",
+	"write a file for Excel: add > results.csv":                                        "écrire un fichier pour Excel : ajoutez > resultats.csv",
 	"write the table of results in Markdown":                                           "écrire le tableau des résultats en Markdown",
 
 	"the most memory to use, in `MiB`":          "la mémoire à ne pas dépasser, en `Mio`",

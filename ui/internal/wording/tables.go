@@ -133,10 +133,14 @@ func playerName(c lang.Translator, p score.Player) string {
 // StandingRows words a tournament's standings. The first row holds the headings.
 func StandingRows(c lang.Translator, ranked []tournament.Standing) [][]string {
 	rows := [][]string{c.All("", "Player", "Won", "Lost", "Drawn", "Forfeits", "Elo")}
-	for rank, s := range ranked {
+	for _, s := range ranked {
+		margin := strconv.Itoa(s.Margin)
+		if s.Margin == tournament.UnknownMargin {
+			margin = "?"
+		}
 		rows = append(rows, []string{
-			strconv.Itoa(rank + 1), ScreenName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws),
-			strconv.Itoa(s.Forfeits), fmt.Sprintf("%d +-%3d", s.Elo, s.Margin),
+			strconv.Itoa(s.Rank), ScreenName(c, s.Name), strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), strconv.Itoa(s.Draws),
+			strconv.Itoa(s.Forfeits), fmt.Sprintf("%d +-%3s", s.Elo, margin),
 		})
 	}
 	return rows
