@@ -24,8 +24,6 @@ const (
 	fewestGames = 6
 	// blendWeight is the number of starts that a broader measure counts for in a blend.
 	blendWeight = 3
-	// unboundedError is the error allowed for in a rating that only the made-up draws keep finite, as a logarithm of odds.
-	unboundedError = 0.5
 )
 
 // margins returns the half width of each member's 95% interval, in a tournament of some entrants.
@@ -44,11 +42,11 @@ func (g *group) margins(entrants int) []int {
 	for _, scatter := range scatters {
 		meanScatter += scatter / size
 	}
-	// The ratings have a fixed average, so the scatter of one entrant follows from the others', and one more is the entrant's own.
+	// One scatter is the entrant's own, and one follows from the rest, since the ratings have a fixed average.
 	others := size - 2
 	shared := (times(blendWeight, g.dispersion()) + times(others, meanScatter)) / (blendWeight + times(others, freedom))
 	quantile := studentQuantile(freedom / ((blendWeight + freedom) * (blendWeight + freedom)))
-	averageError := unboundedError * float64(imbalance) / size
+	averageError := errorOfAverage(math.Abs(float64(imbalance)) / size)
 	for member, variance := range variances {
 		if isBounded[member] && g.games[member] >= fewestGames {
 			scale := (times(blendWeight, shared) + scatters[member]) / (blendWeight + freedom)
@@ -58,6 +56,10 @@ func (g *group) margins(entrants int) []int {
 	}
 	return margins
 }
+
+// errorOfAverage returns how far off the average may be, as a logarithm of odds, when only made-up draws keep a share of the ratings
+// finite on one side. The more such ratings there are, the further out they tend to be.
+func errorOfAverage(share float64) float64 { return share * (1 + times(4, share)) }
 
 // studentQuantile approximates the half width of the middle 95% of Student's distribution, given 1 over its degrees of freedom.
 func studentQuantile(inverseFreedom float64) float64 {

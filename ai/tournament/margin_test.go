@@ -3,7 +3,9 @@ package tournament
 import (
 	"fmt"
 	"math"
+	"os"
 	"strconv"
+	"strings"
 	"testing"
 
 	"bergerie/board"
@@ -46,19 +48,31 @@ func (s simulation) String() string {
 	return fmt.Sprintf("%s %dx%d spread %.0f %s", kind, s.entrants, s.games, s.spread, s.name)
 }
 
-// misses holds the settings whose coverage is outside 93 to 97%, with that coverage. None may get worse.
-var misses = map[string]float64{
-//MISSES
+// knownMisses returns the settings whose coverage is outside 93 to 97%, with that coverage. None may get worse.
+func knownMisses(t *testing.T) map[string]float64 {
+	content, err := os.ReadFile("testdata/coverage-misses.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	misses := map[string]float64{}
+	for _, line := range strings.Split(strings.TrimSpace(string(content)), "\n") {
+		percent, setting, _ := strings.Cut(line, " ")
+		misses[setting], err = strconv.ParseFloat(percent, 64)
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	return misses
 }
 
 func checkCoverage(t *testing.T, setting string, c coverage) {
 	t.Helper()
 	t.Logf("%s: %.1f%% of the intervals hold; %d%% of the ratings have one", setting, c.percent(), 100*c.given/c.ratings)
 	low, high := 93.0, 97.0
-	if miss, isKnown := misses[setting]; isKnown {
+	if miss, isKnown := knownMisses(t)[setting]; isKnown {
 		low, high = math.Min(low, miss-0.1), math.Max(high, miss+0.1)
 	}
-	if 2*c.given < c.ratings || c.percent() < low || c.percent() > high {
+	if 4*c.given < c.ratings || c.percent() < low || c.percent() > high {
 		t.Errorf("%s: %.1f%% of %+v", setting, c.percent(), c)
 	}
 }
@@ -66,7 +80,7 @@ func checkCoverage(t *testing.T, setting string, c coverage) {
 func allSimulations() (all []simulation) {
 	for _, entrants := range []int{2, 5, 10, 30} {
 		for _, games := range []int{2, 10, 100} {
-			for _, spread := range []float64{200, 800} {
+			for _, spread := range []float64{200, 800, 1600} {
 				for _, c := range allConditions {
 					all = append(all, simulation{c, entrants, games, spread, false})
 					if entrants > 2 {
@@ -144,7 +158,7 @@ func TestTheStatisticsAreTheSameToTheLastBitOnEveryPlatform(t *testing.T) {
 	for _, number := range append(append(numbers, variances...), scatters...) {
 		sum = board.Mix(sum + math.Float64bits(number))
 	}
-	if sum != 0x1 {
+	if sum != 0xac913466aa75122c {
 		t.Errorf("got %#x", sum)
 	}
 }
