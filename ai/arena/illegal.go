@@ -17,6 +17,13 @@ const (
 	ErrKitNoUnit   board.Message = "%v (in the C++ kit: x_final = %d, y_final = %d, but neither x_initial, y_initial nor unite gives a unit)"
 )
 
+// These name the usual slips, each only if the move would be legal without it.
+const (
+	ErrKitFromOne        board.Message = "%v; the move would be legal if x and y were counted from 0, not from 1"
+	ErrKitSwapped        board.Message = "%v; the move would be legal if x and y were swapped"
+	ErrKitFromOneSwapped board.Message = "%v; the move would be legal if x and y were swapped, and counted from 0, not from 1"
+)
+
 // play applies a player's choice, and returns its standard spelling or why it is illegal.
 func play(state board.State, choice ai.Choice) (string, error) {
 	move, err := state.Play(choice.Move)
@@ -24,14 +31,14 @@ func play(state board.State, choice ai.Choice) (string, error) {
 		return move, nil
 	}
 	fault := ErrIllegal.With(board.Excerpt(choice.Move), err)
-	if _, isWar := state.(*war.State); isWar {
-		return "", inKitTerms(fault, choice.Move)
+	if state, isWar := state.(*war.State); isWar {
+		return "", inKitTerms(fault, choice.Move, state.Position())
 	}
 	return "", fault
 }
 
 // inKitTerms adds the cell as a student's code has it: the protocol counts from 1, and the kit from 0.
-func inKitTerms(fault error, move string) error {
+func inKitTerms(fault error, move string, position war.Position) error {
 	var numbers []int
 	for _, word := range strings.Fields(move) {
 		number, err := strconv.Atoi(word)
@@ -54,5 +61,23 @@ func inKitTerms(fault error, move string) error {
 	case unit == 0:
 		return ErrKitNoUnit.With(fault, x, y)
 	}
-	return ErrKitCell.With(fault, x, y)
+	return withLikelySlip(ErrKitCell.With(fault, x, y), position, unit, x, y)
+}
+
+func withLikelySlip(fault error, position war.Position, unit, x, y int) error {
+	isLegal := func(x, y int) bool {
+		isUnit := unit >= 1 && unit <= 2*war.UnitsEach
+		return isUnit && position.Check(war.Move{Unit: war.Unit(unit), To: board.Cell{X: x, Y: y}}) == nil
+	}
+	fromOne, swapped := isLegal(x-1, y-1), isLegal(y, x)
+	if fromOne {
+		fault = ErrKitFromOne.With(fault)
+	}
+	if swapped {
+		fault = ErrKitSwapped.With(fault)
+	}
+	if !fromOne && !swapped && isLegal(y-1, x-1) {
+		fault = ErrKitFromOneSwapped.With(fault)
+	}
+	return fault
 }
