@@ -3,7 +3,7 @@ package kit
 import (
 	"context"
 	"errors"
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -16,40 +16,62 @@ import (
 const (
 	errCompile     board.Message = "%s does not compile"
 	errLink        board.Message = "it does not link"
-	errNoIA        board.Message = "no file defines void ia(int, type_jeu&, type_deplacement&)"
 	errHeaders     board.Message = "its jeu.h or ia0.h does not declare what the course does"
 	noteBroken     board.Message = "%s is left out: it does not compile, and ia does without it"
 	noteProgram    board.Message = "%s is left out: it has a main of its own"
 	noteUnlinkable board.Message = "%s is left out: ia links only without the other files"
 )
 
-// Build compiles a submission in a new folder under workDir, and returns its program.
-// Several builds may run at once. A *BuildError means that the submission is at fault.
-func (c Compiler) Build(ctx context.Context, s Submission, workDir string) (program sandbox.Program, err error) {
-	texts, notes, err := s.read()
-	if err != nil {
-		return program, err
+// Build is what comes of compiling a submission.
+type Build struct {
+	Program sandbox.Program
+	// Notes names each source that is left out, and each line that is compiled with care.
+	Notes []error
+	// Messages has the compiler's warnings and errors about the student's files, up to 64 KiB, and is safe to print.
+	Messages string
+}
+
+// Build compiles a submission in a new folder under workDir, where its sources stay for a debugger. Several builds may
+// run at once. A *BuildError means that the submission is at fault, and comes with the notes and the messages.
+// The example never gets one: if it does not build, the compiler is at fault.
+func (c Compiler) Build(ctx context.Context, s Submission, workDir string) (Build, error) {
+	state := s.read()
+	p, err := state.planned()
+	b := build{Compiler: c, plan: p, notes: append([]error(nil), p.notes...)}
+	if err == nil {
+		err = b.inNewFolder(ctx, workDir)
 	}
-	p, err := newPlan(texts)
-	if err != nil {
-		return program, err
+	result := Build{Notes: b.notes, Messages: shortened(b.messages.String())}
+	var refusal *BuildError
+	if state.isExample && errors.As(err, &refusal) {
+		return result, c.blame(refusal)
 	}
-	dir, err := newFolder(workDir)
-	if err != nil {
-		return program, err
+	if err == nil {
+		result.Program = sandbox.Program{Sandbox: c.sandbox, Folder: b.dir, Name: programName()}
 	}
-	b := build{Compiler: c, plan: p, dir: dir, objects: map[string]string{}}
-	b.runner = runner{sandbox: c.sandbox, folder: dir, limit: c.TimeLimit}
-	if err := b.makeProgram(ctx); err != nil {
-		_ = os.RemoveAll(dir)
-		return program, err
+	return result, err
+}
+
+// blame turns a failure with the kit's own files into the machine's.
+func (c Compiler) blame(refusal *BuildError) error {
+	if len(refusal.FirstErrors) == 0 {
+		return errBadCompiler.With(c.command[0], refusal.Reason)
 	}
-	for _, note := range append(notes, p.notes...) {
-		if c.Note != nil {
-			c.Note(note)
-		}
+	return errBadCompiler.With(c.command[0], refusal.FirstErrors[0])
+}
+
+func (b *build) inNewFolder(ctx context.Context, workDir string) (err error) {
+	if b.dir, err = newFolder(workDir); err != nil {
+		return err
 	}
-	return sandbox.Program{Sandbox: c.sandbox, Folder: dir, Name: programName()}, nil
+	b.runner = runner{sandbox: b.sandbox, folder: b.dir, limit: b.TimeLimit}
+	b.staged, b.objects, b.seen = b.layout(), map[string]string{}, map[string]bool{}
+	b.risks, b.definitions = map[string][]error{}, map[string][]function{}
+	b.library = b.precompiled.get(ctx, b.Compiler, workDir)
+	if err = b.makeProgram(ctx); err != nil {
+		_ = os.RemoveAll(b.dir)
+	}
+	return err
 }
 
 func newFolder(workDir string) (string, error) {
@@ -76,16 +98,27 @@ type build struct {
 	*plan
 	runner  runner
 	dir     string
+	staged  map[string]string // the files of dir
+	library []byte            // the precompiled header, if there is one
 	objects map[string]string // by the unit that each comes from
 	broken  []string          // the units beside ia's that do not compile
 	failure error             // that of the first of them
+
+	notes       []error
+	risks       map[string][]error    // the notes about each unit, which count if it is used
+	definitions map[string][]function // by file, once they are needed
+	messages    strings.Builder
+	seen        map[string]bool // the first line of each message
 }
 
 const kitObject = "kit.o"
 
 func (b *build) makeProgram(ctx context.Context) error {
-	layout := b.layout()
-	if err := writeAll(b.dir, layout); err != nil {
+	// On Windows and macOS, two names that differ by their case are usually one file.
+	var taken *fs.PathError
+	if err := writeAll(b.dir, b.staged); errors.Is(err, fs.ErrExist) && errors.As(err, &taken) {
+		return fault(errBadName.With(filepath.Base(taken.Path)))
+	} else if err != nil {
 		return err
 	}
 	var core []string
@@ -95,7 +128,7 @@ func (b *build) makeProgram(ctx context.Context) error {
 			return err
 		}
 	}
-	if err := b.compileKit(ctx, layout); err != nil {
+	if err := b.compileKit(ctx); err != nil {
 		return err
 	}
 	used, err := b.linkFirstThatWorks(ctx, core)
@@ -156,6 +189,7 @@ func (b *build) noteLeftOut(used []string) {
 	}
 	for _, name := range used {
 		delete(reasons, name)
+		b.notes = append(b.notes, b.risks[name]...)
 	}
 	for _, name := range b.near {
 		if reason, leftOut := reasons[name]; leftOut {
@@ -183,55 +217,30 @@ func (b *build) compileOthers(ctx context.Context, units []string) (compiled []s
 	return compiled, nil
 }
 
-func (b *build) compile(ctx context.Context, name string) error {
-	number := len(b.objects)
-	b.objects[name] = fmt.Sprintf("../%d.o", number)
-	// The kit has the program's main, so a student's gets another name.
-	rename := fmt.Sprintf("-Dmain=student_main_%d", number)
-	arguments := b.compileFlags(asArgument(name), b.objects[name])
-	// C allows conversions that C++ does not, such as from what malloc returns.
-	if hasExtension(name, ".c") {
-		arguments = append(arguments, "-fpermissive")
-	}
-	if definesMain.MatchString(b.code[name]) {
-		arguments = append(arguments, rename)
-	}
-	return b.call(ctx, errCompile.With(name), arguments)
-}
-
-func (b *build) compileFlags(source, object string) []string {
-	flags := []string{"-O2"}
-	if b.Debug {
-		flags = []string{"-g", "-O0"}
-	}
-	flags = append(flags, b.searchFlags()...)
-	return append(flags, "-w", "-c", "-o", object, "-x", "c++", source)
-}
-
 // compileKit compiles the kit against the student's headers, which may add to the structures.
 // Submissions with the same headers share the result.
-func (b *build) compileKit(ctx context.Context, layout map[string]string) error {
-	inputs := map[string]string{}
-	own := b.reachedFrom(b.find("jeu.h"), b.find("ia0.h"))
-	if owner := b.moveOwner(); isHeader(owner) {
-		own = b.reachedFrom(b.find("jeu.h"), b.find("ia0.h"), owner)
-	}
-	for name, text := range layout {
-		if inSource := strings.TrimPrefix(name, sourceFolder+"/"); inSource == name || own[inSource] {
+func (b *build) compileKit(ctx context.Context) error {
+	inputs, own := map[string]string{}, b.changedHeaders()
+	for name, text := range b.staged {
+		folder, inFolder, _ := strings.Cut(name, "/")
+		if folder == kitFolder || len(own) > 0 && (folder == includeFolder || own[inFolder]) {
 			inputs[name] = text
 		}
 	}
 	id, object := hashAll(inputs), filepath.Join(b.dir, kitObject)
-	// For a debugger, an object names the folder that it was compiled in.
-	if known, found := b.kitObjects.Load(id); found && !b.Debug {
+	if known, found := b.kitObjects.Load(id); found {
 		return os.WriteFile(object, known.([]byte), 0o666)
 	}
-	err := b.call(ctx, errHeaders, b.compileFlags("../"+kitFolder+"/"+kitUnit, "../"+kitObject))
+	// Its lines are enough for a debugger, and its variables would slow every link.
+	unit := compilation{source: "../" + kitFolder + "/" + kitUnit, object: "../" + kitObject, flags: []string{"-g1", "-w"}}
+	unit.hasLibrary = len(own) == 0 || b.mayStartWithLibrary(b.find("jeu.h"))
+	_, output, err := b.compileSomehow(ctx, unit)
 	var refusal *BuildError
+	err = b.explain(errHeaders, output, err)
 	if errors.As(err, &refusal) && !refusal.isFinal && len(own) == 0 {
-		return errBadCompiler.With(b.command[0], strings.Join(refusal.FirstErrors, "\n"))
+		return b.blame(refusal)
 	}
-	if err != nil || b.Debug {
+	if err != nil {
 		return err
 	}
 	compiled, err := os.ReadFile(object)
@@ -247,7 +256,8 @@ func (b *build) link(ctx context.Context, units []string) error {
 	for _, name := range units {
 		arguments = append(arguments, b.objects[name])
 	}
-	err := b.call(ctx, errLink, append(arguments, "-pthread"))
+	output, err := b.call(ctx, append(arguments, "-pthread"))
+	err = b.explain(errLink, output, err)
 	var refusal *BuildError
 	if errors.As(err, &refusal) && missingIA.MatchString(strings.Join(refusal.FirstErrors, "\n")) {
 		return fault(errNoIA)
@@ -255,11 +265,16 @@ func (b *build) link(ctx context.Context, units []string) error {
 	return err
 }
 
-// call runs the compiler. If that refuses, the submission is at fault for the given reason.
-func (b *build) call(ctx context.Context, reason error, arguments []string) error {
+// call runs the compiler, and returns what it prints without the name of the build's folder.
+func (b *build) call(ctx context.Context, arguments []string) (string, error) {
 	output, err := b.runner.run(ctx, sourceFolder, b.words(arguments...))
+	return strings.ReplaceAll(output, b.sandbox.Path(b.dir, sourceFolder)+string(filepath.Separator), ""), err
+}
+
+// explain keeps what a call has printed. If the compiler has refused, the submission is at fault for the given reason.
+func (b *build) explain(reason error, output string, err error) error {
+	b.addMessages(b.diagnostics(output))
 	if errors.Is(err, errRefused) {
-		output = strings.ReplaceAll(output, b.sandbox.Path(b.dir, sourceFolder)+string(filepath.Separator), "")
 		return &BuildError{Reason: reason, FirstErrors: firstErrors(output)}
 	}
 	return err

@@ -67,9 +67,12 @@ func check(t *testing.T, what, text string, parts ...string) {
 
 // outcome builds a submission, and returns its protocol or its refusal, then its notes and what it prints.
 func outcome(t *testing.T, s Submission) (result, remarks string) {
-	c := compiler(t)
-	c.Note = func(note error) { remarks += note.Error() + "\n" }
-	program, err := c.Build(context.Background(), s, t.TempDir())
+	return outcomeWith(t, compiler(t), s)
+}
+
+func outcomeWith(t *testing.T, c Compiler, s Submission) (result, remarks string) {
+	built, err := c.Build(context.Background(), s, t.TempDir())
+	program, remarks := built.Program, joined(built.Notes)
 	var refusal *BuildError
 	if errors.As(err, &refusal) {
 		return refusal.Error(), "\n" + strings.Join(refusal.FirstErrors, "\n")
@@ -88,7 +91,7 @@ func TestTheSampleClass(t *testing.T) {
 		"twice":   {"more than one file defines ia: ia0.cpp, ia1.cpp"},
 		"typo":    {"typo.cpp does not compile", "\ntypo.cpp:4:", "inconnue"},
 	}
-	found, _, err := Submissions("testdata/class")
+	found, _, err := Collect(context.Background(), "testdata/class", nil)
 	must(t, err)
 	if len(found) != len(want) {
 		t.Fatalf("found %v", found)
@@ -134,7 +137,7 @@ func TestOtherShapesOfSubmission(t *testing.T) {
 		"a broken file that is needed":     {texts{"a.cpp": calling, "b.cpp": "oops"}, "b.cpp does not compile", "\nb.cpp:1:"},
 		"a missing function":               {texts{"a.cpp": calling}, string(errLink), "x()"},
 		"another signature":                {texts{"a.cpp": "void ia(int) {}"}, string(errNoIA), ""},
-		"no source":                        {texts{"work.zip": ""}, string(errNoSource), ""},
+		"no source":                        {texts{"work.pdf": ""}, string(errNoSource), ""},
 	} {
 		c := c
 		t.Run(name, func(t *testing.T) {
@@ -200,16 +203,17 @@ func TestTheKitsGameDealsAnewAndIsPlayedToItsEnd(t *testing.T) {
 	}
 }
 
-func TestADebugBuildNamesSourcesThatAreKept(t *testing.T) {
+func TestABuildNamesSourcesThatAreKept(t *testing.T) {
 	t.Parallel()
 	c := compiler(t)
-	c.Debug = true
-	program, err := c.Build(context.Background(), Submission{"crash", "testdata/class/crash.cpp"}, t.TempDir())
+	built, err := c.Build(context.Background(), Submission{Path: "testdata/class/crash.cpp"}, t.TempDir())
 	must(t, err)
+	program := built.Program
 	content, err := os.ReadFile(filepath.Join(program.Folder, program.Name))
 	must(t, err)
 	sources := program.Sandbox.Path(program.Folder, sourceFolder)
-	if !strings.Contains(string(content), sources) || !isPlainFile(filepath.Join(program.Folder, sourceFolder, "crash.cpp")) {
+	isKept := holds(filepath.Join(program.Folder, sourceFolder, "crash.cpp"), sample(t, "class/crash.cpp"))
+	if !strings.Contains(string(content), sources) || !isKept {
 		t.Errorf("a debugger would not find %s", sources)
 	}
 }
@@ -218,7 +222,8 @@ func TestAMissingOrBrokenCompilerIsNamed(t *testing.T) {
 	compiler(t)
 	for command, want := range map[string]error{"no-such-c++ -m64": errNoCompiler, "false -m64": errBadCompiler} {
 		t.Setenv("CXX", command)
-		if _, err := FindCompiler(context.Background(), t.TempDir(), true); !errors.Is(err, want) || !strings.Contains(err.Error(), command) {
+		_, err := FindCompiler(context.Background(), t.TempDir(), true)
+		if !errors.Is(err, want) || !strings.Contains(err.Error(), command) {
 			t.Errorf("%s: got %v", command, err)
 		}
 	}
@@ -228,7 +233,7 @@ func TestACompilerThatNeverEndsIsTheSubmissionsFault(t *testing.T) {
 	c := compiler(t)
 	c.command = []string{"sh", "-c", "sleep 600"}
 	c.TimeLimit = time.Millisecond
-	_, err := c.Build(context.Background(), Submission{"crash", "testdata/class/crash.cpp"}, t.TempDir())
+	_, err := c.Build(context.Background(), Submission{Path: "testdata/class/crash.cpp"}, t.TempDir())
 	var refusal *BuildError
 	if !errors.Is(err, errSlow) || !errors.As(err, &refusal) {
 		t.Errorf("got %v", err)

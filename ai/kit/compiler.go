@@ -8,10 +8,10 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
-	"unicode"
 
 	"github.com/kballard/go-shellquote"
 
@@ -30,18 +30,27 @@ const defaultTimeLimit = time.Minute
 type Compiler struct {
 	// TimeLimit is the processor time for all the work on one submission.
 	TimeLimit time.Duration
-	// Debug compiles for a debugger, and keeps a copy of the sources beside the program.
-	Debug bool
-	// Note, if not nil, is told of each source that a build leaves out. Builds that run at once call it at once.
-	Note func(note error)
 
-	command    []string
-	sandbox    *sandbox.Sandbox
-	kitObjects *sync.Map // the compiled kit, by the hash of what it was compiled from
+	command []string
+	// isClang and version, the first part of its number, decide which flags it knows.
+	isClang bool
+	version int
+	// isOld is true if its default standard is older than C++11.
+	isOld       bool
+	sandbox     *sandbox.Sandbox
+	kitObjects  *sync.Map // the compiled kit, by the hash of what it was compiled from
+	precompiled *precompiled
 }
 
-// oldStandard matches the value of __cplusplus from a compiler whose default is older than C++11.
-var oldStandard = regexp.MustCompile(`(?m)^(?:1|199711L)\s*$`)
+// probeSource makes the preprocessor say what compiler it is, in a line that probeAnswer matches.
+const probeSource = `#ifdef __clang__
+probe clang __clang_major__ __cplusplus
+#else
+probe gcc __GNUC__ __cplusplus
+#endif
+`
+
+var probeAnswer = regexp.MustCompile(`(?m)^probe (\w+) (\w+) (\w+)`)
 
 // FindCompiler returns $CXX, which may hold flags, or else g++. It checks that the compiler runs, in a new folder under workDir.
 // Unless the submissions are trusted, it and the programs that it makes are confined.
@@ -54,7 +63,7 @@ func FindCompiler(ctx context.Context, workDir string, isTrusted bool) (Compiler
 	if err != nil {
 		return Compiler{}, errNoCompiler.With(text)
 	}
-	c := Compiler{TimeLimit: defaultTimeLimit, command: words, kitObjects: &sync.Map{}}
+	c := Compiler{TimeLimit: defaultTimeLimit, command: words, kitObjects: &sync.Map{}, precompiled: &precompiled{}}
 	if !isTrusted {
 		found, err := sandbox.Find()
 		if err != nil {
@@ -66,7 +75,7 @@ func FindCompiler(ctx context.Context, workDir string, isTrusted bool) (Compiler
 	if err != nil {
 		return Compiler{}, err
 	}
-	if err := create(filepath.Join(folder, "probe.cpp"), "__cplusplus\n"); err != nil {
+	if err := create(filepath.Join(folder, "probe.cpp"), probeSource); err != nil {
 		return Compiler{}, err
 	}
 	probe := runner{sandbox: c.sandbox, folder: folder, limit: defaultTimeLimit}
@@ -80,8 +89,9 @@ func FindCompiler(ctx context.Context, workDir string, isTrusted bool) (Compiler
 	if err != nil {
 		return Compiler{}, errBadCompiler.With(text, err)
 	}
-	if oldStandard.MatchString(output) {
-		c.command = append(c.command, "-std=gnu++11")
+	if answer := probeAnswer.FindStringSubmatch(output); answer != nil {
+		c.isClang, c.isOld = answer[1] == "clang", answer[3] == "1" || answer[3] == "199711L"
+		c.version, _ = strconv.Atoi(answer[2]) // A compiler that gives no version gets none of the newer flags.
 	}
 	return c, nil
 }
@@ -107,75 +117,84 @@ func commandWords(text string) ([]string, error) {
 	return words, err
 }
 
-// words returns a call of the compiler.
+// competingFlag matches the flags of the kinds that a build gives too.
+var competingFlag = regexp.MustCompile(`^-(?:[OfgW].*|std=.*|ansi)$`)
+
+// words returns a call of the compiler. The last of two flags wins, so the user's are given again after ours.
+// They are not moved, since the command may start with a wrapper that has flags of its own.
 func (c Compiler) words(arguments ...string) []string {
-	return append(append([]string(nil), c.command...), arguments...)
-}
-
-const (
-	maxErrorLines = 5
-	maxErrorRunes = 240
-)
-
-// BuildError is a failure that is the submission's fault.
-type BuildError struct {
-	// Reason is a board.Message, or one with details, and so can be translated.
-	Reason error
-	// FirstErrors holds the compiler's first errors, if any, under the student's own file names.
-	FirstErrors []string
-	// isFinal is true once a limit has been passed, after which nothing else is tried.
-	isFinal bool
-}
-
-func (e *BuildError) Error() string { return e.Reason.Error() }
-
-// Unwrap returns the reason.
-func (e *BuildError) Unwrap() error { return e.Reason }
-
-func fault(reason error) error { return &BuildError{Reason: reason} }
-
-var (
-	errorLine   = regexp.MustCompile(`(?i)\b(?:error|fatal):|undefined (?:reference|symbol)|multiple definition|duplicate symbol`)
-	summaryLine = regexp.MustCompile(`^collect2|linker command failed`)
-	quotedLine  = regexp.MustCompile(`^\s*\d* \|`)
-	missingIA   = regexp.MustCompile(`undefined (?:reference to .|symbol: )ia\(`)
-	// noise matches what the student has not written: the linker's name, our objects and folders, and offsets.
-	noise = regexp.MustCompile(`^\S*\bld(?:\.\w+)?: |\.\./\w+\.o:|` +
-		`(?:\.\./` + includeFolder + `/)?\.\./` + sourceFolder + `/|\.\./` + includeFolder + `/|:\(\.[^)]*\)`)
-	dots = regexp.MustCompile(`(^|\s)(?:\./)+`)
-)
-
-// firstErrors picks the errors from a compiler's output, or its first lines if it knows none.
-func firstErrors(output string) []string {
-	lines := strings.FieldsFunc(output, func(r rune) bool { return r == '\n' || r == '\r' })
-	lines = preferring(lines, func(line string) bool {
-		return errorLine.MatchString(line) && !summaryLine.MatchString(line) && !quotedLine.MatchString(line)
-	})
-	var first []string
-	seen := map[string]bool{}
-	for _, line := range lines {
-		line = tidy(line)
-		if !seen[line] {
-			first = append(first, line)
-		}
-		seen[line] = true
-		if len(first) == maxErrorLines {
-			break
+	words := append(append([]string(nil), c.command...), arguments...)
+	for _, word := range c.command[1:] {
+		if competingFlag.MatchString(word) {
+			words = append(words, word)
 		}
 	}
-	return first
+	return words
 }
 
-func tidy(line string) string {
-	line = noise.ReplaceAllString(line, "")
-	runes := []rune(dots.ReplaceAllString(line, "$1"))
-	for i, r := range runes {
-		if unicode.IsControl(r) {
-			runes[i] = '?'
-		}
+// since reports whether the compiler is at least some version of g++, or of clang.
+func (c Compiler) since(gcc, clang int) bool {
+	return c.isClang && c.version >= clang || !c.isClang && c.version >= gcc
+}
+
+// flags are those of every compilation. They optimise, but without taking advantage of
+// the mistakes that are harmless in a program that is not optimised.
+func (c Compiler) flags() []string {
+	flags := []string{"-O2", "-g", "-Wall", "-Wno-unknown-pragmas", "-fwrapv", "-fno-strict-aliasing"}
+	if c.isOld {
+		flags = append(flags, "-std=gnu++11")
 	}
-	if len(runes) > maxErrorRunes {
-		return string(runes[:maxErrorRunes]) + "..."
+	switch {
+	case c.isClang && c.version >= 7:
+		// The last two are errors only for clang.
+		flags = append(flags, "-fno-strict-return", "-fno-delete-null-pointer-checks", "-Wno-error=c++11-narrowing", "-Wno-error=register")
+	case !c.isClang && c.version >= 5:
+		// With this check, which needs no library, g++ lets a function end without its return. Otherwise
+		// it runs on into the next one or, from version 13 and without optimisation, stops the program.
+		flags = append(flags, "-fsanitize=unreachable", "-fsanitize-undefined-trap-on-error")
+		flags = append(flags, "-fno-delete-null-pointer-checks", "-fno-aggressive-loop-optimizations")
 	}
-	return string(runes)
+	return flags
+}
+
+// zeroingFlags make local variables start at zero, if the compiler can.
+func (c Compiler) zeroingFlags() []string {
+	const zero = "-ftrivial-auto-var-init=zero"
+	switch {
+	case c.since(12, 16):
+		return []string{zero}
+	case c.isClang && c.version >= 8:
+		return []string{zero, "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang"}
+	}
+	return nil
+}
+
+// keepingCallsFlags stop g++ from dropping a call, or a result, that seems unused. A function without its return
+// hands on what its last call has returned, and its author may rely on that.
+func (c Compiler) keepingCallsFlags() []string {
+	if c.isClang {
+		return nil
+	}
+	flags := []string{"-fno-ipa-sra", "-fno-ipa-pure-const"}
+	if c.version >= 11 {
+		flags = append(flags, "-fno-ipa-modref")
+	}
+	return flags
+}
+
+// otherStandards returns the flags of the standards under which a file may compile, given its errors under the default.
+func (c Compiler) otherStandards(output string) (flags []string) {
+	switch {
+	case strings.Contains(strings.Join(c.command, " "), " -std="):
+		return nil
+	case c.since(11, 13):
+		flags = append(flags, "-std=gnu++2b")
+	case c.since(8, 5):
+		flags = append(flags, "-std=gnu++2a")
+	}
+	// C++17 has removed some features, and added names such as size and byte, which clash with a student's.
+	if c.since(5, 4) && (strings.Contains(output, "ambiguous") || strings.Contains(output, "C++17 does not allow")) {
+		flags = append(flags, "-std=gnu++14")
+	}
+	return flags
 }

@@ -8,7 +8,7 @@ CXX = g++
 CXXFLAGS = -O2 -g -Wall
 # Add your other files here.
 SOURCES = jeu.cpp ia0.cpp
-HEADERS = jeu.h ia0.h
+HEADERS = jeu.h ia0.h kit_coup.h kit_temps.h
 
 all: appli bot
 
@@ -22,7 +22,7 @@ clean:
 	rm -f appli bot
 `,
 
-	"README.md": "# Jeu de guerre : le kit C++\n\nÉcrivez votre fonction `ia` dans `ia0.cpp`, qui contient un exemple. `jeu.h` décrit le jeu ;\n`x` et `y` comptent à partir de 0.\n\n```sh\ng++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp    # ou : make\n./appli                                       # jouez contre votre ia\ng++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\nbergerie tournament war ia1 moi=./bot         # dix parties contre ia1\n```\n\nAvant g++ 6, ajoutez `-std=c++11`. Les `jeu.h` et `ia0.h` du cours peuvent remplacer ceux-ci.\nDans `bot`, ce que `ia` affiche va sur la sortie d'erreur, et `cin` est vide.\nRendez `ia0.cpp` seul, ou tout ce dossier, avec une seule fonction `ia`.\n\n# War game: the C++ kit\n\nWrite your function `ia` in `ia0.cpp`, which holds an example. `jeu.h` describes the game;\n`x` and `y` count from 0.\n\n```sh\ng++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp    # or: make\n./appli                                       # play against your ia\ng++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\nbergerie tournament war ia1 mine=./bot        # ten games against ia1\n```\n\nBefore g++ 6, add `-std=c++11`. The course's `jeu.h` and `ia0.h` can take the place of these.\nIn `bot`, what `ia` prints goes to standard error, and `cin` is empty.\nHand in `ia0.cpp` alone, or this whole folder, with only one function `ia`.\n",
+	"README.md": "# Jeu de guerre : le kit C++\n\nÉcrivez votre fonction `ia` dans `ia0.cpp`, qui contient un exemple. `jeu.h` décrit le jeu ;\n`x` et `y` comptent à partir de 0.\n\n```sh\ng++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp    # ou : make\n./appli                                       # jouez contre votre ia\ng++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\nbergerie tournament war ia1 moi=./bot         # dix parties contre ia1\n```\n\nAvant g++ 6, ajoutez `-std=c++11`. Les `jeu.h` et `ia0.h` du cours peuvent remplacer ceux-ci.\nDans `bot`, ce que `ia` affiche va sur la sortie d'erreur, et `cin` est vide.\nAvec `#include \"kit_temps.h\"`, `kit_temps_limite()` donne les millisecondes accordées pour le coup,\net `kit_temps_utilise()` celles que `ia` a déjà prises.\nRendez `ia0.cpp` seul, ou tout ce dossier, en `.zip` ou `.tar.gz` si vous voulez, avec une seule fonction `ia`.\nL'exemple inchangé ne joue pas.\n\n# War game: the C++ kit\n\nWrite your function `ia` in `ia0.cpp`, which holds an example. `jeu.h` describes the game;\n`x` and `y` count from 0.\n\n```sh\ng++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp    # or: make\n./appli                                       # play against your ia\ng++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\nbergerie tournament war ia1 mine=./bot        # ten games against ia1\n```\n\nBefore g++ 6, add `-std=c++11`. The course's `jeu.h` and `ia0.h` can take the place of these.\nIn `bot`, what `ia` prints goes to standard error, and `cin` is empty.\nWith `#include \"kit_temps.h\"`, `kit_temps_limite()` gives the milliseconds allowed for the move,\nand `kit_temps_utilise()` those that `ia` has used.\nHand in `ia0.cpp` alone, or this whole folder, as a `.zip` or `.tar.gz` if you like, with only one function `ia`.\nThe unchanged example does not play.\n",
 
 	"appli.cpp": `// A game to run: you are player 1, and ia is player 2.
 #include <iostream>
@@ -30,6 +30,8 @@ clean:
 #include <string>
 
 #include "ia0.h"
+#include "kit_coup.h"
+#include "kit_temps.h"
 
 // Returns false at the end of the input.
 static bool coup_humain(type_jeu& jeu) {
@@ -55,15 +57,13 @@ static bool coup_ia(type_jeu& jeu) {
     for (type_unite& u : armee.unites)
       if (u.valide) copie.plateau[u.y][u.x] = &u;
   type_deplacement d = {-1, -1, -1, -1, nullptr};
+  kit_temps_demarrer(1000);
   ia(copie.tour, copie, d);
+  const int id = kit::unite_choisie(jeu.armees[jeu.joueur], copie, d);
   for (int j = 0; j < MAX_JOUEURS; j++)
     for (int rang = 0; rang < MAX_UNITES_PAR_JOUEUR; rang++)
       jeu.armees[j].unites[rang].strategie = copie.armees[j].unites[rang].strategie;
 
-  int id = 0;
-  for (const type_unite& u : jeu.armees[jeu.joueur].unites)
-    if (u.valide && u.y == d.y_initial && u.x == d.x_initial) id = u.id;
-  if (id == 0 && d.unite) id = d.unite->id;
   std::cout << "ia : " << id << " " << d.y_final << " " << d.x_final << "\n";
   if (!jeu_deplacement_valide(jeu, id, d.y_final, d.x_final)) return false;
   jeu_deplacement_jouer(jeu, id, d.y_final, d.x_final);
@@ -397,6 +397,104 @@ void cout_blue(string texte);
 #endif
 `,
 
+	"kit_coup.h": `// Tells which unit ia has chosen, for main.cpp and appli.cpp. Your ia does not need this file.
+#ifndef KIT_COUP_H
+#define KIT_COUP_H
+
+#include <cstdlib>
+
+#include "ia0.h"
+
+// A call would overwrite the stack, where the copy that a pointer is to may still lie.
+#define KIT_SANS_APPEL inline __attribute__((always_inline))
+
+namespace kit {
+
+// Returns the id of the unit on a cell, or 0.
+KIT_SANS_APPEL int unite_sur(const type_armee& armee, long long y, long long x) {
+  for (const type_unite& u : armee.unites)
+    if (u.valide && u.y == y && u.x == x) return u.id;
+  return 0;
+}
+
+KIT_SANS_APPEL bool atteint(const type_armee& armee, int id, long long y, long long x) {
+  if (y < 0 || y >= PLATEAU_MAX_LIGNES || x < 0 || x >= PLATEAU_MAX_COLONNES) return false;
+  for (const type_unite& u : armee.unites) {
+    long long dy = std::llabs(y - u.y), dx = std::llabs(x - u.x);
+    if (u.valide && u.id == id) return (dy * dx == 0 && dy + dx >= 1 && dy + dx <= 3) || (dy == 2 && dx == 2);
+  }
+  return false;
+}
+
+// Returns the unit that ia would mean if it counted from 1 or swapped x and y, so that the referee can say so.
+// It returns 0 rather than make a legal move of a wrong one.
+inline int unite_mal_designee(const type_armee& avant, const type_deplacement& d) {
+  for (int lecture = 1; lecture < 4; lecture++) {
+    const long long origine = lecture % 2;
+    const bool echange = lecture >= 2;
+    int id = kit::unite_sur(avant, (echange ? d.x_initial : d.y_initial) - origine, (echange ? d.y_initial : d.x_initial) - origine);
+    bool serait_valide = kit::atteint(avant, id, (echange ? d.x_final : d.y_final) - origine, (echange ? d.y_final : d.x_final) - origine);
+    if (serait_valide && !kit::atteint(avant, id, d.y_final, d.x_final)) return id;
+  }
+  return 0;
+}
+
+// Returns the id of the unit that moves, or 0. avant is the army as it was before ia, which was given jeu.
+// The starting cell comes first, since the pointer may be to a copy that is gone. But (0, 0) is also
+// what a cell that was never filled in holds, so there a pointer that can be trusted comes first.
+KIT_SANS_APPEL int unite_choisie(const type_armee& avant, const type_jeu& jeu, const type_deplacement& d) {
+  static bool pointeur_a_servi = false;
+  const int sur_la_case = kit::unite_sur(avant, d.y_initial, d.x_initial);
+  if (!d.unite) return sur_la_case ? sur_la_case : kit::unite_mal_designee(avant, d);
+  if (!sur_la_case) {
+    pointeur_a_servi = true;
+    return d.unite->id;
+  }
+  if (d.y_initial != 0 || d.x_initial != 0) return sur_la_case;
+  if (!kit::atteint(avant, sur_la_case, d.y_final, d.x_final)) return d.unite->id;
+  bool dans_le_jeu = false;
+  for (const type_armee& armee : jeu.armees)
+    for (const type_unite& u : armee.unites) dans_le_jeu = dans_le_jeu || d.unite == &u;
+  return (dans_le_jeu || pointeur_a_servi) && kit::atteint(avant, d.unite->id, d.y_final, d.x_final) ? d.unite->id : sur_la_case;
+}
+
+}  // namespace kit
+
+#endif
+`,
+
+	"kit_temps.h": `// The time that ia has for a move. This file needs no other, so it goes with the course's headers too.
+//
+//   #include "kit_temps.h"
+//   while (kit_temps_utilise() < kit_temps_limite() * 8 / 10) chercher_encore();
+#ifndef KIT_TEMPS_H
+#define KIT_TEMPS_H
+
+#include <ctime>
+
+struct kit_horloge {
+  int limite;
+  std::clock_t debut;
+
+  static kit_horloge& unique() {
+    static kit_horloge horloge = {1000, 0};
+    return horloge;
+  }
+};
+
+// The milliseconds allowed for this move.
+inline int kit_temps_limite() { return kit_horloge::unique().limite; }
+
+// The milliseconds used for this move, as the referee counts them: processor time, of all threads together.
+// A call takes about a microsecond, so a search should ask once in a thousand positions or so.
+inline int kit_temps_utilise() { return static_cast<int>((std::clock() - kit_horloge::unique().debut) * 1000.0 / CLOCKS_PER_SEC); }
+
+// Starts the clock of a move. The kit calls it before ia, and a main of your own should too.
+inline void kit_temps_demarrer(int limite) { kit_horloge::unique() = {limite, std::clock()}; }
+
+#endif
+`,
+
 	"main.cpp": `// Speaks the bot protocol, and calls ia for each move.
 // This file relies only on what the course declares, so it goes with the course's headers too.
 #include <fcntl.h>
@@ -409,6 +507,8 @@ void cout_blue(string texte);
 #include <string>
 
 #include "ia0.h"
+#include "kit_coup.h"
+#include "kit_temps.h"
 
 // Weak where the linker allows it, since a student's own jeu.cpp does not define them.
 #if defined(__ELF__) || defined(__sun)
@@ -507,6 +607,7 @@ void lire_position(std::istream& mots, type_jeu& jeu) {
   kit::vider(jeu);
   int millisecondes = 0, joueur = 0, nombre = 0;
   mots >> millisecondes >> jeu.tour >> joueur >> nombre;
+  kit_temps_demarrer(millisecondes);
   jeu.joueur = joueur == 1 ? JOUEUR_1 : JOUEUR_2;
   for (int id, effectif, y, x; nombre-- > 0 && mots >> id >> effectif >> y >> x;) {
     type_unite& u = jeu.armees[(id - 1) / MAX_UNITES_PAR_JOUEUR].unites[(id - 1) % MAX_UNITES_PAR_JOUEUR];
@@ -518,22 +619,17 @@ void lire_position(std::istream& mots, type_jeu& jeu) {
   }
 }
 
-int unite_choisie(const type_armee& avant, const type_deplacement& d) {
-  // The starting cell comes first, since the pointer may be to a copy that is gone.
-  for (const type_unite& u : avant.unites)
-    if (u.valide && u.y == d.y_initial && u.x == d.x_initial) return u.id;
-  return d.unite ? d.unite->id : 0;
-}
-
 void jouer(type_jeu& jeu) {
   const type_armee avant = jeu.armees[jeu.joueur];
   const long processus = getpid();
   type_deplacement d = type_deplacement();
   d.x_initial = d.y_initial = d.x_final = d.y_final = -1;
   ::ia(jeu.tour, jeu, d);
+  // This comes first, since any other call could overwrite a copy that the pointer is to.
+  const int id = kit::unite_choisie(avant, jeu, d);
   // A child that ia has forked must not answer too.
   if (getpid() != processus) _exit(0);
-  std::string coup = std::to_string(kit::unite_choisie(avant, d));
+  std::string coup = std::to_string(id);
   coup += " " + std::to_string(d.y_final + 1LL) + " " + std::to_string(d.x_final + 1LL);
   kit::envoyer("move " + coup + "\n");
 }

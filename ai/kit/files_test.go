@@ -16,7 +16,7 @@ var update = flag.Bool("update", false, "rewrite files.go from docs/bots/cpp")
 func TestTheProgramCarriesTheKitOfTheManual(t *testing.T) {
 	source := "// Code generated from docs/bots/cpp by go test ./ai/kit -run Carries -update. DO NOT EDIT.\n\n" +
 		"package kit\n\nvar files = map[string]string{\n"
-	for _, name := range []string{"Makefile", "README.md", "appli.cpp", "ia0.cpp", "ia0.h", "jeu.cpp", "jeu.h", "main.cpp"} {
+	for _, name := range strings.Fields("Makefile README.md appli.cpp ia0.cpp ia0.h jeu.cpp jeu.h kit_coup.h kit_temps.h main.cpp") {
 		content, err := os.ReadFile(filepath.Join("../../docs/bots/cpp", name))
 		must(t, err)
 		if !*update && files[name] != string(content) {

@@ -1,7 +1,11 @@
 // Package kit carries the C++ kit of the war game, and makes bots of students' submissions.
 //
-// A build reads a submission's sources (submission.go), chooses the part that each file plays (plan.go), copies them
-// to a new folder beside the kit's files (stage.go), and has the compiler make a program of them (build.go, compiler.go).
+// A class is a folder or an archive, whose entrants are collected (collect.go) under the names that Moodle gives them
+// (moodle.go). A submission (submission.go) has its sources read once, into memory (read.go).
+//
+// A build chooses the part that each file plays (plan.go, source.go), copies them to a new folder beside the kit's files
+// (stage.go), compiles each (unit.go, conversions.go, precompiled.go) and links them (build.go). The compiler
+// (compiler.go) runs within limits (run.go), and what it says is made fit for the student (messages.go).
 package kit
 
 import (

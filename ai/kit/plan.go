@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"errors"
 	"path"
 	"regexp"
 	"sort"
@@ -11,70 +12,163 @@ import (
 
 const (
 	errNoSource  board.Message = "it holds no .cpp or .c file"
+	errNoIA      board.Message = "no file defines void ia(int, type_jeu&, type_deplacement&)"
 	errSeveralIA board.Message = "more than one file defines ia: %s"
+	errExample   board.Message = "%s is the kit's example, unchanged: no other file defines ia"
 	noteFromKit  board.Message = "%s is left out: it is the kit's own"
-	noteExample  board.Message = "%s is the kit's example, unchanged: no other file defines ia"
 	noteBackup   board.Message = "%s is left out: its name is that of a backup"
+	noteCopy     board.Message = "%s is left out: it is the same as %s"
 )
 
 const backupWords = "old|bak|backup|orig|copy|copie|ancien|ancienne|vieux|sauv|sauvegarde"
 
 var backupName = regexp.MustCompile(`(?i)(?:^|[^a-z])(?:` + backupWords + `)(?:[^a-z]|$)|\(\d+\)\.`)
 
-// plan is the part that each file of a submission has in its bot.
+// plan is the part that each file of a submission has in its bot. It does not change once it is made.
 type plan struct {
-	texts    map[string]string
-	code     map[string]string // the texts without comments and literals
-	ia       string            // the unit that defines ia; empty if none is seen to
-	helpers  []string          // units with no main
-	programs []string          // units with a main
-	backups  []string          // units that are named as backups, as a helper such as copie.cpp may be
-	near     []string          // every file, the nearest to ia first
+	texts    map[string]string   // decoded, and with today's version of each of the kit's files
+	code     map[string]string   // the texts without comments and literals
+	includes map[string][]string // the names that each includes in quotes
+	fromKit  map[string]string   // the kit's name for each file that is its own
+	chosen   string              // the file that defines ia or, if none is seen to, those that may
+	ia       string              // the unit that defines ia; empty if none is seen to
+	helpers  []string            // units with no main
+	programs []string            // units with a main
+	backups  []string            // units that are named as backups, as a helper such as copie.cpp may be
+	near     []string            // every file, the nearest to ia first
+	byKey    map[string][]string // the same, by their keys
 	notes    []error
 }
 
-func newPlan(texts map[string]string) (*plan, error) {
-	p := &plan{texts: texts, code: map[string]string{}}
-	var units, withIA []string
-	for _, name := range sortedNames(texts) {
-		p.code[name] = code(texts[name])
-		if isUnit(name) {
-			units = append(units, name)
+// newPlan returns a plan with its notes, even if it refuses the sources.
+func newPlan(read sources, isExample bool) (*plan, error) {
+	p := &plan{texts: map[string]string{}, code: map[string]string{}, includes: map[string][]string{}, fromKit: map[string]string{}}
+	p.notes = append(p.notes, read.notes...)
+	if read.refusal != nil {
+		return p, read.refusal
+	}
+	for name, raw := range read.texts {
+		text := decode(raw)
+		if ours := kitFiles[spacelessHash(text)]; ours != "" && !isExample {
+			p.fromKit[name], text = ours, files[ours]
 		}
+		p.texts[name], p.code[name], p.includes[name] = text, code(text), includes(text)
 	}
-	if len(units) == 0 {
-		return nil, fault(errNoSource)
+	p.orderByDistance()
+	err := p.chooseIA()
+	unopened := read.unopened
+	// What is missing is most likely in the archive that could not be read.
+	if len(unopened) > 0 && p.ia == "" && !errors.Is(err, errSeveralIA) {
+		err, unopened = unopened[0], unopened[1:]
 	}
-	for _, name := range units {
-		if definesIA.MatchString(p.code[name]) {
-			withIA = append(withIA, name)
-		}
+	p.notes = append(p.notes, unopened...)
+	if err != nil {
+		return p, err
 	}
-	withIA = preferring(withIA, func(name string) bool { return !isFromKit(texts[name]) })
-	withIA = preferring(withIA, func(name string) bool { return !backupName.MatchString(name) })
-	if len(withIA) > 1 {
-		return nil, fault(errSeveralIA.With(strings.Join(withIA, ", ")))
-	}
-	if len(withIA) == 1 {
-		p.ia = withIA[0]
-	}
-	if isFromKit(texts[p.ia]) {
-		p.notes = append(p.notes, noteExample.With(p.ia))
-	}
-	p.near = p.nearestFirst()
-	p.classifyUnits(units)
+	p.orderByDistance()
+	p.classifyUnits(p.matching(isUnit))
 	return p, nil
 }
 
-// isFromKit reports whether a source is one of the kit's, unchanged but for its line ends.
-func isFromKit(text string) bool {
-	text = strings.ReplaceAll(text, "\r\n", "\n")
-	for _, ours := range files {
-		if text == ours {
-			return true
+// matching returns the files that pass a test, by name.
+func (p *plan) matching(test func(name string) bool) (names []string) {
+	for _, name := range sortedNames(p.texts) {
+		if test(name) {
+			names = append(names, name)
 		}
 	}
-	return false
+	return names
+}
+
+func (p *plan) isOwn(name string) bool { return p.fromKit[name] == "" }
+
+func (p *plan) chooseIA() error {
+	if len(p.matching(isUnit)) == 0 {
+		return errNoSource
+	}
+	own := p.matching(func(name string) bool { return p.isOwn(name) && definesIA.MatchString(p.code[name]) })
+	own = p.withoutCopies(withoutBackups(preferring(own, isUnit)))
+	switch {
+	case len(own) > 1:
+		return errSeveralIA.With(strings.Join(own, ", "))
+	case len(own) == 1:
+		p.chosen, p.ia = own[0], p.unitOf(own[0])
+	}
+	if p.ia != "" {
+		return nil
+	}
+	if examples := p.matching(func(name string) bool { return p.fromKit[name] == "ia0.cpp" }); len(examples) > 0 {
+		return errExample.With(examples[0])
+	}
+	// A macro may hide the definition, which the linker will then find.
+	possible := p.matching(func(name string) bool { return p.isOwn(name) && namesIA.MatchString(p.code[name]) })
+	if len(possible) == 0 {
+		return errNoIA
+	}
+	p.chosen = strings.Join(preferring(possible, isUnit), ", ")
+	return nil
+}
+
+// unitOf returns a unit, or the student's unit that includes a header, or "".
+func (p *plan) unitOf(file string) string {
+	if isUnit(file) {
+		return file
+	}
+	units := p.matching(func(name string) bool { return isUnit(name) && p.isOwn(name) && p.reachedFrom(name)[file] })
+	units = preferring(withoutBackups(units), func(name string) bool { return !definesMain.MatchString(p.code[name]) })
+	if len(units) == 0 {
+		return ""
+	}
+	return units[0]
+}
+
+// withoutBackups ignores the folders that all the files share, such as "rendu (1).zip".
+func withoutBackups(names []string) []string {
+	shared := maxEntries
+	for _, name := range names {
+		if count := sharedFolders(name, names[0]); count < shared {
+			shared = count
+		}
+	}
+	return preferring(names, func(name string) bool {
+		return !backupName.MatchString(path.Join(strings.Split(name, "/")[shared:]...))
+	})
+}
+
+// withoutCopies leaves out an ia whose folder has nothing that another's lacks, as when the same files come loose and zipped.
+func (p *plan) withoutCopies(withIA []string) (kept []string) {
+	for i := len(withIA) - 1; i >= 0; i-- {
+		for _, other := range withIA {
+			if name := withIA[i]; other != name && p.texts[name] != "" && p.texts[name] == p.texts[other] {
+				p.dropIfCopy(name, other)
+			}
+		}
+	}
+	for _, name := range withIA {
+		if _, remains := p.texts[name]; remains {
+			kept = append(kept, name)
+		}
+	}
+	return kept
+}
+
+func (p *plan) dropIfCopy(ia, other string) {
+	originals := map[string]string{ia: other}
+	folder, otherFolder := path.Dir(ia)+"/", path.Dir(other)+"/"
+	holds := func(folder, name string) bool { return folder == "./" || strings.HasPrefix(name, folder) }
+	for name, text := range p.texts {
+		if name == ia || !holds(folder, name) || holds(otherFolder, name) && holds(folder, other) || !p.isOwn(name) {
+			continue
+		}
+		originals[name] = path.Join(otherFolder, strings.TrimPrefix(name, folder))
+		if original, exists := p.texts[originals[name]]; !exists || original != text {
+			return
+		}
+	}
+	for _, name := range sortedNames(originals) {
+		p.notes = append(p.notes, noteCopy.With(name, originals[name]))
+		delete(p.texts, name)
+	}
 }
 
 // preferring keeps the names that pass a test, or all if none does.
@@ -98,14 +192,14 @@ func (p *plan) classifyUnits(units []string) {
 		if definesMain.MatchString(p.code[name]) || p.isBackup(name) {
 			continue
 		}
-		for _, part := range includes(p.texts[name]) {
+		for _, part := range p.includes[name] {
 			included[p.find(part)] = true
 		}
 	}
 	for _, name := range units {
 		switch {
 		case name == p.ia || included[name]:
-		case isFromKit(p.texts[name]):
+		case !p.isOwn(name):
 			p.notes = append(p.notes, noteFromKit.With(name))
 		case definesIA.MatchString(p.code[name]):
 			p.notes = append(p.notes, noteBackup.With(name))
@@ -134,8 +228,8 @@ func sharedFolders(a, b string) int {
 	return count
 }
 
-// nearestFirst lists the files, from the nearest to ia to the farthest, with backups last.
-func (p *plan) nearestFirst() []string {
+// orderByDistance lists the files, from the nearest to ia to the farthest, with backups last.
+func (p *plan) orderByDistance() {
 	names := sortedNames(p.texts)
 	distance := map[string]int{}
 	for _, name := range names {
@@ -145,17 +239,26 @@ func (p *plan) nearestFirst() []string {
 		}
 	}
 	sort.SliceStable(names, func(i, j int) bool { return distance[names[i]] < distance[names[j]] })
-	return names
+	p.near, p.byKey = names, map[string][]string{}
+	for _, name := range names {
+		p.byKey[key(name)] = append(p.byKey[key(name)], name)
+	}
 }
 
-// find returns the file that an included name stands for, or "".
+// find returns the file that an included name stands for, or "". It is the nearest of those whose folders agree best.
 func (p *plan) find(included string) string {
-	for _, name := range p.near {
-		if key(name) == key(included) {
-			return name
+	candidates := p.byKey[key(included)]
+	for end := path.Clean(fold(included)); len(candidates) > 1 && strings.Contains(end, "/"); _, end, _ = strings.Cut(end, "/") {
+		for _, name := range candidates {
+			if strings.HasSuffix("/"+fold(name), "/"+end) {
+				return name
+			}
 		}
 	}
-	return ""
+	if len(candidates) == 0 {
+		return ""
+	}
+	return candidates[0]
 }
 
 // reachedFrom returns some files, and all that they include.
@@ -166,40 +269,10 @@ func (p *plan) reachedFrom(names ...string) map[string]bool {
 			continue
 		}
 		reached[names[0]] = true
-		for _, included := range includes(p.texts[names[0]]) {
+		for _, included := range p.includes[names[0]] {
 			names = append(names, p.find(included))
 		}
 	}
 	delete(reached, "")
 	return reached
 }
-
-// disabledCode matches what lies under #if 0.
-const disabledCode = `(?m:^[ \t]*#[ \t]*if[ \t]+0\b(?s:.*?)^[ \t]*#[ \t]*(?:endif|else|elif))`
-
-// These read C++ only well enough to choose among files. The compiler has the last word.
-var (
-	commentOrLiteral = regexp.MustCompile(`(?s:/\*.*?\*/)|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` + disabledCode)
-	includeLine      = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`)
-
-	definesIA   = regexp.MustCompile(`\w\s+ia\s*\([^;{}]*\)[^;{}()]*\{`)
-	definesMain = regexp.MustCompile(`\bmain\s*\([^;{}()]*\)[^;{}()]*\{`)
-	definesMove = regexp.MustCompile(`\}\s*type_deplacement\s*;|\b(?:struct|class)\s+type_deplacement\s*\{|` +
-		`\btypedef\b[^;{}]*\btype_deplacement\s*;`)
-	definesHouseRules = regexp.MustCompile(`(?m)^(?:std::)?string\s+regle_pertes\b`)
-)
-
-// code returns a source without its comments and its literals.
-func code(text string) string { return commentOrLiteral.ReplaceAllString(text, " ") }
-
-// includes returns the names that a source includes in quotes.
-func includes(text string) []string {
-	var names []string
-	for _, match := range includeLine.FindAllStringSubmatch(text, -1) {
-		names = append(names, match[1])
-	}
-	return names
-}
-
-// key is a file's name as Windows and macOS compare it, without its folder.
-func key(name string) string { return strings.ToLower(path.Base(name)) }

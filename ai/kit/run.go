@@ -104,7 +104,8 @@ func (r *runner) whyRefused(command *sandbox.Command, output string) error {
 	if command.FailedToSetUp() {
 		return sandbox.ErrSetUp.With(tidy(output))
 	}
-	if limit := command.LimitIn(output); limit != nil {
+	// A line of the source that a warning quotes may hold any words.
+	if limit := command.LimitIn(quotedLine.ReplaceAllString(output, "")); limit != nil {
 		return limitFault(limit)
 	}
 	// A disk that is full is not the submission's fault.

@@ -4,7 +4,6 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 )
 
@@ -17,31 +16,68 @@ const (
 	kitUnit       = "kit.cpp"
 )
 
-// On Windows and macOS, two names that differ by their case are usually one file.
-const caseMatters = runtime.GOOS != "windows" && runtime.GOOS != "darwin"
-
 const includeOfIA = "#include \"ia0.h\"\n"
 
 var moveDefinition = regexp.MustCompile(`(?s)struct type_deplacement \{.*?\};\n`)
 
 // layout returns every file of a build's folder, by its slash-separated name.
 func (p *plan) layout() map[string]string {
-	all := map[string]string{
-		kitFolder + "/main.cpp":   files["main.cpp"],
-		kitFolder + "/jeu.cpp":    files["jeu.cpp"],
-		kitFolder + "/" + kitUnit: p.kitSource(),
+	all := map[string]string{kitFolder + "/" + kitUnit: p.kitSource(), libraryHeader: libraryIncludes, conversionsHeader: conversionsOfC}
+	ours := []string{"main.cpp", "jeu.cpp", "kit_coup.h", "kit_temps.h"}
+	// The compiler finds these before the student's copies, so that the kit's object serves every such submission.
+	if len(p.changedHeaders()) == 0 {
+		ours = append(ours, "jeu.h", "ia0.h")
+	}
+	for _, name := range ours {
+		all[kitFolder+"/"+name] = files[name]
 	}
 	for name, text := range p.texts {
-		all[sourceFolder+"/"+name] = text
+		// A student's copy of the kit's jeu.h is adapted as the kit's own is.
+		if p.fromKit[name] == "jeu.h" {
+			text = p.fitGameHeader(text)
+		}
+		all[sourceFolder+"/"+name] = p.fitIncludes(name, text)
 	}
 	for name, text := range p.headers() {
 		all[includeFolder+"/"+name] = text
 	}
-	// A student's copy of the kit's jeu.h is adapted as the kit's own is.
-	if own := p.find("jeu.h"); isFromKit(p.texts[own]) {
-		all[sourceFolder+"/"+own] = p.fitGameHeader(strings.ReplaceAll(p.texts[own], "\r\n", "\n"))
-	}
 	return all
+}
+
+// changedHeaders returns the student's files that the kit is compiled against, or none if they are all the kit's own.
+func (p *plan) changedHeaders() map[string]bool {
+	roots := []string{p.find("jeu.h"), p.find("ia0.h")}
+	if owner := p.moveOwner(); isHeader(owner) {
+		roots = append(roots, owner)
+	}
+	reached := p.reachedFrom(roots...)
+	for name := range reached {
+		if p.isOwn(name) {
+			return reached
+		}
+	}
+	return nil
+}
+
+// fitIncludes rewrites the includes that work only on their author's machine: with backslashes,
+// in another letter case, or through folders that were not handed in.
+func (p *plan) fitIncludes(file, text string) string {
+	return includeLine.ReplaceAllStringFunc(text, func(line string) string {
+		parts := includeLine.FindStringSubmatch(line)
+		start, name := parts[1], parts[2]
+		own := p.find(name)
+		_, isBeside := p.texts[path.Join(path.Dir(file), name)]
+		switch {
+		case isBeside || own != "" && path.Base(own) == name:
+			return line
+		case own != "" && own != file && !strings.HasPrefix(name, "sys/"):
+			relative, _ := filepath.Rel(path.Dir(file), own) // Both are relative to the same folder.
+			return start + `"` + filepath.ToSlash(relative) + `"`
+		case isHeader(name) && files[key(name)] != "":
+			return start + `"` + key(name) + `"`
+		}
+		return strings.ReplaceAll(line, `\`, "/")
+	})
 }
 
 // kitSource is the kit as one unit, which compiles in half the time of two.
@@ -63,24 +99,15 @@ func (p *plan) linksCode(pattern *regexp.Regexp) bool {
 	return false
 }
 
-// headers returns the kit's headers that the student lacks, and a header for each
-// name that is included in another letter case than the file's.
+// headers returns the kit's headers that the student lacks, or leads to the student's where the letter case differs.
 func (p *plan) headers() map[string]string {
-	headers := map[string]string{"jeu.h": p.fitGameHeader(files["jeu.h"]), "ia0.h": p.fitIAHeader()}
-	wanted := []string{"jeu.h", "ia0.h"}
-	for _, text := range p.texts {
-		wanted = append(wanted, includes(text)...)
+	headers := map[string]string{
+		"jeu.h": p.fitGameHeader(files["jeu.h"]), "ia0.h": p.fitIAHeader(),
+		"kit_coup.h": files["kit_coup.h"], "kit_temps.h": files["kit_temps.h"],
 	}
-	for _, name := range wanted {
-		own := p.find(name)
-		switch {
-		case name != path.Base(name) || strings.Contains(name, `\`):
-		case own != "" && (path.Base(own) == name || !caseMatters):
-			delete(headers, name)
-		case own != "":
+	for name := range headers {
+		if own := p.find(name); own != "" {
 			headers[name] = includeOf(own)
-		case name != key(name) && files[key(name)] != "" && isHeader(name) && caseMatters:
-			headers[name] = "#include \"" + key(name) + "\"\n"
 		}
 	}
 	return headers

@@ -1,94 +1,169 @@
 package kit
 
 import (
+	"context"
 	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"sort"
 	"strings"
+	"sync"
 
+	"bergerie/ai/kit/internal/tree"
 	"bergerie/board"
 )
 
 const (
-	errNotEntrant board.Message = "%s is not an entrant: it is neither a folder nor a C++ source file"
-	errHidden     board.Message = "%s is not an entrant: it is hidden, or left by an archiver"
+	errNotEntrant board.Message = "%s is not an entrant: it is neither a folder, a C++ source file nor an archive"
 	errUnreadable board.Message = "%s cannot be read: %v"
 )
 
-// Submission is what a group hands in: a folder, or one source file.
-type Submission struct{ Name, Path string }
-
-// Submissions lists the entrants in a folder, by name. It says in skipped why each other entry is not one.
-func Submissions(dir string) (found []Submission, skipped []error, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, nil, err
-	}
-	uses := map[string]int{}
-	for _, entry := range entries {
-		if isHidden(entry.Name()) {
-			skipped = append(skipped, errHidden.With(entry.Name()))
-			continue
-		}
-		s, err := At(filepath.Join(dir, entry.Name()))
-		if err != nil {
-			skipped = append(skipped, err)
-			continue
-		}
-		found = append(found, s)
-		uses[s.Name]++
-	}
-	for i, s := range found {
-		if uses[s.Name] > 1 {
-			found[i].Name = filepath.Base(s.Path) // the extension tells them apart
-		}
-	}
-	sort.SliceStable(found, func(i, j int) bool { return found[i].Name < found[j].Name })
-	return found, skipped, nil
+// Submission is what a group hands in: a folder, an archive, one source file, or its part of a download from Moodle.
+type Submission struct {
+	// Path may run through an archive, or name the start that a student's files share in Moodle's flat layout.
+	Name, Path string
+	// state is shared by the copies of a submission. Without it, the sources are read from Path at each use.
+	state *state
 }
 
-// At returns the submission that is one folder or one source file.
+// state holds a submission's sources, which are read once, so that what is hashed is what is built.
+type state struct {
+	// members are the files and folders at the top of the submission, until they have been read.
+	members   []member
+	isExample bool
+
+	reading sync.Once
+	sources sources
+
+	planning sync.Once
+	plan     *plan
+	refusal  error
+}
+
+// member is a file or a folder under its name in a submission, which is "." for the submission's own folder.
+type member struct {
+	name string
+	node *tree.Node
+}
+
+// Example returns the kit's example, the one submission that may be it.
+func Example() Submission {
+	s := &state{isExample: true}
+	s.reading.Do(func() { s.sources.texts = map[string]string{"ia0.cpp": files["ia0.cpp"]} })
+	return Submission{Name: "example", state: s}
+}
+
+// At returns the submission that is a folder, a source file or an archive, or that has a Path from Collect.
 func At(path string) (Submission, error) {
-	whole, err := filepath.Abs(path)
-	if err != nil {
-		return Submission{}, err
-	}
-	name := filepath.Base(whole)
-	info, err := os.Stat(path)
-	switch {
+	node, err := tree.At(path)
+	switch label, isMoodle := parseMoodle(filepath.Base(path)); {
+	case isMoodle && label.isWhole(), err != nil && archiveAbove(path) != "":
+		return inClass(path)
 	case err != nil:
-		return Submission{}, errUnreadable.With(path, cause(err))
-	case info.IsDir():
-		return Submission{name, path}, nil
-	case info.Mode().IsRegular() && isUnit(name):
-		return Submission{strings.TrimSuffix(name, filepath.Ext(name)), path}, nil
+		return Submission{}, errUnreadable.With(path, err)
 	}
-	return Submission{}, errNotEntrant.With(name)
+	c, isEntrant := newCandidate(node)
+	if !isEntrant {
+		return Submission{}, errNotEntrant.With(node.Name)
+	}
+	return Submission{Name: c.name, Path: path, state: &state{members: c.members}}, nil
 }
 
-// IsWrittenAsSubmission reports whether a text ends as the path of a folder or of a source file does.
+// archiveAbove returns the archive on disk that a path runs through, or "".
+func archiveAbove(path string) string {
+	for path = filepath.Clean(path); path != filepath.Dir(path); {
+		path = filepath.Dir(path)
+		if !tree.IsArchive(path) {
+			continue
+		}
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			return path
+		}
+	}
+	return ""
+}
+
+// inClass returns a submission that is found only by listing its class.
+func inClass(path string) (Submission, error) {
+	c := collector{ctx: context.Background()}
+	defer c.close()
+	clean := filepath.Clean(path)
+	folder, err := c.folderAbove(clean)
+	if err != nil {
+		return Submission{}, errUnreadable.With(path, err)
+	}
+	candidates, err := c.candidates(folder, filepath.Dir(clean))
+	if err != nil {
+		return Submission{}, errUnreadable.With(path, err)
+	}
+	for _, candidate := range candidates {
+		if candidate.isAt(filepath.Base(clean)) {
+			return Submission{Name: candidate.name, Path: path, state: c.read(candidate)}, nil
+		}
+	}
+	return Submission{}, errUnreadable.With(path, fs.ErrNotExist)
+}
+
+// IsWrittenAsSubmission reports whether a text ends as the path of a folder, a source file or an archive does,
+// or as a student's part of a download from Moodle.
 func IsWrittenAsSubmission(text string) bool {
-	return strings.HasSuffix(filepath.ToSlash(text), "/") || isUnit(text)
+	label, isMoodle := parseMoodle(filepath.Base(text))
+	return strings.HasSuffix(filepath.ToSlash(text), "/") || isUnit(text) || tree.IsArchive(text) || isMoodle && label.isWhole()
+}
+
+// read returns the state, with its sources.
+func (s Submission) read() *state {
+	if s.state == nil {
+		found, err := At(s.Path)
+		if err != nil {
+			return &state{sources: sources{refusal: err}}
+		}
+		s = found
+	}
+	s.state.read(reader{ctx: context.Background()})
+	return s.state
+}
+
+func (s *state) read(r reader) {
+	s.reading.Do(func() {
+		s.sources = r.read(s.members)
+		s.members = nil
+	})
+}
+
+// planned returns the plan, which has its notes even with a refusal. The refusal is a *BuildError.
+func (s *state) planned() (*plan, error) {
+	s.planning.Do(func() { s.plan, s.refusal = newPlan(s.sources, s.isExample) })
+	if s.refusal != nil {
+		return s.plan, fault(s.refusal)
+	}
+	return s.plan, nil
+}
+
+// Chosen returns the file that defines ia, as its owner would name it, or why the submission will not play.
+// No compiler is run, so the submission may still fail to build.
+func (s Submission) Chosen() (file string, refusal error) {
+	state := s.read()
+	p, err := state.planned()
+	if err != nil {
+		return "", state.refusal
+	}
+	return printable(p.chosen), nil
+}
+
+// WriteTo writes the sources, as they were handed in, to a new folder. An archive becomes a folder of the same name.
+func (s Submission) WriteTo(dir string) error {
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return err
+	}
+	return writeAll(dir, s.read().sources.texts)
 }
 
 // Fingerprint is a hash of the names and contents of the sources, wherever the submission lies.
-func (s Submission) Fingerprint() (string, error) {
-	texts, _, err := s.read()
-	var refusal *BuildError
-	if errors.As(err, &refusal) {
-		// It forfeits, which must not keep the rest of the class from playing.
-		return hash(refusal.Error()), nil
-	}
-	if err != nil {
-		return "", err
-	}
-	return hashAll(texts), nil
-}
+// Stored tournaments hold it, so it must not change for sources that are read as they were.
+func (s Submission) Fingerprint() string { return s.read().sources.fingerprint() }
 
 func hash(text string) string { return fmt.Sprintf("%x", sha256.Sum256([]byte(text))) }
 
@@ -99,29 +174,6 @@ func hashAll(texts map[string]string) string {
 	}
 	return hash(list.String())
 }
-
-// cause drops the path from an error, for a message that names the file itself.
-func cause(err error) error {
-	var withPath *os.PathError
-	if errors.As(err, &withPath) {
-		return withPath.Err
-	}
-	return err
-}
-
-// The limits of one submission.
-const (
-	maxMebibytes = 4
-	maxSources   = 200
-	maxEntries   = 20000
-)
-
-const (
-	errTooLarge    board.Message = "its sources are larger than %d MiB"
-	errManySources board.Message = "it holds more than %d source files"
-	errManyEntries board.Message = "it holds more than %d files"
-	noteNotFile    board.Message = "%s is left out: it is not a plain file"
-)
 
 func isHidden(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
@@ -137,110 +189,4 @@ func hasExtension(name string, extensions ...string) bool {
 		}
 	}
 	return false
-}
-
-// reader gathers a submission's sources, within the limits.
-type reader struct {
-	root          string
-	texts         map[string]string // by slash-separated name
-	others        []string          // files that count only if a source includes them
-	notes         []error
-	size, entries int
-}
-
-// read returns the sources, the headers, and any other file that these include.
-func (s Submission) read() (texts map[string]string, notes []error, err error) {
-	info, err := os.Stat(s.Path)
-	if err != nil {
-		return nil, nil, errUnreadable.With(s.Path, cause(err))
-	}
-	r := reader{root: s.Path, texts: map[string]string{}}
-	if info.IsDir() {
-		err = r.addFolder(".")
-	} else {
-		r.root = filepath.Dir(s.Path)
-		err = r.addFile(filepath.Base(s.Path))
-	}
-	if err == nil {
-		err = r.addIncluded()
-	}
-	return r.texts, r.notes, err
-}
-
-func (r *reader) addFolder(folder string) error {
-	entries, err := os.ReadDir(filepath.Join(r.root, folder))
-	if err != nil {
-		return fault(errUnreadable.With(folder, cause(err)))
-	}
-	r.entries += len(entries)
-	if r.entries > maxEntries {
-		return fault(errManyEntries.With(maxEntries))
-	}
-	for _, entry := range entries {
-		name := path.Join(folder, entry.Name())
-		switch {
-		case isHidden(entry.Name()) || entry.Name() == "CMakeFiles":
-		case entry.IsDir():
-			err = r.addFolder(name)
-		case isUnit(name) || isHeader(name):
-			err = r.addFile(name)
-		default:
-			r.others = append(r.others, name)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *reader) addIncluded() error {
-	wanted := map[string]bool{}
-	for _, text := range r.texts {
-		for _, name := range includes(text) {
-			wanted[key(name)] = true
-		}
-	}
-	for _, name := range r.others {
-		if !wanted[key(name)] {
-			continue
-		}
-		if err := r.addFile(name); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *reader) addFile(name string) error {
-	place := filepath.Join(r.root, name)
-	// Opening a pipe would wait for ever.
-	if !isPlainFile(place) {
-		r.notes = append(r.notes, noteNotFile.With(name))
-		return nil
-	}
-	if len(r.texts) == maxSources {
-		return fault(errManySources.With(maxSources))
-	}
-	file, err := os.Open(place)
-	if err != nil {
-		return fault(errUnreadable.With(name, cause(err)))
-	}
-	defer func() { _ = file.Close() }()
-	room := maxMebibytes<<20 - r.size
-	content, err := io.ReadAll(io.LimitReader(file, int64(room)+1))
-	if err != nil {
-		return fault(errUnreadable.With(name, cause(err)))
-	}
-	if len(content) > room {
-		return fault(errTooLarge.With(maxMebibytes))
-	}
-	r.size += len(content)
-	r.texts[name] = string(content)
-	return nil
-}
-
-func isPlainFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }

@@ -54,6 +54,7 @@ func TestATextMeansOnePlayerWhereverItIsAccepted(t *testing.T) {
 	for text, want := range wanted {
 		for _, accepted := range []Form{BuiltIn, NamedBot, inTournament, inDialog, inRetry} {
 			got, err := Parse("war", text, accepted)
+			got.Sources = kit.Submission{Name: got.Sources.Name, Path: got.Sources.Path}
 			if isAccepted := accepted&want.Form != 0; isAccepted && got != want || !isAccepted && err == nil {
 				t.Errorf("%q among the forms %b: got %+v, %v", text, accepted, got, err)
 			}

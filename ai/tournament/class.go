@@ -30,7 +30,7 @@ func (t *Tournament) enterClass(game string, others []roster.Player, stored stor
 	if t.Class == "" {
 		return nil
 	}
-	found, skipped, err := kit.Submissions(t.Class)
+	found, skipped, err := kit.Collect(context.Background(), t.Class, nil)
 	if err != nil {
 		return err
 	}
@@ -45,10 +45,7 @@ func (t *Tournament) enterClass(game string, others []roster.Player, stored stor
 	}
 	uses := countNames(others, found)
 	for i, submission := range found {
-		hash, err := submission.Fingerprint()
-		if err != nil {
-			return err
-		}
+		hash := submission.Fingerprint()
 		name := submission.Name
 		// A record could not tell a submission from a built-in player, even one that is not entered.
 		if uses[name] > 1 || roster.IsBuiltIn(game, name) && !stored.has(name, hash) {
@@ -152,10 +149,8 @@ func (t *Tournament) compileAll(ctx context.Context, submissions []kit.Submissio
 }
 
 func compile(ctx context.Context, compiler kit.Compiler, submission kit.Submission, workDir string) build {
-	var b build
-	compiler.Note = func(note error) { b.notes = append(b.notes, note) }
-	b.program, b.err = compiler.Build(ctx, submission, workDir)
-	return b
+	built, err := compiler.Build(ctx, submission, workDir)
+	return build{built.Program, built.Notes, err}
 }
 
 // useBuild gives an entry its program, or says why it stays absent.

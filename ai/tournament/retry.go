@@ -133,7 +133,6 @@ func (r *Retry) enterBot(ctx context.Context) (*arena.Entrant, error) {
 	if err != nil {
 		return nil, err
 	}
-	compiler.Debug = true
 	b := compile(ctx, compiler, player.Sources, r.workDir)
 	for _, note := range b.notes {
 		r.Reporter.Note(note)

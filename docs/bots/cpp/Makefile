@@ -3,7 +3,7 @@ CXX = g++
 CXXFLAGS = -O2 -g -Wall
 # Add your other files here.
 SOURCES = jeu.cpp ia0.cpp
-HEADERS = jeu.h ia0.h
+HEADERS = jeu.h ia0.h kit_coup.h kit_temps.h
 
 all: appli bot
 

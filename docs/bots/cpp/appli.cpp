@@ -4,6 +4,8 @@
 #include <string>
 
 #include "ia0.h"
+#include "kit_coup.h"
+#include "kit_temps.h"
 
 // Returns false at the end of the input.
 static bool coup_humain(type_jeu& jeu) {
@@ -29,15 +31,13 @@ static bool coup_ia(type_jeu& jeu) {
     for (type_unite& u : armee.unites)
       if (u.valide) copie.plateau[u.y][u.x] = &u;
   type_deplacement d = {-1, -1, -1, -1, nullptr};
+  kit_temps_demarrer(1000);
   ia(copie.tour, copie, d);
+  const int id = kit::unite_choisie(jeu.armees[jeu.joueur], copie, d);
   for (int j = 0; j < MAX_JOUEURS; j++)
     for (int rang = 0; rang < MAX_UNITES_PAR_JOUEUR; rang++)
       jeu.armees[j].unites[rang].strategie = copie.armees[j].unites[rang].strategie;
 
-  int id = 0;
-  for (const type_unite& u : jeu.armees[jeu.joueur].unites)
-    if (u.valide && u.y == d.y_initial && u.x == d.x_initial) id = u.id;
-  if (id == 0 && d.unite) id = d.unite->id;
   std::cout << "ia : " << id << " " << d.y_final << " " << d.x_final << "\n";
   if (!jeu_deplacement_valide(jeu, id, d.y_final, d.x_final)) return false;
   jeu_deplacement_jouer(jeu, id, d.y_final, d.x_final);

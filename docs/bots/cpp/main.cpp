@@ -10,6 +10,8 @@
 #include <string>
 
 #include "ia0.h"
+#include "kit_coup.h"
+#include "kit_temps.h"
 
 // Weak where the linker allows it, since a student's own jeu.cpp does not define them.
 #if defined(__ELF__) || defined(__sun)
@@ -108,6 +110,7 @@ void lire_position(std::istream& mots, type_jeu& jeu) {
   kit::vider(jeu);
   int millisecondes = 0, joueur = 0, nombre = 0;
   mots >> millisecondes >> jeu.tour >> joueur >> nombre;
+  kit_temps_demarrer(millisecondes);
   jeu.joueur = joueur == 1 ? JOUEUR_1 : JOUEUR_2;
   for (int id, effectif, y, x; nombre-- > 0 && mots >> id >> effectif >> y >> x;) {
     type_unite& u = jeu.armees[(id - 1) / MAX_UNITES_PAR_JOUEUR].unites[(id - 1) % MAX_UNITES_PAR_JOUEUR];
@@ -119,22 +122,17 @@ void lire_position(std::istream& mots, type_jeu& jeu) {
   }
 }
 
-int unite_choisie(const type_armee& avant, const type_deplacement& d) {
-  // The starting cell comes first, since the pointer may be to a copy that is gone.
-  for (const type_unite& u : avant.unites)
-    if (u.valide && u.y == d.y_initial && u.x == d.x_initial) return u.id;
-  return d.unite ? d.unite->id : 0;
-}
-
 void jouer(type_jeu& jeu) {
   const type_armee avant = jeu.armees[jeu.joueur];
   const long processus = getpid();
   type_deplacement d = type_deplacement();
   d.x_initial = d.y_initial = d.x_final = d.y_final = -1;
   ::ia(jeu.tour, jeu, d);
+  // This comes first, since any other call could overwrite a copy that the pointer is to.
+  const int id = kit::unite_choisie(avant, jeu, d);
   // A child that ia has forked must not answer too.
   if (getpid() != processus) _exit(0);
-  std::string coup = std::to_string(kit::unite_choisie(avant, d));
+  std::string coup = std::to_string(id);
   coup += " " + std::to_string(d.y_final + 1LL) + " " + std::to_string(d.x_final + 1LL);
   kit::envoyer("move " + coup + "\n");
 }

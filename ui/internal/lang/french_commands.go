@@ -47,13 +47,11 @@ var frenchCommands = map[board.Message]string{
 	"%s is the kit's example, unchanged: no other file defines ia": "%s est l'exemple du kit, inchangé : aucun autre fichier ne définit ia",
 	"%s is left out: its name is that of a backup":                 "%s est écarté : son nom est celui d'une sauvegarde",
 
-	"%s is not an entrant: it is neither a folder nor a C++ source file": "%s n'est pas un concurrent : ce n'est ni un dossier ni un fichier source C++",
-	"%s is not an entrant: it is hidden, or left by an archiver":         "%s n'est pas un concurrent : il est caché, ou laissé par un outil d'archivage",
-	"%s cannot be read: %v":                  "impossible de lire %s : %v",
-	"its sources are larger than %d MiB":     "ses sources dépassent %d Mio",
-	"it holds more than %d source files":     "il contient plus de %d fichiers sources",
-	"it holds more than %d files":            "il contient plus de %d fichiers",
-	"%s is left out: it is not a plain file": "%s est écarté : ce n'est pas un fichier ordinaire",
+	"%s is not an entrant: it is hidden, or left by an archiver": "%s n'est pas un concurrent : il est caché, ou laissé par un outil d'archivage",
+	"%s cannot be read: %v":              "impossible de lire %s : %v",
+	"its sources are larger than %d MiB": "ses sources dépassent %d Mio",
+	"it holds more than %d source files": "il contient plus de %d fichiers sources",
+	"it holds more than %d files":        "il contient plus de %d fichiers",
 
 	"this player does not play that game": "ce joueur ne joue pas à ce jeu",
 

@@ -1,3 +1,3 @@
 #include "ia0.h"
 
-void ia(int, type_jeu&, type_deplacement&) {}
+void ia(int, type_jeu&, type_deplacement& d) { d.x_final = 1; }
