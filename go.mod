@@ -24,6 +24,8 @@ require (
 	golang.org/x/net v0.25.0
 )
 
+require go.uber.org/automaxprocs v1.5.3
+
 require (
 	github.com/gdamore/encoding v1.0.1 // indirect
 	github.com/inconshreveable/mousetrap v1.1.0 // indirect

@@ -61,14 +61,16 @@ func (c Compiler) blame(refusal *BuildError) error {
 }
 
 func (b *build) inNewFolder(ctx context.Context, workDir string) (err error) {
-	if b.dir, err = newFolder(workDir); err != nil {
+	b.dir, err = newFolder(workDir)
+	if err != nil {
 		return err
 	}
 	b.runner = runner{sandbox: b.sandbox, folder: b.dir, limit: b.TimeLimit}
 	b.staged, b.objects, b.seen = b.layout(), map[string]string{}, map[string]bool{}
 	b.risks, b.definitions = map[string][]error{}, map[string][]function{}
 	b.library = b.precompiled.get(ctx, b.Compiler, workDir)
-	if err = b.makeProgram(ctx); err != nil {
+	err = b.makeProgram(ctx)
+	if err != nil {
 		_ = os.RemoveAll(b.dir)
 	}
 	return err

@@ -25,8 +25,10 @@ const (
 	NamedBot
 	// UnnamedBot is a command alone: the path of a file, or a text whose first word is a program.
 	UnnamedBot
-	// Submission is the path of a folder or of a C++ source file, which has yet to be compiled.
+	// Submission is the path of a folder, an archive or a C++ source file, which has yet to be compiled.
 	Submission
+	// NamedSubmission is NAME=PATH for such a path. It gives a player whose form is Submission.
+	NamedSubmission
 )
 
 // defaultBotName is the name of a bot that is given none.
@@ -40,7 +42,7 @@ const (
 	errNoName      board.Message = "%q has no name: write NAME=COMMAND"
 	errPath        board.Message = "%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'"
 	errPathAsName  board.Message = "%q starts as a path does: give the bot a name with no /"
-	errSources     board.Message = "%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR"
+	errSources     board.Message = "%q is source code or a folder: on the command line, write NAME=PATH, such as mine=ia0.cpp, or --class DIR for a whole class"
 )
 
 // IsMisuse reports whether an error says that a player is written wrongly, and not that a file or a program is at fault.
@@ -87,7 +89,7 @@ func Parse(game, text string, accepted Form) (Player, error) {
 	case notSources == nil:
 		return Player{}, errSources.With(board.Excerpt(text))
 	case isNamed:
-		return namedBot(game, name, command)
+		return named(game, name, command, accepted)
 	case kit.IsWrittenAsSubmission(text) && errors.Is(notSources, fs.ErrNotExist):
 		return Player{}, errNoFile.With(text)
 	case kit.IsWrittenAsSubmission(text):
@@ -104,6 +106,29 @@ func Parse(game, text string, accepted Form) (Player, error) {
 		return Player{}, errPathAsName.With(board.Excerpt(text))
 	}
 	return Player{}, unknown
+}
+
+// named returns the player of NAME=TEXT, where the text is a command or a submission.
+func named(game, typedName, text string, accepted Form) (Player, error) {
+	player, err := namedBot(game, typedName, text)
+	if err != nil {
+		return Player{}, err
+	}
+	path := strings.TrimSpace(text)
+	// A program of PATH comes before a folder of the same name, as it does in a shell.
+	if _, notProgram := exec.LookPath(path); notProgram == nil && filepath.Base(path) == path {
+		return player, nil
+	}
+	sources, notSources := kit.At(path)
+	switch {
+	case notSources == nil && accepted&NamedSubmission != 0:
+		return Player{Form: Submission, Name: player.Name, Sources: sources}, nil
+	case notSources == nil:
+		return Player{}, errSources.With(board.Excerpt(path))
+	case kit.IsWrittenAsSubmission(path) && errors.Is(notSources, fs.ErrNotExist) && !arena.OpensWithProgram(path):
+		return Player{}, errNoFile.With(path)
+	}
+	return player, nil
 }
 
 func namedBot(game, typedName, command string) (Player, error) {
@@ -159,7 +184,7 @@ func exists(path string) bool {
 }
 
 // Enter parses a player, and returns it ready for a referee. It starts a bot once, to make sure that it can.
-// The accepted forms leave out Submission, which needs a compiler.
+// The accepted forms leave out submissions, which need a compiler.
 func Enter(game, text string, accepted Form) (*arena.Entrant, error) {
 	player, err := Parse(game, text, accepted)
 	if err != nil {

@@ -10,53 +10,81 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/arena"
-	"bergerie/ai/internal/sandbox"
 	"bergerie/ai/kit"
 	"bergerie/ai/roster"
 	"bergerie/board"
 )
 
 const (
-	errNoSubmission board.Message = "%s holds no submission: a folder of C++ sources, or a .cpp or .c file"
+	errNoSubmission board.Message = "%s holds no submission: a folder of C++ sources, an archive of them, or a .cpp or .c file"
 	errNotCompiled  board.Message = "it does not compile"
-	errBuild        board.Message = "%q forfeits its games: %v"
-	noteRights      board.Message = "the submissions are compiled and run with your rights: nothing keeps them from your files or the network"
+	errRefused      board.Message = "its submission is refused: %v"
 	noteRenamed     board.Message = "another player has the name %q, so %q plays as %q"
-	noteCompiling   board.Message = "submissions to compile: %d"
 )
 
-// enterClass lists the submissions, if there is a class. Each is absent until it has been compiled.
-func (t *Tournament) enterClass(game string, others []roster.Player, stored storedPlayers) (err error) {
+// submitted is what is known of an entrant that is a submission.
+type submitted struct {
+	kit.Submission
+	// Once it has been compiled, it has a build and, if it cannot play, a refusal.
+	build   kit.Build
+	refusal *kit.BuildError
+}
+
+// Submitter is a line of the list that says who has entered with which file.
+type Submitter struct {
+	Name string
+	// File is the one that defines ia, or else Refusal says why the submission will not play.
+	File    string
+	Refusal error
+}
+
+// enterClass lists the submissions, if there is a class.
+func (t *Tournament) enterClass(ctx context.Context, game string, others []roster.Player, stored storedPlayers) error {
 	if t.Class == "" {
 		return nil
 	}
-	found, skipped, err := kit.Collect(context.Background(), t.Class, nil)
+	found, notes, err := kit.Collect(ctx, t.Class, t.ownFolders())
 	if err != nil {
 		return err
 	}
-	for _, problem := range skipped {
-		t.Reporter.Note(problem)
+	for _, note := range notes {
+		t.Reporter.Note(note)
 	}
 	if len(found) == 0 {
 		return errNoSubmission.With(t.Class)
 	}
-	if t.IsTrusted {
-		t.Reporter.Note(noteRights)
-	}
 	uses := countNames(others, found)
-	for i, submission := range found {
-		hash := submission.Fingerprint()
-		name := submission.Name
+	for _, submission := range found {
+		name, file, hash := submission.Name, filepath.Base(submission.Path), submission.Fingerprint()
+		switch {
+		case stored.has(name, hash):
+		case stored.has(file, hash):
+			name = file // Release 3af4afe kept a course platform's suffix in a name.
 		// A record could not tell a submission from a built-in player, even one that is not entered.
-		if uses[name] > 1 || roster.IsBuiltIn(game, name) && !stored.has(name, hash) {
-			name = withFolderMark(submission.Path, filepath.Base(submission.Path))
+		case uses[name] > 1 || roster.IsBuiltIn(game, name):
+			name = withFolderMark(submission.Path, file)
 		}
-		name = t.add(entry{Entrant: arena.Absent(name, errNotCompiled), hash: hash, submission: &found[i]})
-		if name != submission.Name {
+		name = t.add(submissionEntry(name, submission))
+		if name != submission.Name && !stored.has(name, hash) {
 			t.Reporter.Note(noteRenamed.With(submission.Name, submission.Path, name))
 		}
 	}
 	return nil
+}
+
+// ownFolders returns those that the tournament writes, which may lie in the class's.
+func (t *Tournament) ownFolders() (folders []string) {
+	for _, folder := range []string{t.Records, t.Feedback} {
+		if folder != "" {
+			folders = append(folders, folder)
+		}
+	}
+	return folders
+}
+
+// submissionEntry returns an entry that is absent until it has been compiled.
+func submissionEntry(name string, submission kit.Submission) entry {
+	return entry{Entrant: arena.Absent(name, errNotCompiled), hash: submission.Fingerprint(), submitted: &submitted{Submission: submission}}
 }
 
 func countNames(others []roster.Player, found []kit.Submission) map[string]int {
@@ -80,107 +108,92 @@ func withFolderMark(path, text string) string {
 
 // retryPath writes a submission's path so that retry takes it for nothing else, even once it is gone.
 func retryPath(path string) string {
-	path = withFolderMark(path, path)
+	if info, err := os.Stat(path); err == nil && info.IsDir() || !kit.IsWrittenAsSubmission(path) {
+		path += "/"
+	}
 	if !filepath.IsAbs(path) && (strings.HasPrefix(path, "-") || strings.Contains(path, "=")) {
 		return "./" + path
 	}
 	return path
 }
 
-// build is what came of compiling a submission.
-type build struct {
-	program sandbox.Program
-	notes   []error
-	err     error
-}
-
-// compileClass stops only for an error that is not a submission's own fault.
-func (t *Tournament) compileClass(ctx context.Context) (err error) {
-	if t.Class == "" {
-		return nil
-	}
-	t.workDir, err = newWorkDir()
-	if err != nil {
-		return err
-	}
-	t.compiler, err = kit.FindCompiler(ctx, t.workDir, t.IsTrusted)
-	if err != nil {
-		return err
-	}
-	var submissions []kit.Submission
-	for _, e := range t.entries {
-		if e.submission != nil {
-			submissions = append(submissions, *e.submission)
+// compileSubmissions stops only for an error that is not a submission's own fault.
+func (t *Tournament) compileSubmissions(ctx context.Context) (err error) {
+	var entries []*entry
+	var list []Submitter
+	for place, e := range t.entries {
+		if e.submitted != nil {
+			file, refusal := e.submitted.Chosen()
+			entries, list = append(entries, &t.entries[place]), append(list, Submitter{e.Name, file, refusal})
 		}
 	}
-	t.Reporter.Note(noteCompiling.With(len(submissions)))
-	builds := t.compileAll(ctx, submissions)
+	if len(entries) == 0 {
+		return nil
+	}
+	t.builder, err = NewBuilder(ctx, t.Deal(0).Name(), t.IsTrusted, t.Reporter)
+	if err != nil {
+		return err
+	}
+	t.Reporter.Entered(list)
+	failures := make([]error, len(entries))
+	t.onEachCore(len(entries), func(i int) {
+		entries[i].submitted.build, failures[i] = t.builder.compiler.Build(ctx, entries[i].submitted.Submission, t.builder.workDir)
+	})
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	// The class comes first among the entries, so they are in the order of the builds.
-	for place, b := range builds {
-		if err := t.useBuild(&t.entries[place], b); err != nil {
+	for i, e := range entries {
+		if err := t.useBuild(e, failures[i]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// compileAll runs a compiler on each core, and returns once none is left running.
-func (t *Tournament) compileAll(ctx context.Context, submissions []kit.Submission) []build {
-	builds := make([]build, len(submissions))
+// onEachCore does some pieces of work side by side, reports their progress, and returns once none is left running.
+func (t *Tournament) onEachCore(count int, work func(piece int)) {
 	cores, finished := make(chan struct{}, runtime.GOMAXPROCS(0)), make(chan struct{})
-	for i := range submissions {
-		go func(i int) {
+	for piece := 0; piece < count; piece++ {
+		go func(piece int) {
 			cores <- struct{}{}
-			if ctx.Err() == nil {
-				builds[i] = compile(ctx, t.compiler, submissions[i], t.workDir)
-			}
+			work(piece)
 			<-cores
 			finished <- struct{}{}
-		}(i)
+		}(piece)
 	}
-	for done := 1; done <= len(builds); done++ {
+	for done := 1; done <= count; done++ {
 		<-finished
-		t.Reporter.Compiled(ai.Progress{Done: done, Total: len(builds)})
+		t.Reporter.Progressed(ai.Progress{Done: done, Total: count})
 	}
-	return builds
-}
-
-func compile(ctx context.Context, compiler kit.Compiler, submission kit.Submission, workDir string) build {
-	built, err := compiler.Build(ctx, submission, workDir)
-	return build{built.Program, built.Notes, err}
 }
 
 // useBuild gives an entry its program, or says why it stays absent.
-func (t *Tournament) useBuild(e *entry, b build) error {
-	for _, note := range b.notes {
-		t.Reporter.Note(errAbout.With(e.Name, note))
-	}
-	var refused *kit.BuildError
+func (t *Tournament) useBuild(e *entry, failure error) error {
+	t.Reporter.Built(e.Name, reportOf(e.submitted.build, failure))
 	switch {
-	case errors.As(b.err, &refused):
-		t.Reporter.Note(errBuild.With(e.Name, refused.Reason))
-		t.Reporter.CompilerErrors(refused.FirstErrors)
-	case b.err != nil:
-		return b.err
+	case errors.As(failure, &e.submitted.refusal):
+		e.Entrant = arena.Absent(e.Name, e.submitted.forfeit())
+	case failure != nil:
+		return failure
 	default:
-		e.Entrant = arena.Submitted(e.Name, b.program)
-		e.retryPlayer = retryPath(e.submission.Path)
+		e.Entrant = arena.Submitted(e.Name, e.submitted.build.Program)
+		e.retryPlayer = retryPath(e.submitted.Path)
 	}
 	return nil
 }
 
-// newWorkDir returns a temporary folder by its absolute path, since bots do not run in the user's folder.
-func newWorkDir() (string, error) {
-	dir, err := os.MkdirTemp("", "bergerie-")
-	if err != nil {
-		return "", err
+// forfeit returns the cause for which a submission loses every game, or nil if it plays. A nil submission plays.
+func (s *submitted) forfeit() error {
+	switch {
+	case s == nil || s.refusal == nil:
+		return nil
+	case len(s.refusal.FirstErrors) > 0:
+		return errNotCompiled
 	}
-	return filepath.Abs(dir)
+	return errRefused.With(s.refusal.Reason)
 }
 
-func removeWorkDir(dir string) {
-	_ = os.RemoveAll(dir) // It is a temporary folder, or "" for none.
+// isAbsence reports whether a forfeit's cause is that there was no program to start.
+func isAbsence(fault error) bool {
+	return errors.Is(fault, errNotCompiled) || errors.Is(fault, errRefused)
 }

@@ -1,7 +1,6 @@
 package tournament
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -17,11 +16,8 @@ import (
 )
 
 const (
-	errDiffers       board.Message = "the tournament in %s cannot be resumed: %v"
-	errAbout         board.Message = "%s: %v"
-	errDamagedRecord board.Message = "%v\nMove that file away, and --resume will play its game again."
-	noteAnother      board.Message = "%s already holds a tournament, and this is another: --resume would go on with that one, or print it again"
-	noteResuming     board.Message = "games already played: %d of %d"
+	errAbout    board.Message = "%s: %v"
+	noteAnother board.Message = "%s already holds a tournament, and this is another: --resume would go on with that one, or print it again"
 )
 
 // tournamentTag tells a tournament's records from others in the same folder.
@@ -33,19 +29,22 @@ const retryComment = "To ask it again: bergerie retry RECORD PLAYER. The whole c
 // folder is where one tournament keeps its records and logs.
 type folder struct {
 	dir, id string
-	// forfeits has the record of each game that was forfeited, by its number.
-	forfeits map[int]string
-	tidied   sync.Once
+	// isTemporary is true of one that only serves to give feedback.
+	isTemporary bool
+	// records has the path of each game that counts, by its number.
+	records map[int]string
+	tidied  sync.Once
 }
 
-// openFolder starts a tournament's folder or, to resume, counts the games that it holds.
-func (t *Tournament) openFolder(ctx context.Context) error {
-	if t.Records == "" {
+// openFolder starts the folder of a new tournament, if its games are to be kept.
+func (t *Tournament) openFolder() (err error) {
+	if t.Records == "" && t.Feedback == "" && t.checked == nil {
 		return nil
 	}
-	t.folder = &folder{dir: t.Records, id: record.NewID(), forfeits: map[int]string{}}
-	if t.Resume {
-		return t.resume(ctx)
+	t.folder = &folder{dir: t.Records, id: record.NewID(), isTemporary: t.Records == "", records: map[int]string{}}
+	if t.folder.isTemporary {
+		t.folder.dir, err = newWorkDir()
+		return err
 	}
 	if plans, _ := readPlans(t.Records); len(plans) > 0 {
 		t.Reporter.Note(noteAnother.With(t.Records))
@@ -53,86 +52,26 @@ func (t *Tournament) openFolder(ctx context.Context) error {
 	return t.plan().write(t.Records, t.folder.id)
 }
 
-func (t *Tournament) resume(ctx context.Context) error {
-	stored, id, err := t.planToResume()
-	if err != nil {
-		return err
-	}
-	t.folder.id = id
-	if !t.IsSeedChosen {
-		t.Seed = stored.Seed
-	}
-	if err := stored.difference(t.plan()); err != nil {
-		return errDiffers.With(t.Records, err)
-	}
-	if err := t.countRecords(ctx); err != nil {
-		return err
-	}
-	t.Reporter.Note(noteResuming.With(t.standings.Played(), t.Total()))
-	return nil
-}
-
-func (t *Tournament) countRecords(ctx context.Context) error {
-	files, err := os.ReadDir(t.Records)
-	if err != nil {
-		return err
-	}
-	t.resumed = map[int]bool{}
-	for _, file := range files {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if file.IsDir() || strings.HasPrefix(file.Name(), ".") || filepath.Ext(file.Name()) != ".txt" {
-			continue
-		}
-		if err := t.countRecord(filepath.Join(t.Records, file.Name())); err != nil {
-			return errDamagedRecord.With(err)
-		}
-	}
-	return nil
-}
-
-// countRecord passes over a game from elsewhere, and over a copy of one already counted.
-func (t *Tournament) countRecord(path string) error {
-	rec, err := save.Read(path)
-	if err != nil || board.Lookup(rec.Extra, tournamentTag) != t.folder.id {
-		return err
-	}
-	result, err := t.resultOf(rec)
-	if err != nil {
-		return errAbout.With(path, err)
-	}
-	if t.resumed[result.Number] {
-		return nil
-	}
-	t.resumed[result.Number] = true
-	t.standings.Add(result)
-	if result.Outcome.Why == board.Forfeit {
-		t.folder.forfeits[result.Number] = path
-	}
-	return nil
-}
-
-// keep writes a game's record and then, if a bot took part, its log.
+// keep writes a game's record, and then the log of each bot that took part.
 func (t *Tournament) keep(result Result) error {
 	path, err := t.folder.writeRecord(result)
 	if err != nil {
 		return err
 	}
-	var retries [2]string
-	for side, fault := range result.Faults {
-		if fault == nil {
+	t.folder.records[result.Number] = path
+	for side, exchange := range result.Logs {
+		if exchange == "" {
 			continue
 		}
-		t.folder.forfeits[result.Number] = path
-		if player := t.entries[result.places[side]].retryPlayer; player != "" {
-			retries[side] = t.RetryCommand(path, player)
+		retry := ""
+		if player := t.entries[result.places[side]].retryPlayer; result.Faults[side] != nil && player != "" {
+			retry = t.RetryCommand(path, player)
+		}
+		if err := writeLog(logPath(path, board.Side(side)), result.log(board.Side(side), retry)); err != nil {
+			return err
 		}
 	}
-	if result.Logs != [2]string{} || result.Outcome.Why == board.Forfeit {
-		err = t.folder.writeLog(strings.TrimSuffix(filepath.Base(path), ".txt"), result.log(retries))
-	}
-	return err
+	return nil
 }
 
 // writeRecord leaves alone a record of the same name from an earlier tournament. It returns the path.
@@ -147,6 +86,9 @@ func (f *folder) writeRecord(result Result) (string, error) {
 	}
 	name := fmt.Sprintf("%04d-%s-%s", result.Number, fileWord(rec.Seats[0].Machine), fileWord(rec.Seats[1].Machine))
 	path := filepath.Join(f.dir, name+".txt")
+	if f.isTemporary {
+		return path, os.WriteFile(path, []byte(rec.Text()), 0o600) // It need not wait for the disk.
+	}
 	err := save.Create(path, rec)
 	if errors.Is(err, save.ErrExists) {
 		path = filepath.Join(f.dir, name+"-"+rec.ID+".txt")
@@ -155,13 +97,18 @@ func (f *folder) writeRecord(result Result) (string, error) {
 	return path, err
 }
 
+// logPath returns the file of one side's log, from the path of the game's record.
+func logPath(recordPath string, side board.Side) string {
+	name := fmt.Sprintf("%s.side%d.log", strings.TrimSuffix(filepath.Base(recordPath), ".txt"), side+1)
+	return filepath.Join(filepath.Dir(recordPath), "logs", name)
+}
+
 // writeLog keeps a log private, since it holds a bot's command and all that the bot printed.
-func (f *folder) writeLog(name, log string) error {
-	logs := filepath.Join(f.dir, "logs")
-	if err := os.MkdirAll(logs, 0o700); err != nil {
+func writeLog(path, log string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(logs, name+".log"), []byte(log), 0o600)
+	return os.WriteFile(path, []byte(log), 0o600)
 }
 
 // fileWord makes a name fit to be a part of a file's name on any system.
@@ -183,10 +130,10 @@ func (t *Tournament) Retries() (commands []string, needsRecords bool) {
 			continue
 		}
 		for _, cause := range standing.Causes {
-			if t.folder == nil {
+			if t.Records == "" {
 				return nil, true
 			}
-			if path := t.folder.forfeits[cause.First]; path != "" {
+			if path := t.folder.records[cause.First]; path != "" {
 				commands = append(commands, t.RetryCommand(path, player))
 			}
 		}

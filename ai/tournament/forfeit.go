@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/board"
 	"bergerie/board/lamb"
 	"bergerie/board/war"
@@ -32,6 +33,14 @@ var faultMessages = map[string]board.Message{
 	"flood":              arena.ErrFlood,
 	"illegal":            arena.ErrIllegal,
 	"not-compiled":       errNotCompiled,
+	"refused":            errRefused,
+	"asleep":             arena.ErrAsleep,
+	"printing":           arena.ErrPrinting,
+	"memory":             sandbox.ErrMemory,
+	"processes":          sandbox.ErrProcesses,
+	"files":              sandbox.ErrFiles,
+	"file-count":         sandbox.ErrFileCount,
+	"withheld":           errWithheld,
 	"kit-cell":           arena.ErrKitCell,
 	"kit-unfilled":       arena.ErrKitUnfilled,
 	"kit-no-target":      arena.ErrKitNoTarget,

@@ -18,11 +18,8 @@ const (
 	errNoTournament board.Message = "%s holds no tournament to resume"
 	errSeveral      board.Message = "%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files"
 	errDamagedPlan  board.Message = "%s is damaged: %v"
+	errStage        board.Message = "a stage does not match its players"
 	errSetting      board.Message = "the setting %s was %q, and is now %q"
-	errEntrantGone  board.Message = "the player %q is missing"
-	errEntrantNew   board.Message = "the player %q is new"
-	errEntrantHash  board.Message = "the command or the sources of %q have changed"
-	errEntrantOrder board.Message = "the players are in another order: %q was number %d"
 )
 
 // A plan's file is planPrefix, the tournament's id, and planSuffix.
@@ -32,10 +29,48 @@ const planPrefix, planSuffix = ".tournament-", ".json"
 type plan struct {
 	Seed     uint64         `json:"seed"`
 	Settings []plannedValue `json:"settings"`
-	// The value of an entrant is its hash.
-	Entrants []plannedValue `json:"entrants"`
-	// Programs holds the hash of the file that each command runs. A plan of release 3af4afe has none.
-	Programs []plannedValue `json:"programs,omitempty"`
+	// Entrants holds every player that has taken part. One whose program has changed is there once for each version.
+	Entrants []plannedPlayer `json:"entrants"`
+	// Stages lists the indexes of those that were there at first, and again after each change. It is empty until one.
+	Stages [][]int `json:"stages,omitempty"`
+}
+
+type plannedPlayer struct {
+	Name string `json:"name"`
+	// Hash is that of the command or the sources, and Program that of the file that a command runs.
+	// A plan of release 3af4afe has no Program.
+	Hash    string `json:"value"`
+	Program string `json:"program,omitempty"`
+}
+
+func (p plan) stages() [][]int {
+	if len(p.Stages) == 0 {
+		return [][]int{upTo(len(p.Entrants))}
+	}
+	return p.Stages
+}
+
+// upTo returns the numbers from 0 to count-1.
+func upTo(count int) []int {
+	numbers := make([]int, count)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
+}
+
+// check refuses stages that no tournament has written.
+func (p plan) check() error {
+	for _, players := range p.Stages {
+		previous := -1
+		for _, player := range players {
+			if player <= previous || player >= len(p.Entrants) || len(players) > MaxEntrants {
+				return errStage
+			}
+			previous = player
+		}
+	}
+	return nil
 }
 
 type plannedValue struct {
@@ -51,16 +86,17 @@ func (t *Tournament) plan() plan {
 	for _, tag := range game.Tags() {
 		p.Settings = append(p.Settings, plannedValue{strings.ToLower(tag.Name), tag.Value})
 	}
+	if t.Gauntlet != "" {
+		p.Settings = append(p.Settings, plannedValue{"gauntlet", asStored(t.Gauntlet)})
+	}
 	for _, entrant := range t.entries {
-		// Through runes, a name that is not UTF-8 becomes what JSON will give back.
-		name := string([]rune(entrant.Name))
-		p.Entrants = append(p.Entrants, plannedValue{name, entrant.hash})
-		if hash := programHash(entrant.Command()); hash != "" {
-			p.Programs = append(p.Programs, plannedValue{name, hash})
-		}
+		p.Entrants = append(p.Entrants, plannedPlayer{asStored(entrant.Name), entrant.hash, programHash(entrant.Command())})
 	}
 	return p
 }
+
+// asStored turns a name that is not UTF-8 into what JSON will give back.
+func asStored(name string) string { return string([]rune(name)) }
 
 // programHash returns the hash of the first file that a command names, such as ./bot or
 // the script after python3, or "" if it names none.
@@ -121,7 +157,11 @@ func readPlans(dir string) (map[string]plan, error) {
 			return nil, err
 		}
 		var p plan
-		if err := json.Unmarshal(data, &p); err != nil {
+		err = json.Unmarshal(data, &p)
+		if err == nil {
+			err = p.check()
+		}
+		if err != nil {
 			return nil, errDamagedPlan.With(path, err)
 		}
 		plans[strings.TrimSuffix(strings.TrimPrefix(file.Name(), planPrefix), planSuffix)] = p
@@ -152,52 +192,28 @@ func (t *Tournament) planToResume() (p plan, id string, err error) {
 	return plans[chosen[0]], chosen[0], nil
 }
 
-// difference returns the first way in which another plan differs, or nil.
+// difference returns the first setting in which another plan differs, or nil.
 func (p plan) difference(now plan) error {
 	if p.Seed != now.Seed {
 		return errSetting.With("seed", strconv.FormatUint(p.Seed, 10), strconv.FormatUint(now.Seed, 10))
 	}
 	for _, settings := range [][]plannedValue{p.Settings, now.Settings} {
 		for _, setting := range settings {
-			was, _ := findValue(p.Settings, setting.Name)
-			is, _ := findValue(now.Settings, setting.Name)
+			was := findValue(p.Settings, setting.Name)
+			is := findValue(now.Settings, setting.Name)
 			if was != is {
 				return errSetting.With(setting.Name, was, is)
 			}
 		}
 	}
-	for _, entrant := range now.Entrants {
-		if _, found := findValue(p.Entrants, entrant.Name); !found {
-			return errEntrantNew.With(entrant.Name)
-		}
-	}
-	for _, entrant := range p.Entrants {
-		hash, found := findValue(now.Entrants, entrant.Name)
-		switch {
-		case !found:
-			return errEntrantGone.With(entrant.Name)
-		case hash != entrant.Value:
-			return errEntrantHash.With(entrant.Name)
-		}
-	}
-	for _, program := range p.Programs {
-		if hash, _ := findValue(now.Programs, program.Name); hash != program.Value {
-			return errEntrantHash.With(program.Name)
-		}
-	}
-	for place, entrant := range p.Entrants {
-		if place >= len(now.Entrants) || now.Entrants[place] != entrant {
-			return errEntrantOrder.With(entrant.Name, place+1)
-		}
-	}
 	return nil
 }
 
-func findValue(values []plannedValue, name string) (value string, found bool) {
+func findValue(values []plannedValue, name string) string {
 	for _, v := range values {
 		if v.Name == name {
-			return v.Value, true
+			return v.Value
 		}
 	}
-	return "", false
+	return ""
 }

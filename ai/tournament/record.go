@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"bergerie/ai/arena"
 	"bergerie/board"
 	"bergerie/save/record"
 )
@@ -35,13 +36,14 @@ func (r Result) Record() record.Record {
 	return rec
 }
 
-// resultOf is the reverse of Record. It refuses a game that is not in the schedule.
+// resultOf is the reverse of Record, but for the names and the places. It refuses a game that is not in the schedule.
 func (t *Tournament) resultOf(rec record.Record) (Result, error) {
 	number, err := strconv.Atoi(Round(rec))
-	if err != nil || number < 1 || number > t.Total() {
+	if err != nil || number < 1 || number > t.schedule.last() {
 		return Result{}, errNotPlanned
 	}
-	r := t.planned(number)
+	round, _ := t.schedule.players(number)
+	r := Result{Number: number, Result: arena.Result{Game: t.gameOf(round)}}
 	r.Moves, r.Outcome = rec.Moves, rec.Outcome
 	for side, tag := range causeTags {
 		if fault := decodeFault(board.Lookup(rec.Extra, tag)); fault != nil {
@@ -70,24 +72,20 @@ func ForfeitComment(loser string, ply int, fault error) record.Comment {
 	return record.Comment{Ply: ply, Text: printable(loser + " forfeits: " + fault.Error())}
 }
 
-// log writes the exchanges of the game's bots, and why any forfeits. For each
-// side, retries has the command that puts its last position to it again, or "".
-func (r Result) log(retries [2]string) string {
+// log writes the exchange of one side's bot and, after an empty line, why it forfeits and
+// the command that puts its last position to it again, if there is one.
+func (r Result) log(side board.Side, retry string) string {
 	var log strings.Builder
-	fmt.Fprintf(&log, "Game %d. > request, < answer, | other output, ! standard error\n", r.Number)
-	for side, fault := range r.Faults {
-		if r.Logs[side] != "" {
-			fmt.Fprintf(&log, "\n== %s (%s)\n", logLine(r.Names[side]), r.Game.Sides()[side])
-			for _, line := range strings.Split(strings.TrimSuffix(r.Logs[side], "\n"), "\n") {
-				fmt.Fprintln(&log, logLine(line))
-			}
-		}
-		if fault != nil {
-			fmt.Fprintf(&log, "\n%s\n", ForfeitComment(r.Names[side], len(r.Moves), fault).Text)
-		}
-		if retries[side] != "" {
-			fmt.Fprintln(&log, retries[side])
-		}
+	const heading = "Game %d, %s (%s). > request, < answer, | other output, ! standard error\n"
+	fmt.Fprintf(&log, heading, r.Number, logLine(r.Names[side]), r.Game.Sides()[side])
+	for _, line := range strings.Split(strings.TrimSuffix(r.Logs[side], "\n"), "\n") {
+		fmt.Fprintln(&log, logLine(line))
+	}
+	if fault := r.Faults[side]; fault != nil {
+		fmt.Fprintf(&log, "\n%s\n", ForfeitComment(r.Names[side], len(r.Moves), fault).Text)
+	}
+	if retry != "" {
+		fmt.Fprintln(&log, retry)
 	}
 	return log.String()
 }

@@ -13,15 +13,13 @@ import (
 
 	"bergerie/ai"
 	"bergerie/ai/arena"
-	"bergerie/ai/kit"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/ai/roster"
 	"bergerie/board"
-	"bergerie/board/war"
 )
 
 const (
-	errKitIsForWar board.Message = "a submission plays only the war game"
-	errDebugger    board.Message = "the debugger %q cannot be started"
+	errDebugger board.Message = "the debugger %q cannot be started"
 )
 
 // RetryOptions say which position to put to which bot.
@@ -29,8 +27,10 @@ type RetryOptions struct {
 	// The position is the one after Moves.
 	Game  board.Game
 	Moves []string
-	// Player is NAME=COMMAND, a command, or a submission, which is compiled for debugging.
+	// Player is NAME=COMMAND, a command, or a submission, which is compiled as for a tournament.
 	Player string
+	// IsTrusted compiles and runs a submission with the user's rights, and not confined.
+	IsTrusted bool
 	arena.Limits
 	// Debugger is the command that DebugCommand runs the bot under, or "".
 	Debugger string
@@ -44,9 +44,11 @@ type Retry struct {
 	questions []question
 	debugger  []string
 	bot       *arena.Entrant
-	workDir   string
-	// botDir is where a debugger runs the bot. It is "" for the user's own folder.
-	botDir string
+	// builder and program are set for a submission.
+	builder *Builder
+	program sandbox.Program
+	// workDir holds the requests for a command under a debugger.
+	workDir string
 }
 
 // Verdict is how a retry ended.
@@ -82,10 +84,6 @@ func PrepareRetry(ctx context.Context, options RetryOptions) (r *Retry, err erro
 			return nil, err
 		}
 	}
-	r.workDir, err = newWorkDir()
-	if err != nil {
-		return nil, err
-	}
 	r.bot, err = r.enterBot(ctx)
 	if err != nil {
 		r.Close()
@@ -95,7 +93,10 @@ func PrepareRetry(ctx context.Context, options RetryOptions) (r *Retry, err erro
 }
 
 // Close removes what was compiled or written for the retry.
-func (r *Retry) Close() { removeWorkDir(r.workDir) }
+func (r *Retry) Close() {
+	r.builder.Close()
+	removeWorkDir(r.workDir)
+}
 
 // questionsOf returns the positions of the side that is to play after some moves.
 func questionsOf(game board.Game, moves []string) ([]question, error) {
@@ -120,36 +121,28 @@ func questionsOf(game board.Game, moves []string) ([]question, error) {
 }
 
 func (r *Retry) enterBot(ctx context.Context) (*arena.Entrant, error) {
-	player, err := roster.Parse(r.Game.Name(), r.Player, roster.NamedBot|roster.UnnamedBot|roster.Submission)
+	player, err := roster.Parse(r.Game.Name(), r.Player, roster.NamedBot|roster.UnnamedBot|roster.Submission|roster.NamedSubmission)
 	switch {
 	case err != nil:
 		return nil, err
 	case player.Form != roster.Submission:
 		return player.Entrant()
-	case r.Game.Name() != war.Name:
-		return nil, errKitIsForWar
 	}
-	compiler, err := kit.FindCompiler(ctx, r.workDir, false)
+	r.builder, err = NewBuilder(ctx, r.Game.Name(), r.IsTrusted, r.Reporter)
 	if err != nil {
 		return nil, err
 	}
-	b := compile(ctx, compiler, player.Sources, r.workDir)
-	for _, note := range b.notes {
-		r.Reporter.Note(note)
-	}
-	var refused *kit.BuildError
-	if errors.As(b.err, &refused) {
-		r.Reporter.CompilerErrors(refused.FirstErrors)
-		return nil, refused.Reason
-	}
-	r.botDir = r.workDir
-	return arena.Submitted(player.Name, b.program), b.err
+	r.program, err = r.builder.compileOne(ctx, player, r.Reporter)
+	return arena.Submitted(player.Name, r.program), err
 }
 
 // Ask puts the positions to the bot, and stops at its first fault. If onLine is not nil, it is called with each
 // line of the exchange, on any goroutine, until Ask returns.
 func (r *Retry) Ask(ctx context.Context, onLine func(arena.Line)) (Verdict, error) {
 	session, fault := r.bot.Opponent(r.Limits, onLine).Open(ctx, r.Game, 0)
+	if errors.Is(fault, arena.ErrMachine) {
+		return Verdict{}, fault
+	}
 	if fault != nil {
 		return Verdict{Fault: fault}, ctx.Err()
 	}
@@ -182,27 +175,36 @@ func findDebugger(text string) ([]string, error) {
 	return words, err
 }
 
-// DebugCommand returns the command that runs the bot under the Debugger, with no time limit. A debugger
-// that takes orders reads them from keyboard. The caller gives the command its outputs, and runs it.
-func (r *Retry) DebugCommand(keyboard io.Reader) (*exec.Cmd, error) {
+// DebugCommand is a bot under a debugger. The caller gives it its outputs, and uses its Start, Interrupt and Wait.
+type DebugCommand struct{ *sandbox.Command }
+
+// DebugCommand returns the command that runs the bot under the Debugger, with no time limit. A debugger that
+// takes orders reads them from keyboard. It is confined with the submission that it runs.
+func (r *Retry) DebugCommand(keyboard io.Reader) (debug DebugCommand, err error) {
 	var positions []board.State
 	for _, q := range r.questions {
 		positions = append(positions, q.state)
 	}
 	requests := arena.Requests(r.Game, r.MoveTime, positions)
-	command := exec.Command(r.debugger[0])
-	command.Dir = r.botDir
-	if !strings.Contains(filepath.Base(r.debugger[0]), "gdb") {
-		// A tool such as valgrind takes no orders, and passes its input on.
-		command.Args = append(command.Args, r.debugger[1:]...)
-		command.Args = append(command.Args, r.bot.Command()...)
-		command.Stdin = strings.NewReader(requests)
-		return command, nil
+	job := sandbox.Job{Role: sandbox.Debugger, Folder: r.program.Folder, Variables: []string{"TERM=" + os.Getenv("TERM")}}
+	bot, requestsDir := []string{r.program.Path()}, r.program.Folder
+	if r.builder == nil {
+		r.workDir, err = newWorkDir()
+		if err != nil {
+			return debug, err
+		}
+		bot, requestsDir = r.bot.Command(), r.workDir
 	}
-	input := filepath.Join(r.workDir, "requests")
-	command.Args = append(command.Args, gdbArguments(r.debugger[1:], r.bot.Command(), input)...)
-	command.Stdin = keyboard
-	return command, os.WriteFile(input, []byte(requests), 0o600)
+	// A tool such as valgrind takes no orders, and passes its input on.
+	input, arguments := io.Reader(strings.NewReader(requests)), append(r.debugger[1:len(r.debugger):len(r.debugger)], bot...)
+	if strings.Contains(filepath.Base(r.debugger[0]), "gdb") {
+		input, arguments = keyboard, gdbArguments(r.debugger[1:], bot, r.program.Sandbox.Path(requestsDir, "requests"))
+		err = os.WriteFile(filepath.Join(requestsDir, "requests"), []byte(requests), 0o600)
+	}
+	job.Words = append([]string{r.debugger[0]}, arguments...)
+	debug.Command = r.program.Sandbox.With(r.debugger[0]).Command(job)
+	debug.Stdin = input
+	return debug, err
 }
 
 // gdbArguments puts the user's options before run, so that they can set breakpoints.

@@ -1,10 +1,6 @@
 package tournament
 
 import (
-	"context"
-	"runtime"
-	"sync"
-
 	"bergerie/ai/arena"
 	"bergerie/board"
 )
@@ -21,138 +17,133 @@ type Result struct {
 	round int
 }
 
-// Total returns the number of games in all.
-func (t *Tournament) Total() int { return t.Games * t.pairs() }
+// gone is the place of a player of the plan that has been removed, or replaced by another version.
+const gone = -1
 
-func (t *Tournament) pairs() int { return len(t.entries) * (len(t.entries) - 1) / 2 }
+// schedule gives each game of a plan its number. The games of a later stage
+// come after all those of the earlier ones, so that a number never changes.
+type schedule struct {
+	games int
+	// stages has the pairs that first meet in each stage. A player is given by its index in the plan.
+	stages [][][2]int
+	// places has each player's place in the list of entries, or gone.
+	places []int
+}
 
-// EvenSides reports whether each entrant has each side equally often. That cannot
-// be if each plays an odd number of games; one side then comes once more than the other.
-func (t *Tournament) EvenSides() bool { return t.Games*(len(t.entries)-1)%2 == 0 }
-
-// planned returns the game of a number, from 1 to Total, before it is played. The numbers go
-// round the pairs before any has a second game, so that a tournament that is cut short is still fair.
-func (t *Tournament) planned(number int) Result {
-	round, pair := (number-1)/t.pairs(), (number-1)%t.pairs()
-	a := 0
-	for later := len(t.entries) - 1; pair >= later; later-- {
-		pair -= later
-		a++
+func newSchedule(p plan, games int, gauntlet string, places []int) schedule {
+	s, met := schedule{games: games, places: places}, map[[2]int]bool{}
+	for _, players := range p.stages() {
+		var pairs [][2]int
+		for i, a := range players {
+			for _, b := range players[i+1:] {
+				meet := gauntlet == "" || p.Entrants[a].Name == gauntlet || p.Entrants[b].Name == gauntlet
+				if pair := [2]int{a, b}; meet && !met[pair] {
+					pairs, met[pair] = append(pairs, pair), true
+				}
+			}
+		}
+		s.stages = append(s.stages, pairs)
 	}
-	b := a + 1 + pair
+	return s
+}
+
+// last returns the highest number of a game.
+func (s schedule) last() (number int) {
+	for _, pairs := range s.stages {
+		number += s.games * len(pairs)
+	}
+	return number
+}
+
+// counted returns the pairs whose players are both there.
+func (s schedule) counted() (counted [][2]int) {
+	for _, pairs := range s.stages {
+		for _, pair := range pairs {
+			if s.places[pair[0]] != gone && s.places[pair[1]] != gone {
+				counted = append(counted, pair)
+			}
+		}
+	}
+	return counted
+}
+
+// players returns the round of a game, from 1 to last, and the player of each side. The numbers go round
+// a stage's pairs before any has a second game, so that a tournament that is cut short is still fair.
+func (s schedule) players(number int) (round int, players [2]int) {
+	index := number - 1
+	for _, pairs := range s.stages {
+		if index < s.games*len(pairs) {
+			round = index / len(pairs)
+			return round, s.seated(pairs[index%len(pairs)], round)
+		}
+		index -= s.games * len(pairs)
+	}
+	panic("no game has this number")
+}
+
+func (s schedule) seated(pair [2]int, round int) [2]int {
 	swapped := round%2 == 1
-	if round == t.Games-1 && t.Games%2 == 1 {
+	if round == s.games-1 && s.games%2 == 1 {
 		// This round has no return games, so each entrant changes sides from one opponent to the
 		// next. They all have the same deal, so the first move is spread with the sides.
-		swapped = (b-a)%2 == 0
+		swapped = (pair[1]-pair[0])%2 == 0
 	}
-	dice := board.NewDice(t.Seed, uint64(round/2))
 	if swapped {
-		a, b = b, a
+		return [2]int{pair[1], pair[0]}
 	}
-	names := [2]string{t.entries[a].Name, t.entries[b].Name}
-	return Result{Number: number, Names: names, places: [2]int{a, b}, round: round, Result: arena.Result{Game: t.Deal(dice.Uint64())}}
+	return pair
 }
 
-// Run plays the games that have no result yet. Each is counted, recorded and then handed to onResult, one at a time.
-// It stops at the first error or when ctx ends, and leaves no process behind.
-func (t *Tournament) Run(parent context.Context, onResult func(Result)) (failure error) {
-	ctx, stop := context.WithCancel(parent)
-	defer stop()
-	numbers := make(chan int)
-	var finishing sync.Mutex
-	var referees sync.WaitGroup
-	for i := 0; i < t.parallel(); i++ {
-		referees.Add(1)
-		go func() {
-			defer referees.Done()
-			for number := range numbers {
-				result, err := t.play(ctx, number)
-				finishing.Lock()
-				if err == nil {
-					err = t.finish(ctx, result, onResult)
-				}
-				if err != nil && ctx.Err() == nil {
-					failure = err
-					stop()
-				}
-				finishing.Unlock()
-			}
-		}()
-	}
-	t.sendNumbers(ctx, numbers)
-	referees.Wait()
-	if failure == nil {
-		return parent.Err()
-	}
-	return failure
+// find is players with their places, either of which may be gone.
+func (s schedule) find(number int) (round int, places [2]int) {
+	round, players := s.players(number)
+	return round, [2]int{s.places[players[0]], s.places[players[1]]}
 }
 
-func (t *Tournament) parallel() int {
-	cores := runtime.GOMAXPROCS(0)
-	switch {
-	case t.Parallel > 0:
-		return t.Parallel
-	case cores > 2:
-		return cores - 1 // One is left for the referee, and for bots that are starting.
-	}
-	return cores
+func (s schedule) counts(number int) bool {
+	_, places := s.find(number)
+	return places[0] != gone && places[1] != gone
 }
 
-func (t *Tournament) sendNumbers(ctx context.Context, numbers chan<- int) {
-	defer close(numbers)
-	for number := 1; number <= t.Total(); number++ {
-		if t.resumed[number] {
-			continue
+// Total returns the number of games in all.
+func (t *Tournament) Total() int { return t.Games * len(t.schedule.counted()) }
+
+// EvenSides reports whether each entrant has each side equally often. Only an odd number of games can keep it from that.
+func (t *Tournament) EvenSides() bool {
+	if t.Games%2 == 0 {
+		return true
+	}
+	excess := map[int]int{}
+	for _, pair := range t.schedule.counted() {
+		players := t.schedule.seated(pair, t.Games-1)
+		excess[players[0]]++
+		excess[players[1]]--
+	}
+	for _, count := range excess {
+		if count != 0 {
+			return false
 		}
-		select {
-		case numbers <- number:
-		case <-ctx.Done():
+	}
+	return true
+}
+
+// planned returns a game that counts, before it is played.
+func (t *Tournament) planned(number int) Result {
+	round, places := t.schedule.find(number)
+	names := [2]string{t.entries[places[0]].Name, t.entries[places[1]].Name}
+	return Result{Number: number, Names: names, places: places, round: round, Result: arena.Result{Game: t.gameOf(round)}}
+}
+
+func (t *Tournament) gameOf(round int) board.Game {
+	dice := board.NewDice(t.Seed, uint64(round/2))
+	return t.Deal(dice.Uint64())
+}
+
+// eachMissing calls visit with the number of each game that is still to be played, until it returns false.
+func (t *Tournament) eachMissing(visit func(number int) bool) {
+	for number, last := 1, t.schedule.last(); number <= last; number++ {
+		if t.schedule.counts(number) && !t.resumed[number] && !visit(number) {
 			return
 		}
 	}
-}
-
-func (t *Tournament) play(ctx context.Context, number int) (Result, error) {
-	result, dice := t.planned(number), board.NewDice(^t.Seed, uint64(number))
-	match := arena.Match{
-		Game:     result.Game,
-		Entrants: [2]*arena.Entrant{t.entries[result.places[0]].Entrant, t.entries[result.places[1]].Entrant},
-		Limits:   t.Limits,
-		Seed:     dice.Uint64(),
-		KeepLogs: t.folder != nil,
-	}
-	if t.OnMove != nil {
-		match.OnMove = func(soFar arena.Result) {
-			result.Result = soFar
-			t.OnMove(result)
-		}
-	}
-	played, err := match.Play(ctx)
-	result.Result = played
-	return result, err
-}
-
-func (t *Tournament) finish(ctx context.Context, result Result, onResult func(Result)) error {
-	if err := t.count(ctx, result); err != nil {
-		return err
-	}
-	if t.folder != nil {
-		if err := t.keep(result); err != nil {
-			return err
-		}
-	}
-	onResult(result)
-	return nil
-}
-
-// count refuses a game that ends after an interruption, since the standings may have been printed without it.
-func (t *Tournament) count(ctx context.Context, result Result) error {
-	t.counting.Lock()
-	defer t.counting.Unlock()
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	t.standings.Add(result)
-	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/internal/sandbox"
 	"bergerie/board"
 )
 
@@ -157,7 +158,10 @@ type Cause struct {
 
 // kindOf leaves out the details, which differ from game to game.
 func kindOf(fault error) board.Message {
-	kinds := []board.Message{arena.ErrKitUnfilled, arena.ErrIllegal, arena.ErrExited, arena.ErrLate, arena.ErrNotReady, arena.ErrFlood}
+	kinds := []board.Message{
+		arena.ErrKitUnfilled, arena.ErrIllegal, arena.ErrExited, arena.ErrLate, arena.ErrNotReady, arena.ErrFlood,
+		arena.ErrPrinting, sandbox.ErrMemory, sandbox.ErrProcesses, sandbox.ErrFiles, sandbox.ErrFileCount,
+	}
 	for _, kind := range kinds {
 		if errors.Is(fault, kind) {
 			return kind

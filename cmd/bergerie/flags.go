@@ -78,8 +78,12 @@ func checkTime(flag string, value time.Duration) error {
 
 // addLimits adds the flags that limit a bot's time.
 func addLimits(command *cobra.Command, limits *arena.Limits) {
-	command.Flags().DurationVar(&limits.MoveTime, "move-time", arena.DefaultMoveTime, "the `TIME` allowed for a move")
+	command.Flags().DurationVar(&limits.MoveTime, "move-time", arena.DefaultMoveTime, "the processor `TIME` allowed for a move")
 	command.Flags().DurationVar(&limits.ReadyTime, "ready-time", arena.DefaultReadyTime, "the `TIME` allowed for a bot to start")
+}
+
+func addTrust(command *cobra.Command, isTrusted *bool) {
+	command.Flags().BoolVar(isTrusted, "trust", false, "compile and run submissions with your own rights, and not confined")
 }
 
 func checkLimits(limits arena.Limits) error {
@@ -103,7 +107,7 @@ func addOptions(command *cobra.Command, game *games.Descriptor) {
 func chosenOptions(command *cobra.Command, game *games.Descriptor) []board.Tag {
 	var tags []board.Tag
 	for _, option := range game.Options {
-		if flag := command.Flags().Lookup(option.Name); flag.Changed {
+		if flag := command.Flags().Lookup(option.Name); flag != nil && flag.Changed {
 			tags = append(tags, board.Tag{Name: option.Name, Value: flag.Value.String()})
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"sync"
 
 	"github.com/spf13/cobra"
+	"go.uber.org/automaxprocs/maxprocs"
 
 	"bergerie/ai/arena"
 	"bergerie/ai/roster"
@@ -32,6 +33,8 @@ const (
 )
 
 func main() {
+	// In a container with a quota, fewer cores can be used than the machine has. If that cannot be read, all are.
+	_, _ = maxprocs.Set()
 	root := newRoot()
 	readLookFirst(root, os.Args[1:])
 	sayInterrupted := interruptionNotice(root)
@@ -70,7 +73,7 @@ func newRoot() *cobra.Command {
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
-		newRetryCommand(),
+		newRetryCommand(), newCheckCommand(),
 		newChallengesCommand(), newDailyCommand(), newMethodCommand(), newKitCommand(),
 	)
 	addMemory(root)
@@ -92,7 +95,7 @@ func failed(err error) error {
 
 // misusedOrFailed is failed for work that begins by reading players, which the user may have written wrongly.
 func misusedOrFailed(err error) error {
-	if roster.IsMisuse(err) || errors.Is(err, tournament.ErrEntrants) {
+	if roster.IsMisuse(err) || errors.Is(err, tournament.ErrEntrants) || errors.Is(err, tournament.ErrGauntlet) {
 		return err
 	}
 	return failed(err)

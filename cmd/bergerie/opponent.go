@@ -8,6 +8,7 @@ import (
 
 	"bergerie/ai/arena"
 	"bergerie/ai/roster"
+	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/ui"
 )
@@ -21,6 +22,11 @@ const (
 type opponentFlags struct {
 	opponent, against string
 	moveTime          time.Duration
+	isTrusted         bool
+
+	command *cobra.Command
+	// builder is set once a submission has been compiled, and is to be closed.
+	builder *tournament.Builder
 }
 
 func addOpponents(command *cobra.Command, game, defaultOpponent string) *opponentFlags {
@@ -32,7 +38,7 @@ func addOpponents(command *cobra.Command, game, defaultOpponent string) *opponen
 }
 
 func addOpponent(command *cobra.Command, defaultOpponent string) *opponentFlags {
-	f := &opponentFlags{}
+	f := &opponentFlags{command: command}
 	command.Flags().StringVar(&f.opponent, "opponent", defaultOpponent,
 		"a built-in `PLAYER`, or NAME=COMMAND for a bot that runs with your rights")
 	command.Flags().DurationVar(&f.moveTime, "move-time", arena.DefaultMoveTime, "the `TIME` allowed for a bot's move")
@@ -50,7 +56,7 @@ func (f *opponentFlags) seat(options *ui.Options, play string) error {
 	if f.against != "" && !strings.EqualFold(play, "none") {
 		return errAgainst
 	}
-	names, err := f.enter(options, options.Game.Name(), roster.BuiltIn|roster.NamedBot)
+	names, err := f.enter(options, options.Game.Name(), roster.BuiltIn|roster.NamedBot|roster.NamedSubmission)
 	if err != nil {
 		return err
 	}
@@ -72,13 +78,14 @@ func (f *opponentFlags) enter(options *ui.Options, game string, accepted roster.
 		texts = append(texts, f.against)
 	}
 	for i, text := range texts {
-		entrant, err := roster.Enter(game, text, accepted)
+		player, err := roster.Parse(game, text, accepted)
 		if err != nil {
 			return names, misusedOrFailed(err)
 		}
-		names[i] = entrant.Name
-		if entrant.CommandLine() != "" {
-			options.Bots[i] = entrant
+		names[i] = player.Name
+		options.Bots[i], err = f.bot(game, player)
+		if err != nil {
+			return names, failed(err)
 		}
 	}
 	if bots := options.Bots; bots[0] != nil && bots[1] != nil && names[0] == names[1] {
@@ -86,3 +93,24 @@ func (f *opponentFlags) enter(options *ui.Options, game string, accepted roster.
 	}
 	return names, nil
 }
+
+// bot returns nil for a built-in player.
+func (f *opponentFlags) bot(game string, player roster.Player) (_ *arena.Entrant, err error) {
+	switch player.Form {
+	case roster.BuiltIn:
+		return nil, nil
+	case roster.NamedBot:
+		return player.Entrant()
+	}
+	reporter := newReporter(f.command)
+	if f.builder == nil {
+		f.builder, err = tournament.NewBuilder(f.command.Context(), game, f.isTrusted, reporter)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return f.builder.Enter(f.command.Context(), player, reporter)
+}
+
+// close removes what has been compiled.
+func (f *opponentFlags) close() { f.builder.Close() }

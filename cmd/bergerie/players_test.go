@@ -57,10 +57,10 @@ func TestASourceFileGivenAsAPlayerIsToldWhatToDo(t *testing.T) {
 	writeProgram(t, "group4.cpp", "")
 	writeProgram(t, "bot.py", "")
 	for _, line := range []string{"tournament war random", "war --opponent"} {
-		bergerie("", line, "group4.cpp").expect(t, exitUsage, "compile it and write NAME=COMMAND", "--class DIR")
+		bergerie("", line, "group4.cpp").expect(t, exitUsage, "write NAME=PATH", "--class DIR")
 		bergerie("", line, "bot.py").expect(t, exitUsage, "'mine=python3 bot.py'")
 	}
-	bergerie("", "tournament war random group4.cpp --lang fr").expect(t, exitUsage, "compilez-le")
+	bergerie("", "tournament war random group4.cpp --lang fr").expect(t, exitUsage, "NOM=CHEMIN")
 }
 
 func TestABotsNameKeepsItsCapitals(t *testing.T) {

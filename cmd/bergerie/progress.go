@@ -11,6 +11,8 @@ import (
 	"golang.org/x/term"
 
 	"bergerie/ai"
+	"bergerie/ai/tournament"
+	"bergerie/board"
 	"bergerie/ui/report"
 )
 
@@ -57,6 +59,8 @@ func (b *progressBar) erase() {
 	b.drawn = 0
 }
 
+const noteCannotPlay board.Message = "%q cannot play: %v"
+
 // reporter is the tournament.Reporter of the commands. It writes on standard error.
 type reporter struct {
 	command *cobra.Command
@@ -70,11 +74,38 @@ func (r reporter) Note(note error) {
 	complain(r.command, note)
 }
 
-func (r reporter) CompilerErrors(lines []string) {
+func (r reporter) Built(name string, build tournament.BuildReport) {
+	for _, note := range build.Notes {
+		r.Note(errAbout.With(name, note))
+	}
+	if build.Refusal != nil {
+		r.Note(noteCannotPlay.With(name, build.Refusal))
+	}
 	p := errorPrinter(r.command)
-	for _, line := range lines {
+	for _, line := range build.FirstErrors {
 		r.command.PrintErrln("   ", p.Encode(p.Error(errors.New(line))))
 	}
 }
 
-func (r reporter) Compiled(progress ai.Progress) { r.bar.show(progress) }
+func (r reporter) Entered(list []tournament.Submitter) {
+	p := errorPrinter(r.command)
+	r.command.PrintErr(p.Encode(p.Submitters(list)))
+}
+
+func (r reporter) Progressed(progress ai.Progress) {
+	r.bar.show(progress)
+	if progress.Done == progress.Total {
+		r.bar.erase()
+	}
+}
+
+func (r reporter) Estimated(estimate tournament.Estimate) {
+	p := errorPrinter(r.command)
+	r.command.PrintErrln(p.Encode(p.Estimate(estimate)))
+}
+
+// quietReporter leaves out what the result of a check says in any case.
+type quietReporter struct{ reporter }
+
+func (quietReporter) Built(string, tournament.BuildReport) {}
+func (quietReporter) Entered([]tournament.Submitter)       {}

@@ -20,7 +20,9 @@ func newResumeCommand() *cobra.Command {
 		Args:  cobra.MaximumNArgs(1),
 	}
 	seed, opponents := addSeed(command), addOpponent(command, "")
+	addTrust(command, &opponents.isTrusted)
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		defer opponents.close()
 		if opponents.changesSavedPlayers(command) {
 			return errFileAndFlags
 		}
@@ -114,7 +116,7 @@ func openRecord(command *cobra.Command, options ui.Options, name string, opponen
 		rec.Seed = options.Seed
 	}
 	if anyChanged(command, "opponent") {
-		if _, err := opponents.enter(&options, rec.Game.Name(), roster.NamedBot); err != nil {
+		if _, err := opponents.enter(&options, rec.Game.Name(), roster.NamedBot|roster.NamedSubmission); err != nil {
 			return err
 		}
 	}

@@ -30,12 +30,13 @@ func newRetryCommand() *cobra.Command {
 		Short: "Put a position of a recorded game to a bot again",
 		Long: `Retry gives a bot the last position of a record, after the earlier ones of the
 same side, and shows what it prints and whether its move is legal. The player
-is NAME=COMMAND, a command, or a submission's folder or source file, which is
-compiled for debugging. It runs with your rights.`,
+is NAME=COMMAND or a command, which runs with your rights, or a submission,
+which is built and confined as in a tournament.`,
 		Example: `  bergerie retry games/0003-group1-group4.txt groups/group4.cpp --debugger gdb`,
 		Args:    cobra.ExactArgs(2),
 	}}
 	addLimits(c.Command, &c.options.Limits)
+	addTrust(c.Command, &c.options.IsTrusted)
 	c.Flags().IntVar(&c.ply, "ply", 0, "take the position after `N` moves (default: the last one)")
 	c.Flags().StringVar(&c.options.Debugger, "debugger", "", "run the bot under a `PROGRAM` such as gdb, with no time limit")
 	c.RunE = func(_ *cobra.Command, args []string) error {
@@ -107,8 +108,8 @@ func (c *retryCommand) debug(retry *tournament.Retry) error {
 	return runOnTerminal(debugger)
 }
 
-// runOnTerminal leaves Ctrl-C to the command, which gets it from the terminal, and passes on the other signals.
-func runOnTerminal(command *exec.Cmd) error {
+// runOnTerminal leaves Ctrl-C to the debugger, and passes on the other signals.
+func runOnTerminal(command tournament.DebugCommand) error {
 	if !interrupt.HandOver() {
 		return errInterrupted
 	}
@@ -122,7 +123,9 @@ func runOnTerminal(command *exec.Cmd) error {
 	for {
 		select {
 		case received := <-signals:
-			if received != os.Interrupt {
+			if received == os.Interrupt {
+				command.Interrupt()
+			} else {
 				_ = command.Process.Signal(received) // It may have ended already.
 			}
 		case err := <-ended:

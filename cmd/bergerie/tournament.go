@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"os"
 	"strings"
 	"sync"
@@ -14,6 +15,7 @@ import (
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/board/war"
+	"bergerie/save"
 	"bergerie/ui/report"
 )
 
@@ -21,6 +23,7 @@ const (
 	errOtherGame    board.Message = "--%s does not apply to %s"
 	errResumeAlone  board.Message = "--resume needs --records DIR"
 	noteCanResume   board.Message = "give the same command with --resume to play the rest"
+	noteFeedback    board.Message = "feedback folders written in %s: %d"
 	noteNeedRecords board.Message = "with --records DIR, each forfeit has a log and a command that repeats it"
 	noteRetries     board.Message = "the logs are in the folder logs of %s. To put a fatal position to its bot again (add --debugger gdb to debug it):"
 )
@@ -36,24 +39,24 @@ func newTournamentCommand() *cobra.Command {
 		Short: "Have built-in players and outside bots meet",
 		Long: `Everyone meets everyone, and each start is played from both sides. A player is
 built in (random, method, level1 to level5; for war random, fusion, attack,
-flee, ia1, ia2) or NAME=COMMAND, a program that speaks the bot protocol and runs
-with your rights.`,
-		Example: `  bergerie tournament lamb level2 level3 level4 --games 100
-  bergerie tournament war ia1 ia2 'mine=python3 bot.py' --move-time 100ms
-  bergerie tournament war --class groups --records games --markdown`,
+flee, ia1, ia2), or NAME=COMMAND, a program that speaks the bot protocol and
+runs with your rights. For war it can also be NAME=SUBMISSION, a C++ file, a
+folder or an archive, which is confined, as those of --class are.`,
+		Example: `  bergerie tournament war --class download.zip --feedback feedback
+  bergerie tournament war new=ia0.cpp old=old/ia0.cpp --games 100
+  bergerie tournament war ia1 ia2 'mine=python3 bot.py' --gauntlet mine
+  bergerie tournament lamb level2 level3 level4 --games 100`,
 		ValidArgsFunction: completeEntrants,
 	}}
 	for _, game := range games.All() {
 		addOptions(c.Command, game)
 	}
 	seed, flags, options := addSeed(c.Command), c.Flags(), &c.options
-	flags.IntVar(&options.Games, "games", 10, "the number `N` of games for each pair")
-	addLimits(c.Command, &options.Limits)
-	flags.IntVar(&options.Parallel, "parallel", 0, "the number `N` of games at once (default: about one for each core)")
-	flags.StringVar(&options.Records, "records", "", "keep each game's record in `DIR`")
+	c.addGameFlags(10)
 	flags.BoolVar(&options.Resume, "resume", false, "go on with the tournament whose games are in the folder of --records")
-	flags.StringVar(&options.Class, "class", "", "compile each folder or source file in `DIR`, and enter it by its name")
-	flags.BoolVar(&options.IsTrusted, "trust", false, "compile and run submissions with your own rights, and not confined")
+	flags.StringVar(&options.Class, "class", "", "enter each submission in `DIR`, a folder or an archive, by its name")
+	flags.StringVar(&options.Feedback, "feedback", "", "write a folder in `DIR` for each group, ready to send")
+	flags.StringVar(&options.Gauntlet, "gauntlet", "", "have only the player `NAME` meet each of the others")
 	addFormats(c.Command, true)
 	flags.Bool("markdown", false, "write the course's table in Markdown")
 	c.MarkFlagsMutuallyExclusive("json", "csv", "markdown")
@@ -61,7 +64,6 @@ with your rights.`,
 	c.RunE = func(_ *cobra.Command, args []string) error {
 		options.Seed = uint64(*seed)
 		options.IsSeedChosen = anyChanged(c.Command, "seed")
-		options.RetryCommand = c.retryCommand
 		if err := c.checkFlags(args); err != nil {
 			return err
 		}
@@ -72,6 +74,19 @@ with your rights.`,
 		return c.run()
 	}
 	return c.Command
+}
+
+// addGameFlags adds the flags that a tournament shares with a check.
+func (c *tournamentCommand) addGameFlags(defaultGames int) {
+	flags, options := c.Flags(), &c.options
+	flags.IntVar(&options.Games, "games", defaultGames, "the number `N` of games for each pair")
+	addLimits(c.Command, &options.Limits)
+	flags.IntVar(&options.Parallel, "parallel", 0, "the number `N` of games at once (default: about one for each core)")
+	flags.StringVar(&options.Records, "records", "", "keep each game's record in `DIR`")
+	addTrust(c.Command, &options.IsTrusted)
+	options.RetryCommand = func(recordPath, player string) string {
+		return c.retryLine(os.Args[0], recordPath, player, "move-time", "ready-time", "trust")
+	}
 }
 
 func completeEntrants(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
@@ -88,6 +103,10 @@ func (c *tournamentCommand) checkFlags(args []string) error {
 	case c.options.Resume && c.options.Records == "":
 		return errResumeAlone
 	}
+	return c.checkGameFlags()
+}
+
+func (c *tournamentCommand) checkGameFlags() error {
 	if err := checkLimits(c.options.Limits); err != nil {
 		return err
 	}
@@ -120,11 +139,15 @@ func (c *tournamentCommand) chooseGame(name string) error {
 	return nil
 }
 
-// retryCommand gives the retry command the times that this one was given.
-func (c *tournamentCommand) retryCommand(recordPath, player string) string {
-	words := []string{os.Args[0], "retry", notAsFlag(recordPath), player}
-	for _, name := range []string{"move-time", "ready-time"} {
-		if flag := c.Flags().Lookup(name); flag.Changed {
+// retryLine gives the retry command those of some flags that this one was given.
+func (c *tournamentCommand) retryLine(program, recordPath, player string, flags ...string) string {
+	words := []string{program, "retry", notAsFlag(recordPath), player}
+	for _, name := range flags {
+		switch flag := c.Flags().Lookup(name); {
+		case !flag.Changed || flag.Value.String() == "false":
+		case flag.NoOptDefVal != "":
+			words = append(words, "--"+name)
+		default:
 			words = append(words, "--"+name, flag.Value.String())
 		}
 	}
@@ -132,16 +155,14 @@ func (c *tournamentCommand) retryCommand(recordPath, player string) string {
 }
 
 func (c *tournamentCommand) run() error {
-	reporter := newReporter(c.Command)
-	c.options.Reporter = reporter
+	c.options.Reporter = newReporter(c.Command)
 	t, err := tournament.Prepare(c.Context(), c.options)
-	reporter.bar.erase()
 	if err != nil {
 		return misusedOrFailed(err)
 	}
 	defer t.Close()
 	warnOfMethodAmong(c.Command, t.Names())
-	stopped, err := c.playAndPrint(t)
+	stopped, err := c.play(t, func() error { return show(c.Command, printer(c.Command).Tournament(t)) })
 	if err != nil {
 		return err
 	}
@@ -150,11 +171,26 @@ func (c *tournamentCommand) run() error {
 	if stopped != nil && t.Records != "" {
 		complain(c.Command, noteCanResume)
 	}
-	return failed(stopped)
+	if stopped != nil || t.Feedback == "" {
+		return failed(stopped)
+	}
+	return failed(c.writeFeedback(t))
 }
 
-// playAndPrint prints the standings however the tournament ends, and returns why it stopped early, if it did.
-func (c *tournamentCommand) playAndPrint(t *tournament.Tournament) (stopped, err error) {
+func (c *tournamentCommand) writeFeedback(t *tournament.Tournament) error {
+	p := report.NewPrinter(io.Discard, lookOf(c.Command), save.UserStore())
+	retryLine := func(recordPath, player string) string {
+		return c.retryLine("bergerie", recordPath, player, "move-time", "ready-time")
+	}
+	count, err := t.WriteFeedback(c.Context(), func(f tournament.Feedback) string { return p.Feedback(f, retryLine) })
+	if err == nil {
+		complain(c.Command, noteFeedback.With(t.Feedback, count))
+	}
+	return err
+}
+
+// play runs a tournament under a progress bar, and calls printResult however it ends. It returns why it stopped early, if it did.
+func (c *tournamentCommand) play(t *tournament.Tournament, printResult func() error) (stopped, err error) {
 	var drawing sync.Mutex
 	bar, progress := newProgressBar(c.Command), ai.Progress{Done: t.Standings().Played(), Total: t.Total()}
 	showProgress := func(tournament.Result) {
@@ -179,7 +215,7 @@ func (c *tournamentCommand) playAndPrint(t *tournament.Tournament) (stopped, err
 		bar.erase()
 		drawing.Unlock()
 	}
-	err = show(c.Command, printer(c.Command).Tournament(t))
+	err = printResult()
 	<-ended
 	return stopped, err
 }
@@ -197,7 +233,7 @@ func (c *tournamentCommand) printRemarks(t *tournament.Tournament) {
 
 func (c *tournamentCommand) printRetries(t *tournament.Tournament) {
 	commands, needsRecords := t.Retries()
-	if needsRecords {
+	if needsRecords && t.Feedback == "" {
 		complain(c.Command, noteNeedRecords)
 	}
 	if len(commands) > 0 {

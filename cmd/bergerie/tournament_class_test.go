@@ -55,7 +55,7 @@ func TestAClassIsPlayedByOneCommandAwayFromTheCheckout(t *testing.T) {
 	shell("CXX=no-such-compiler "+line).expect(t, exitFailed, "no-such-compiler")
 	r := shell(line).expect(t, 0, "\nsound,6,0,0,0,", "\nit's late,4,2,0,2,", "\nflee.c,2,4,0,4,", "\nbroken,0,6,0,6,")
 	for text, count := range map[string]int{
-		"your rights": 1, "broken.cpp:4": 1, "First forfeit": 3, "did not fill in": 1, `plays as "flee.c"`: 1,
+		"your rights": 0, "broken.cpp:4": 1, "First forfeit": 3, "did not fill in": 1, `plays as "flee.c"`: 1,
 	} {
 		if strings.Count(r.errOut, text) != count {
 			t.Errorf("%q is not there %d times:\n%s", text, count, r.errOut)
@@ -72,5 +72,15 @@ func TestAClassIsPlayedByOneCommandAwayFromTheCheckout(t *testing.T) {
 	if _, err := exec.LookPath("gdb"); err == nil {
 		shell(retry+" --debugger 'gdb -nx -batch'").expect(t, 0, "SIGSEGV", "late.cpp:4")
 	}
-	shell("echo >>class/broken.cpp; "+line+" --resume").expect(t, exitFailed, `"broken" have changed`)
+	if own := shell("cat games/logs/*-sound.side1.log").expect(t, 0).out; strings.Contains(own, "! move 1 1 1") {
+		t.Errorf("a log holds what the rival printed:\n%s", own)
+	}
+
+	// The records lie in the class's folder, and are no entrant.
+	const inside = "bergerie tournament war --class class --games 2 --move-time 1m --records class/games --csv --resume"
+	r = shell("mv games class; cp class/sound/ia0.cpp class/broken.cpp; "+inside).expect(t, 0, "\nflee.c,0,6,0,6,")
+	mustHold(t, r.errOut, `"broken" has changed`, "already played: 6 of 12")
+	if strings.Contains(r.out, "games") || strings.Contains(r.out, "not compile") {
+		t.Errorf("got %s", r.out)
+	}
 }

@@ -52,8 +52,7 @@ func TestResumingNamesWhatDiffers(t *testing.T) {
 	for line, difference := range map[string]string{
 		"war flee random x=true --seed 2": `seed was "1"`, "war flee random x=true --games 4": `games was "10"`,
 		"war flee random x=true --tie both": "tie was", "war flee random x=true --ready-time 1s": "ready-time",
-		"war flee random x=false": `"x" have changed`, "war flee random": `"x" is missing`,
-		"war flee random x=true ia1": `"ia1" is new`, "war random flee x=true": "another order", "lamb level1 random": `game was "war"`,
+		"war flee random x=true --gauntlet x": "gauntlet", "lamb level1 random": `game was "war"`,
 	} {
 		resume(line).expect(t, exitFailed, difference)
 	}
@@ -84,7 +83,44 @@ func TestResumingNoticesARebuiltProgram(t *testing.T) {
 	}
 	run("exit 1", "--seed 1").expect(t, 0)
 	run("exit 1", "--resume").expect(t, 0)
-	run("exit 2", "--resume").expect(t, exitFailed, `"x" have changed`)
+	r := run("exit 2", "--resume").expect(t, 0, "exit status 2")
+	if !strings.Contains(r.errOut, `"x" has changed`) {
+		t.Errorf("got %+v", r)
+	}
+}
+
+// The built-in players here leave nothing to chance, so a resumed tournament must end as a new one of the same players does.
+func TestResumingCopesWithALateAChangedAndARemovedPlayer(t *testing.T) {
+	need(t, "sh")
+	dir := t.TempDir()
+	const line = "tournament war --games 2 --seed 3 --csv "
+	bergerie("", line+"flee attack x=true --records", dir).expect(t, 0)
+	for _, step := range []struct {
+		players string
+		said    []string
+		records int
+	}{
+		{"flee fusion attack x=true", []string{`"fusion" is new`, "played: 6 of 12"}, 12},
+		{"flee fusion attack x=false", []string{`"x" has changed`, "played: 6 of 12"}, 18},
+		{"fusion attack x=false ia1", []string{`"flee" is no longer there`, `"ia1" is new`, "played: 6 of 12"}, 24},
+		{"x=true ia1 flee attack", []string{`"flee" is back`, `"x" is back`, `"fusion" is no longer`, "played: 8 of 12"}, 28},
+		{"attack flee ia1 x=true", []string{"played: 12 of 12"}, 28},
+	} {
+		resumed := bergerie("", line+step.players+" --resume --records", dir).expect(t, 0)
+		for _, said := range step.said {
+			if !strings.Contains(resumed.errOut, said) {
+				t.Errorf("%s: %q is missing from %s", step.players, said, resumed.errOut)
+			}
+		}
+		if anew := bergerie("", line+step.players); resumed.out != anew.out || len(recordsIn(t, dir)) != step.records {
+			t.Errorf("%s: %d records, and\n%s\nwant\n%s", step.players, len(recordsIn(t, dir)), resumed.out, anew.out)
+		}
+	}
+}
+
+func TestAGauntletsPlayerMeetsEachOfTheOthers(t *testing.T) {
+	bergerie("", "tournament war flee ia1 attack fusion --games 2 --gauntlet IA1").expect(t, 0, "Games: 6 of 6", "ia1 against flee")
+	bergerie("", "tournament war flee ia1 --gauntlet mine").expect(t, exitUsage, "not one of the players: flee, ia1")
 }
 
 func TestNamesStayTextInCSVAndMarkdown(t *testing.T) {

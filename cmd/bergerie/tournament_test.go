@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -34,7 +35,11 @@ func TestATournamentIsCheckedBeforeAnyGame(t *testing.T) {
 }
 
 func need(t *testing.T, program string) {
-	if _, err := exec.LookPath(program); err != nil || testing.Short() {
+	_, err := exec.LookPath(program)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	}
+	if err != nil || testing.Short() {
 		t.Skip("it needs time, and", program)
 	}
 }

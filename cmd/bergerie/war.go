@@ -14,7 +14,7 @@ func newWarCommand() *cobra.Command {
 		Long:  "War is two armies of eight units that move, fuse and attack for 100 turns.\nA file is a saved game to go on with.",
 		Example: `  bergerie war --opponent ia2
   bergerie war --play none --tie both
-  bergerie war --opponent mine=./bot --play none --against ia1`,
+  bergerie war --opponent mine=ia0.cpp --play none --against ia1`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	descriptor := mustFind(war.Name)
@@ -22,8 +22,10 @@ func newWarCommand() *cobra.Command {
 	seed := addSeed(command)
 	play := command.Flags().String("play", "player1", "the `SIDE` that you take: player1, player2, both or none")
 	opponents := addOpponents(command, war.Name, "ia1")
+	addTrust(command, &opponents.isTrusted)
 	offer(command, "play", "player1", "player2", "both", "none")
 	command.RunE = func(_ *cobra.Command, args []string) error {
+		defer opponents.close()
 		options := screenOptions(command, seed)
 		options.Tab = war.Name
 		// A saved game names its bot, but never the command that starts it.

@@ -75,7 +75,8 @@ func (c *Command) Start() (err error) {
 		return c.startConfined()
 	}
 	if c.job.Folder != "" && c.job.Role != Compiler {
-		if c.scratch, err = os.MkdirTemp(filepath.Dir(c.job.Folder), "game-"); err != nil {
+		c.scratch, err = os.MkdirTemp(filepath.Dir(c.job.Folder), "game-")
+		if err != nil {
 			return err
 		}
 		c.Dir = c.scratch

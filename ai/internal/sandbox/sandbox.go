@@ -48,10 +48,12 @@ func Find() (*Sandbox, error) {
 	}
 	s := &Sandbox{toolchain: systemToolchain()}
 	var err error
-	if s.bwrap, err = s.findProgram("bwrap", "bubblewrap"); err != nil {
+	s.bwrap, err = s.findProgram("bwrap", "bubblewrap")
+	if err != nil {
 		return nil, err
 	}
-	if s.prlimit, err = s.findProgram("prlimit", "util-linux"); err != nil {
+	s.prlimit, err = s.findProgram("prlimit", "util-linux")
+	if err != nil {
 		return nil, err
 	}
 	if !usage.IsAvailable() {

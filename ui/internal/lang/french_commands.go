@@ -55,13 +55,12 @@ var frenchCommands = map[board.Message]string{
 
 	"this player does not play that game": "ce joueur ne joue pas à ce jeu",
 
-	"%s is a built-in player: give the bot another name":                                                                     "%s est un joueur intégré : donnez un autre nom au programme",
-	"%s: no such file; for a command, write NAME=COMMAND":                                                                    "%s : fichier introuvable ; pour une commande, écrivez NOM=COMMANDE",
-	"%q is not a bot: write NAME=COMMAND":                                                                                    "%q n'est pas un programme : écrivez NOM=COMMANDE",
-	"%q has no name: write NAME=COMMAND":                                                                                     "%q n'a pas de nom : écrivez NOM=COMMANDE",
-	"%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'":                                          "%q est un chemin : écrivez NOM=COMMANDE, comme moi=./bot ou 'moi=python3 bot.py'",
-	"%q starts as a path does: give the bot a name with no /":                                                                "%q commence comme un chemin : donnez au programme un nom sans /",
-	"%q is source code or a folder: compile it and write NAME=COMMAND, or put it in a folder for tournament war --class DIR": "%q est du code source ou un dossier : compilez-le et écrivez NOM=COMMANDE, ou placez-le dans un dossier pour tournament war --class DOSSIER",
+	"%s is a built-in player: give the bot another name":                            "%s est un joueur intégré : donnez un autre nom au programme",
+	"%s: no such file; for a command, write NAME=COMMAND":                           "%s : fichier introuvable ; pour une commande, écrivez NOM=COMMANDE",
+	"%q is not a bot: write NAME=COMMAND":                                           "%q n'est pas un programme : écrivez NOM=COMMANDE",
+	"%q has no name: write NAME=COMMAND":                                            "%q n'a pas de nom : écrivez NOM=COMMANDE",
+	"%q is a path: write NAME=COMMAND, such as mine=./bot or 'mine=python3 bot.py'": "%q est un chemin : écrivez NOM=COMMANDE, comme moi=./bot ou 'moi=python3 bot.py'",
+	"%q starts as a path does: give the bot a name with no /":                       "%q commence comme un chemin : donnez au programme un nom sans /",
 
 	"%q is not a game with built-in players": "%q n'est pas un jeu doté de joueurs intégrés",
 	"%q is not a player: choose one of %s":   "%q n'est pas un joueur : choisissez parmi %s",
@@ -86,12 +85,9 @@ var frenchCommands = map[board.Message]string{
 	"nothing is proved with the lamb on %s, so there is no strategy to walk": "rien n'est prouvé avec l'agneau en %s : il n'y a pas de stratégie à parcourir",
 	"the solver is wrong: in %s, %v":                                         "le solveur se trompe : dans %s, %v",
 
-	"%s holds no submission: a folder of C++ sources, or a .cpp or .c file": "%s ne contient aucun rendu : un dossier de sources C++, ou un fichier .cpp ou .c",
-	"it does not compile":       "il ne compile pas",
-	"%q forfeits its games: %v": "%q perd ses parties par forfait : %v",
+	"it does not compile": "il ne compile pas",
 	"the submissions are compiled and run with your rights: nothing keeps them from your files or the network": "les rendus sont compilés et exécutés avec vos droits : rien ne leur interdit vos fichiers ni le réseau",
 	"another player has the name %q, so %q plays as %q":                                                        "un autre joueur porte le nom %q, donc %q joue sous le nom %q",
-	"submissions to compile: %d": "rendus à compiler : %d",
 
 	"name the game (%s), and then 2 to %d players": "nommez le jeu (%s), puis de 2 à %d joueurs",
 
@@ -102,12 +98,8 @@ var frenchCommands = map[board.Message]string{
 
 	"%s holds no tournament to resume": "%s ne contient aucun tournoi à reprendre",
 	"%s holds %d tournaments: choose one by its --seed (%s), or remove the other .tournament files": "%s contient %d tournois : choisissez-en un par sa --seed (%s), ou retirez les autres fichiers .tournament",
-	"%s is damaged: %v":                                  "%s est abîmé : %v",
-	"the setting %s was %q, and is now %q":               "le réglage %s valait %q, et vaut maintenant %q",
-	"the player %q is missing":                           "le joueur %q manque",
-	"the player %q is new":                               "le joueur %q est nouveau",
-	"the command or the sources of %q have changed":      "la commande ou les sources de %q ont changé",
-	"the players are in another order: %q was number %d": "les joueurs sont dans un autre ordre : %q avait le numéro %d",
+	"%s is damaged: %v":                    "%s est abîmé : %v",
+	"the setting %s was %q, and is now %q": "le réglage %s valait %q, et vaut maintenant %q",
 
 	"it is not a finished game of this tournament": "ce n'est pas une partie finie de ce tournoi",
 

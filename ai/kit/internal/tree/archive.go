@@ -190,7 +190,8 @@ func (a *Archive) readTar(ctx context.Context, source io.Reader) error {
 	entries := tar.NewReader(source)
 	header, err := entries.Next()
 	for ; err == nil; header, err = entries.Next() {
-		if err = a.addFromTar(ctx, header, entries); err != nil {
+		err = a.addFromTar(ctx, header, entries)
+		if err != nil {
 			break
 		}
 	}

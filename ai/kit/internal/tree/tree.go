@@ -24,7 +24,7 @@ const (
 // Kind is what a node is.
 type Kind int
 
-// The kinds. Other is a symbolic link, a file with several names, a pipe or a device, none of which is ever read.
+// The kinds. Other is a symbolic link, a hard one in an archive, a pipe or a device, none of which is ever read.
 const (
 	File Kind = iota
 	Folder
@@ -106,11 +106,7 @@ func (n *Node) List() ([]*Node, error) {
 		if err != nil {
 			return nil, withoutPath(err)
 		}
-		child := onDisk(entry.Name(), filepath.Join(n.path, entry.Name()), info)
-		if child.Kind == File && hasOtherNames(info) {
-			child.Kind = Other
-		}
-		nodes = append(nodes, child)
+		nodes = append(nodes, onDisk(entry.Name(), filepath.Join(n.path, entry.Name()), info))
 	}
 	return nodes, nil
 }
