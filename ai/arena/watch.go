@@ -30,6 +30,8 @@ type watcher struct {
 	// pausedIDs has the processes that were paused one by one, since they may have left the group.
 	isPaused  bool
 	pausedIDs []int
+	// ponders is true of a bot that has been seen to compute while it waits. It is then paused as soon as it answers.
+	ponders   bool
 	isClosing bool
 }
 
@@ -70,6 +72,7 @@ func (w *watcher) check() time.Duration {
 	switch {
 	case w.isClosing:
 	case w.late == nil:
+		w.ponders = w.ponders || sample.IsRunning()
 		return w.pause(sample)
 	case w.meter.Charged() > w.allowed+grace:
 		w.fail(w.late)
@@ -120,6 +123,9 @@ func (w *watcher) stopClock() {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.late = nil
+	if w.ponders {
+		w.pause(nil)
+	}
 }
 
 // release lets the bot run until it is ended, so that it can quit.

@@ -41,7 +41,7 @@ type plan struct {
 }
 
 // newPlan returns a plan with its notes, even if it refuses the sources.
-func newPlan(read sources, isExample bool) (*plan, error) {
+func newPlan(read sources, playsExample bool) (*plan, error) {
 	p := &plan{texts: map[string]string{}, code: map[string]string{}, includes: map[string][]string{}, fromKit: map[string]string{}}
 	p.notes = append(p.notes, read.notes...)
 	if read.refusal != nil {
@@ -49,7 +49,7 @@ func newPlan(read sources, isExample bool) (*plan, error) {
 	}
 	for name, raw := range read.texts {
 		text := decode(raw)
-		if ours := kitFiles[spacelessHash(text)]; ours != "" && !isExample {
+		if ours := kitFiles[spacelessHash(text)]; ours != "" && (ours != "ia0.cpp" || !playsExample) {
 			p.fromKit[name], text = ours, files[ours]
 		}
 		p.texts[name], p.code[name], p.includes[name] = text, code(text), includes(text)

@@ -3,6 +3,7 @@ package kit
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -31,8 +32,9 @@ type Submission struct {
 // state holds a submission's sources, which are read once, so that what is hashed is what is built.
 type state struct {
 	// members are the files and folders at the top of the submission, until they have been read.
-	members   []member
-	isExample bool
+	members []member
+	// isExample is true of Example alone, and mayBeExample also after AllowExample.
+	isExample, mayBeExample bool
 
 	reading sync.Once
 	sources sources
@@ -48,12 +50,15 @@ type member struct {
 	node *tree.Node
 }
 
-// Example returns the kit's example, the one submission that may be it.
+// Example returns the kit's example.
 func Example() Submission {
-	s := &state{isExample: true}
+	s := &state{isExample: true, mayBeExample: true}
 	s.reading.Do(func() { s.sources.texts = map[string]string{"ia0.cpp": files["ia0.cpp"]} })
 	return Submission{Name: "example", state: s}
 }
+
+// AllowExample lets a submission from At play the kit's example if it has no other ia. It is for a player that the user names.
+func (s Submission) AllowExample() { s.state.mayBeExample = true }
 
 // At returns the submission that is a folder, a source file or an archive, or that has a Path from Collect.
 func At(path string) (Submission, error) {
@@ -135,7 +140,12 @@ func (s *state) read(r reader) {
 
 // planned returns the plan, which has its notes even with a refusal. The refusal is a *BuildError.
 func (s *state) planned() (*plan, error) {
-	s.planning.Do(func() { s.plan, s.refusal = newPlan(s.sources, s.isExample) })
+	s.planning.Do(func() {
+		s.plan, s.refusal = newPlan(s.sources, false)
+		if s.mayBeExample && errors.Is(s.refusal, errExample) {
+			s.plan, s.refusal = newPlan(s.sources, true)
+		}
+	})
 	if s.refusal != nil {
 		return s.plan, fault(s.refusal)
 	}

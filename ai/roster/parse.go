@@ -85,7 +85,7 @@ func Parse(game, text string, accepted Form) (Player, error) {
 	case strings.TrimSpace(text) == "":
 		return Player{}, unknown
 	case notSources == nil && accepted&Submission != 0:
-		return Player{Form: Submission, Name: sources.Name, Sources: sources}, nil
+		return submitted(sources.Name, sources), nil
 	case notSources == nil:
 		return Player{}, errSources.With(board.Excerpt(text))
 	case isNamed:
@@ -122,13 +122,18 @@ func named(game, typedName, text string, accepted Form) (Player, error) {
 	sources, notSources := kit.At(path)
 	switch {
 	case notSources == nil && accepted&NamedSubmission != 0:
-		return Player{Form: Submission, Name: player.Name, Sources: sources}, nil
+		return submitted(player.Name, sources), nil
 	case notSources == nil:
 		return Player{}, errSources.With(board.Excerpt(path))
 	case kit.IsWrittenAsSubmission(path) && errors.Is(notSources, fs.ErrNotExist) && !arena.OpensWithProgram(path):
 		return Player{}, errNoFile.With(path)
 	}
 	return player, nil
+}
+
+func submitted(name string, sources kit.Submission) Player {
+	sources.AllowExample()
+	return Player{Form: Submission, Name: name, Sources: sources}
 }
 
 func namedBot(game, typedName, command string) (Player, error) {

@@ -103,5 +103,14 @@ func TestCheckGivesAStudentTheTournamentsVerdict(t *testing.T) {
 	mustHold(t, check("typo.cpp").expect(t, exitFailed, "it would forfeit: typo.cpp does not compile").out, "undeclared")
 	mustHold(t, check("crash.cpp").expect(t, exitFailed, "it would forfeit: it stopped: signal: aborted").out, "Position: ", "    here")
 	check("gone.cpp").expect(t, exitFailed, "no such file")
-	bergerie("", "tournament war flee --games 2 --move-time 1m --csv", "mine="+filepath.Join(dir, "sound.cpp")).expect(t, 0, "\nmine,")
+
+	// The kit's example plays only where the user names it.
+	kit := filepath.Join(dir, "kit")
+	bergerie("", "kit", kit).expect(t, 0)
+	check("kit").expect(t, exitFailed, "is the kit's example")
+	for _, path := range []string{kit, filepath.Join(kit, "ia0.cpp")} {
+		if r := bergerie("", "tournament war flee --games 2 --move-time 1m", "mine="+path).expect(t, 0, "mine"); strings.Contains(r.out, "forfeit") {
+			t.Errorf("got %s", r.out)
+		}
+	}
 }

@@ -20,9 +20,9 @@ To play against it:
   g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp
   ./appli
 
-To enter it in a tournament:
-  g++ -O2 -o bot main.cpp jeu.cpp ia0.cpp
-  bergerie tournament war ia1 mine=./bot`
+To enter it in a tournament, and to try it before you hand it in:
+  bergerie tournament war ia1 mine=.
+  bergerie check .`
 )
 
 func newKitCommand() *cobra.Command {

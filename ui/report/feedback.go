@@ -132,9 +132,10 @@ func (p *Printer) forfeit(f tournament.Forfeit) []string {
 func (p *Printer) warBoard(position war.Position) []string {
 	first, last := war.Army(position.Turn())
 	const heading board.Message = "Turn %d, units %d to %d to move. A unit is id:soldiers; x and y count from 0."
+	const cellWidth = 3
 	rows := [][]string{{`y\x`}}
 	for x := 0; x < war.Size().Width; x++ {
-		rows[0] = append(rows[0], strconv.Itoa(x))
+		rows[0] = append(rows[0], text.PadLeft(strconv.Itoa(x), cellWidth))
 	}
 	for y := 0; y < war.Size().Height; y++ {
 		row := []string{strconv.Itoa(y)}

@@ -46,7 +46,7 @@ func (m *Meter) add(sample Sample, now time.Time) {
 	m.elapsed += gap
 	m.computing += spent
 	switch {
-	case len(sample) == 0 || sample.hasState("R"):
+	case len(sample) == 0 || sample.IsRunning():
 	case sample.hasState("D"):
 		m.asleep += gap / 10 // It most likely waits for a busy disk, but may not do so for ever.
 	default:

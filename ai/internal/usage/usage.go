@@ -115,6 +115,9 @@ func readStat(folder string) (Process, bool) {
 	}, true
 }
 
+// IsRunning reports whether a thread runs, or waits for a processor.
+func (s Sample) IsRunning() bool { return s.hasState("R") }
+
 func (s Sample) hasState(letter string) bool {
 	for _, process := range s {
 		if strings.Contains(process.states, letter) {

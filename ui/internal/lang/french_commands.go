@@ -125,7 +125,7 @@ var frenchCommands = map[board.Message]string{
 	"these flags do not go together: %s":                "ces options ne vont pas ensemble : %s",
 
 	"the kit cannot be written in %s: %v": "impossible d'écrire le kit dans %s : %v",
-	"The kit is in %s. Write your ia in ia0.cpp; README.md says more.\n\nTo play against it:\n  cd %s\n  g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp\n  ./appli\n\nTo enter it in a tournament:\n  g++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\n  bergerie tournament war ia1 mine=./bot": "Le kit est dans %s. Écrivez votre ia dans ia0.cpp ; README.md en dit plus.\n\nPour jouer contre elle :\n  cd %s\n  g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp\n  ./appli\n\nPour l'inscrire à un tournoi :\n  g++ -O2 -o bot main.cpp jeu.cpp ia0.cpp\n  bergerie tournament war ia1 moi=./bot",
+	"The kit is in %s. Write your ia in ia0.cpp; README.md says more.\n\nTo play against it:\n  cd %s\n  g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp\n  ./appli\n\nTo enter it in a tournament, and to try it before you hand it in:\n  bergerie tournament war ia1 mine=.\n  bergerie check .": "Le kit est dans %s. Écrivez votre ia dans ia0.cpp ; README.md en dit plus.\n\nPour jouer contre elle :\n  cd %s\n  g++ -O2 -o appli appli.cpp jeu.cpp ia0.cpp\n  ./appli\n\nPour l'inscrire à un tournoi, puis l'essayer avant de la rendre :\n  bergerie tournament war ia1 moi=.\n  bergerie check .",
 
 	"--play takes %s, %s, both or none, not %q":                              "--play accepte %s, %s, both ou none, pas %q",
 	"give --level or --opponent, not both; --against names a second machine": "donnez --level ou --opponent, pas les deux ; --against nomme une seconde machine",
