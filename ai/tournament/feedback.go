@@ -271,7 +271,8 @@ func (t *Tournament) addGame(f *Feedback, stored record.Record, result Result, s
 	if err != nil || result.Faults[side] == nil {
 		return err
 	}
-	forfeit := Forfeit{Number: result.Number, Opponent: result.Names[side.Other()], Fault: result.Faults[side], LastLines: lastLines(exchange)}
+	forfeit := Forfeit{Number: result.Number, Opponent: result.Names[side.Other()], Fault: result.Faults[side]}
+	forfeit.LastLines = lastLines(exchange)
 	for _, cause := range f.Standings[f.Row].Causes {
 		forfeit.IsFirst = forfeit.IsFirst || cause.First == result.Number
 	}

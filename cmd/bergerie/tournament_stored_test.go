@@ -78,6 +78,15 @@ func TestTheTournamentsOfTheReleaseOpenAndResume(t *testing.T) {
 	}
 }
 
+// In testdata/stages, ia1 has taken the place of fusion. Never change it.
+func TestATournamentWhosePlayersHaveChangedOpens(t *testing.T) {
+	dir := copyOfFolder(t, "testdata/stages")
+	r := bergerie("", "tournament war flee ia1 attack --games 1 --resume --records", dir).expect(t, 0, "Games: 3 of 3")
+	if !strings.HasPrefix(r.errOut, "bergerie: games already played: 3 of 3") || len(recordsIn(t, dir)) != 5 {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAForfeitIsStoredAsACode(t *testing.T) {
 	need(t, "sh")
 	dir := t.TempDir()
