@@ -150,7 +150,7 @@ func (b *bot) ask(ctx context.Context, request, word string, allowed time.Durati
 			}
 			if words[0] == word {
 				b.unanswered = false
-				return strings.Join(words[1:], " "), nil
+				return strings.Join(words[1:], " "), b.watcher.checkAnswer()
 			}
 		case fault := <-b.watcher.faults:
 			return "", fault

@@ -31,8 +31,10 @@ type watcher struct {
 	isPaused  bool
 	pausedIDs []int
 	// ponders is true of a bot that has been seen to compute while it waits. It is then paused as soon as it answers.
-	ponders   bool
-	isClosing bool
+	ponders bool
+	// isNearLimit is true of one whose memory is to be checked at each answer.
+	isNearLimit bool
+	isClosing   bool
 }
 
 // watch watches a command until it has exited. The threads of a submission share its time. Any other
@@ -69,6 +71,7 @@ func (w *watcher) check() time.Duration {
 	if fault := w.command.Check(sample); fault != nil {
 		w.fail(fault)
 	}
+	w.isNearLimit = w.command.IsNearLimit(sample)
 	switch {
 	case w.isClosing:
 	case w.late == nil:
@@ -126,6 +129,16 @@ func (w *watcher) stopClock() {
 	if w.ponders {
 		w.pause(nil)
 	}
+}
+
+// checkAnswer returns the limit that a bot has passed since the last tick, so that a leak is fatal at the same move each time.
+func (w *watcher) checkAnswer() error {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	if !w.isNearLimit {
+		return nil
+	}
+	return w.command.Check(w.meter.Update())
 }
 
 // release lets the bot run until it is ended, so that it can quit.

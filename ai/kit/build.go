@@ -262,6 +262,9 @@ func (b *build) link(ctx context.Context, units []string) error {
 	err = b.explain(errLink, output, err)
 	var refusal *BuildError
 	if errors.As(err, &refusal) && missingIA.MatchString(strings.Join(refusal.FirstErrors, "\n")) {
+		if b.ia != "" {
+			return fault(errSignature.With(b.ia))
+		}
 		return fault(errNoIA)
 	}
 	return err

@@ -88,7 +88,7 @@ func TestTheSampleClass(t *testing.T) {
 		"course":  {takes, "own red", "ia0_old.cpp is left out", "appli.cpp is left out"},
 		"crash":   {"ready\n", "last words"},
 		"copying": {takes, "losses: none"},
-		"twice":   {"more than one file defines ia: ia0.cpp, ia1.cpp"},
+		"twice":   {"more than one file defines ia: ia0.cpp, ia1.cpp; hand in only one"},
 		"typo":    {"typo.cpp does not compile", "\ntypo.cpp:4:", "inconnue"},
 	}
 	found, _, err := Collect(context.Background(), "testdata/class", nil)
@@ -136,7 +136,7 @@ func TestOtherShapesOfSubmission(t *testing.T) {
 		"a broken file that is not needed": {texts{"a.cpp": fromGame, "b.cpp": "oops"}, takes, "b.cpp is left out: it does not compile"},
 		"a broken file that is needed":     {texts{"a.cpp": calling, "b.cpp": "oops"}, "b.cpp does not compile", "\nb.cpp:1:"},
 		"a missing function":               {texts{"a.cpp": calling}, string(errLink), "x()"},
-		"another signature":                {texts{"a.cpp": "void ia(int) {}"}, string(errNoIA), ""},
+		"another signature":                {texts{"a.cpp": "void ia(int) {}"}, errSignature.With("a.cpp").Error(), ""},
 		"no source":                        {texts{"work.pdf": ""}, string(errNoSource), ""},
 	} {
 		c := c

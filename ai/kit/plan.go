@@ -13,7 +13,8 @@ import (
 const (
 	errNoSource  board.Message = "it holds no .cpp or .c file"
 	errNoIA      board.Message = "no file defines void ia(int, type_jeu&, type_deplacement&)"
-	errSeveralIA board.Message = "more than one file defines ia: %s"
+	errSignature board.Message = "the ia of %s has other parameters: write void ia(int, type_jeu&, type_deplacement&), with both &"
+	errSeveralIA board.Message = "more than one file defines ia: %s; hand in only one"
 	errExample   board.Message = "%s is the kit's example, unchanged: no other file defines ia"
 	noteFromKit  board.Message = "%s is left out: it is the kit's own"
 	noteBackup   board.Message = "%s is left out: its name is that of a backup"

@@ -25,12 +25,14 @@ const (
 
 // These are the parts of a group's folder. feedbackMark is in the folder above, and shows that this program wrote it.
 const (
-	reportFile       = "feedback.txt"
-	gamesFolder      = "games"
-	outputFolder     = "output"
-	submissionFolder = "submission"
-	feedbackMark     = ".feedback"
+	reportFile   = "feedback.txt"
+	gamesFolder  = "games"
+	outputFolder = "output"
+	feedbackMark = ".feedback"
 )
+
+// SubmissionFolder is where a group's folder has its sources.
+const SubmissionFolder = "submission/"
 
 // Feedback is all that one entrant is told. It holds nothing that another has printed or handed in.
 type Feedback struct {
@@ -112,8 +114,8 @@ func (t *Tournament) WriteFeedback(ctx context.Context, word func(Feedback) stri
 		if err := writeNew(filepath.Join(folder, reportFile), word(all[place])); err != nil {
 			return 0, err
 		}
-		if s := t.entries[place].submitted; s != nil && s.refusal == nil {
-			if err := s.WriteTo(filepath.Join(folder, submissionFolder)); err != nil {
+		if s := t.entries[place].submitted; s != nil {
+			if err := s.WriteTo(filepath.Join(folder, SubmissionFolder)); err != nil {
 				return 0, err
 			}
 		}
@@ -278,7 +280,7 @@ func (t *Tournament) addGame(f *Feedback, stored record.Record, result Result, s
 	}
 	forfeit.Retry = [2]string{path.Join(gamesFolder, name), "mine=./bot"}
 	if f.IsSubmission {
-		forfeit.Retry[1] = submissionFolder + "/"
+		forfeit.Retry[1] = SubmissionFolder
 	}
 	forfeit.Position = result.Game.Start()
 	for _, move := range result.Moves {

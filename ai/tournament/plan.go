@@ -177,7 +177,7 @@ func (t *Tournament) planToResume() (p plan, id string, err error) {
 	}
 	var seeds, chosen []string
 	for id, p := range plans {
-		seeds = append(seeds, strconv.FormatUint(p.Seed, 10))
+		seeds = append(seeds, p.seedAndDate(filepath.Join(t.Records, planPrefix+id+planSuffix)))
 		if len(plans) == 1 || t.IsSeedChosen && p.Seed == t.Seed {
 			chosen = append(chosen, id)
 		}
@@ -190,6 +190,15 @@ func (t *Tournament) planToResume() (p plan, id string, err error) {
 		return plan{}, "", errSeveral.With(t.Records, len(plans), strings.Join(seeds, ", "))
 	}
 	return plans[chosen[0]], chosen[0], nil
+}
+
+// seedAndDate tells a plan from others in a message, by its seed and by when its file was written.
+func (p plan) seedAndDate(path string) string {
+	seed := strconv.FormatUint(p.Seed, 10)
+	if info, err := os.Stat(path); err == nil {
+		return seed + " [" + info.ModTime().Format("2006-01-02 15:04") + "]"
+	}
+	return seed
 }
 
 // difference returns the first setting in which another plan differs, or nil.

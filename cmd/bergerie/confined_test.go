@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // systemHeaders declare what the submissions of these tests call.
@@ -190,12 +191,26 @@ func TestASubmissionIsChargedForAllThatItComputes(t *testing.T) {
 }
 
 func TestTimeSpentSuspendedIsChargedToNobody(t *testing.T) {
-	// The bot suspends the referee for longer than it may itself sleep, and answers only once that has gone on.
-	bot := fmt.Sprintf(`x=read a; echo ready; read b; kill -%d $PPID; sleep 2; kill -%d $PPID; sleep 0.2; echo move alive`,
-		syscall.SIGSTOP, syscall.SIGCONT)
-	out, err := exec.Command(buildProgram(t), "tournament", "lamb", "random", bot, "--games", "1", "--move-time", "50ms").CombinedOutput()
-	if err != nil || !strings.Contains(string(out), `it played "alive"`) {
-		t.Errorf("got %s, %v", out, err)
+	// The referee is suspended for longer than the bot may sleep, and the answer comes only after that.
+	const bot = "x=read a; echo ready; read b; kill -STOP $PPID; echo >stopped; sleep 2.5; echo move alive"
+	p := newProcess(t, buildProgram(t), "tournament lamb random --games 1 --move-time 500ms", bot)
+	p.start()
+	p.await("the suspension", func() bool { return p.read("stopped") != "" })
+	time.Sleep(2100 * time.Millisecond)
+	p.must(p.Process.Signal(syscall.SIGCONT))
+	<-p.ended
+	mustHold(t, p.read("out"), `it played "alive"`)
+}
+
+func TestALeakIsFatalAtTheSameMoveEachTime(t *testing.T) {
+	need(t, "g++")
+	class, records := t.TempDir(), t.TempDir()
+	const leak = `static int size = 500; char* volatile p = (char*)malloc(size << 20); memset(p, 1, size << 20); size = 4;`
+	writeSubmissions(t, class, map[string]string{"leak": leak})
+	forfeitReasons(t, class, "--move-time", "1m", "--records", records)
+	for again := 0; again < 3; again++ {
+		bergerie("", "retry --move-time 1m", recordsIn(t, records)[0], filepath.Join(class, "leak.cpp")).
+			expect(t, 0, "The bot forfeits: it took more than 512 MiB")
 	}
 }
 

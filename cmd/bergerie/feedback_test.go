@@ -81,7 +81,8 @@ func TestADownloadBecomesATableAndAFolderForEachGroup(t *testing.T) {
 	sound, crash := textsIn(t, filepath.Join(dir, "feedback/Équipe 1")), textsIn(t, filepath.Join(dir, "feedback/Groupe 2"))
 	mustHold(t, sound, "Rank: 1 of 3. Won 4, lost 0", "It forfeited no game", "! secret of the sound", "/submission/", "/games/0002-")
 	mustHold(t, crash, "Forfeits: 2", "against Équipe 1: it stopped: signal: aborted", "Position: ", `y\x`, "    secret of the crash")
-	mustHold(t, textsIn(t, filepath.Join(dir, "feedback/Groupe 3")), "Rank: 3 of 3", "ia0.cpp:4:", "undeclared")
+	mustHold(t, textsIn(t, filepath.Join(dir, "feedback/Groupe 3")), "Rank: 3 of 3", "ia0.cpp:4:", "undeclared",
+		"bergerie check submission/ --move-time 1m")
 	if strings.Contains(sound, "of the crash") || strings.Contains(crash, "of the sound") || strings.Contains(sound+crash, os.TempDir()) {
 		t.Errorf("a folder holds what is not the group's:\n%s\n%s", sound, crash)
 	}

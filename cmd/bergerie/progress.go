@@ -109,3 +109,9 @@ type quietReporter struct{ reporter }
 
 func (quietReporter) Built(string, tournament.BuildReport) {}
 func (quietReporter) Entered([]tournament.Submitter)       {}
+
+func (r quietReporter) Estimated(estimate tournament.Estimate) {
+	if estimate.Time >= time.Minute {
+		r.reporter.Estimated(estimate)
+	}
+}

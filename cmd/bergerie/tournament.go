@@ -85,7 +85,7 @@ func (c *tournamentCommand) addGameFlags(defaultGames int) {
 	flags.StringVar(&options.Records, "records", "", "keep each game's record in `DIR`")
 	addTrust(c.Command, &options.IsTrusted)
 	options.RetryCommand = func(recordPath, player string) string {
-		return c.retryLine(os.Args[0], recordPath, player, "move-time", "ready-time", "trust")
+		return c.commandLine([]string{os.Args[0], "retry", notAsFlag(recordPath), player}, "move-time", "ready-time", "trust")
 	}
 }
 
@@ -139,9 +139,8 @@ func (c *tournamentCommand) chooseGame(name string) error {
 	return nil
 }
 
-// retryLine gives the retry command those of some flags that this one was given.
-func (c *tournamentCommand) retryLine(program, recordPath, player string, flags ...string) string {
-	words := []string{program, "retry", notAsFlag(recordPath), player}
+// commandLine writes another command, and gives it those of some flags that this one was given.
+func (c *tournamentCommand) commandLine(words []string, flags ...string) string {
 	for _, name := range flags {
 		switch flag := c.Flags().Lookup(name); {
 		case !flag.Changed || flag.Value.String() == "false":
@@ -179,10 +178,13 @@ func (c *tournamentCommand) run() error {
 
 func (c *tournamentCommand) writeFeedback(t *tournament.Tournament) error {
 	p := report.NewPrinter(io.Discard, lookOf(c.Command), save.UserStore())
-	retryLine := func(recordPath, player string) string {
-		return c.retryLine("bergerie", recordPath, player, "move-time", "ready-time")
+	commands := report.CommandLines{
+		Check: c.commandLine([]string{"bergerie", "check", tournament.SubmissionFolder}, "move-time", "ready-time", "losses", "tie"),
+		Retry: func(recordPath, player string) string {
+			return c.commandLine([]string{"bergerie", "retry", recordPath, player}, "move-time", "ready-time")
+		},
 	}
-	count, err := t.WriteFeedback(c.Context(), func(f tournament.Feedback) string { return p.Feedback(f, retryLine) })
+	count, err := t.WriteFeedback(c.Context(), func(f tournament.Feedback) string { return p.Feedback(f, commands) })
 	if err == nil {
 		complain(c.Command, noteFeedback.With(t.Feedback, count))
 	}

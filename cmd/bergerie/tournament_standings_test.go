@@ -10,7 +10,7 @@ import (
 
 func TestEqualResultsShareARankInEveryFormat(t *testing.T) {
 	const line = "tournament war flee attack flee --games 2 --seed 1 "
-	bergerie("", line).expect(t, 0, "\n2  flee  ", "\n2  flee#2  ", "  1      2      2\n", "+-  ?\n", "\n?: too few games")
+	bergerie("", line).expect(t, 0, "\n2  flee  ", "\n2  flee#2  ", "  1    2.1    2.2\n", "+-  ?\n", "\n?: too few games")
 	bergerie("", line+"--csv").expect(t, 0, ",forfeit_reason,rank\n", ",9999,,1\n", ",9999,,2\n")
 	if r := bergerie("", line+"--json").expect(t, 0); strings.Count(r.out, `"rank": 2`) != 2 || strings.Contains(r.out, "comparisons") {
 		t.Errorf("got %s", r.out)

@@ -31,7 +31,7 @@ func copyOfFolder(t *testing.T, from string) string {
 }
 
 // statistics matches what is worked out from the results, and not stored: ranks, ratings and the note on unknown margins.
-var statistics = regexp.MustCompile(`(?m)^\d+  |^[ \d]+\n| +\d+ \+- *(\d+|\?)$|^\? ?: .*\n`)
+var statistics = regexp.MustCompile(`(?m)^[\d.]+ +|^[ \d.]+\n| +\d+ \+- *(\d+|\?)$|^\? ?: .*\n`)
 
 // lastingPart keeps of a printed tournament the names, the scores, the cross table, and the forfeits with their causes.
 func lastingPart(printed string) string { return statistics.ReplaceAllString(printed, "") }

@@ -1,17 +1,22 @@
 package report
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
+	"bergerie/ai/arena"
 	"bergerie/ai/tournament"
 	"bergerie/board"
 	"bergerie/board/war"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/wording"
 )
+
+// maxLineWidth is the most that is shown of a line that a program has printed.
+const maxLineWidth = 160
 
 // Submitters writes who has entered with which file.
 func (p *Printer) Submitters(list []tournament.Submitter) string {
@@ -37,16 +42,25 @@ func (p *Printer) Estimate(estimate tournament.Estimate) string {
 	return p.words.T("Games to play: %d. They should take about %d hours: a shorter --move-time or fewer --games is quicker.", estimate.Games, (minutes+30)/60)
 }
 
-// Feedback writes the report of one group's folder. retryLine gives the command that repeats a forfeit there.
-func (p *Printer) Feedback(f tournament.Feedback, retryLine func(record, player string) string) string {
+// CommandLines are the commands that feedback gives, with the tournament's settings.
+type CommandLines struct {
+	Check string
+	Retry func(record, player string) string
+}
+
+// Feedback writes the report of one group's folder.
+func (p *Printer) Feedback(f tournament.Feedback, commands CommandLines) string {
 	own := f.Standings[f.Row]
 	all := []string{
 		own.Name, "",
 		p.words.T("Rank: %d of %d. Won %d, lost %d, drawn %d.", own.Rank, len(f.Standings), own.Wins, own.Losses, own.Draws),
 	}
 	all = append(all, p.build(f)...)
+	if f.IsSubmission {
+		all = append(all, "", p.words.T("To try it as the tournament did, in this folder:"), "  "+commands.Check)
+	}
 	if f.Refusal != nil {
-		return harmlessLines(lines(append(all, "", p.words.T("To try it at home as the tournament does: bergerie check FILE"))))
+		return harmlessLines(lines(all))
 	}
 	if len(f.Forfeits) == 0 {
 		all = append(all, "", p.words.T("It forfeited no game."))
@@ -55,7 +69,7 @@ func (p *Printer) Feedback(f tournament.Feedback, retryLine func(record, player 
 	}
 	for _, forfeit := range f.Forfeits {
 		all = append(all, p.forfeit(forfeit)...)
-		all = append(all, "  "+retryLine(forfeit.Retry[0], forfeit.Retry[1]))
+		all = append(all, "  "+commands.Retry(forfeit.Retry[0], forfeit.Retry[1]))
 	}
 	all = append(all, p.opponents(f)...)
 	all = append(all, "", p.words.T("To watch its games: bergerie replay games. What it printed in each is in the folder output."))
@@ -123,7 +137,10 @@ func (p *Printer) forfeit(f tournament.Forfeit) []string {
 		all = append(all, "  "+p.words.T("The last lines that it printed:"))
 	}
 	for _, line := range f.LastLines {
-		all = append(all, "    "+line)
+		all = append(all, "    "+text.Cut(text.Harmless(line), maxLineWidth))
+	}
+	if errors.Is(f.Fault, arena.ErrLate) || errors.Is(f.Fault, arena.ErrPrinting) {
+		all = append(all, "  "+p.words.T("Is there a loop with no end? cin is empty, so asking again never ends. In gdb, Ctrl-C shows the line."))
 	}
 	return all
 }

@@ -1,5 +1,5 @@
 // Package report writes the results of the commands, as tables, JSON, CSV, Markdown or text for Excel.
-// Only tables and Markdown depend on the language.
+// Only tables, Markdown and Excel depend on the language.
 package report
 
 import (

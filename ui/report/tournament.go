@@ -65,7 +65,7 @@ func (p *Printer) Tournament(t *tournament.Tournament) string {
 	case CSV:
 		return toCSV(standingsSheet(ranked, asText))
 	case Excel:
-		return toExcel(standingsSheet(ranked, asExcelText))
+		return toExcel(p.excelSheet(ranked))
 	case Markdown:
 		return p.standingsMarkdown(ranked)
 	case JSON:
@@ -121,6 +121,21 @@ func standingsSheet(ranked []tournament.Standing, protect func(string) string) [
 	return rows
 }
 
+// excelSheet is read by a person, so it has the causes in their language, and no figure for an unknown margin.
+func (p *Printer) excelSheet(ranked []tournament.Standing) [][]string {
+	const marginColumn, reasonColumn = 6, 7
+	rows := standingsSheet(ranked, asExcelText)
+	for i, s := range ranked {
+		if s.Margin == tournament.UnknownMargin {
+			rows[1+i][marginColumn] = ""
+		}
+		if s.Fault != nil {
+			rows[1+i][reasonColumn] = asExcelText(p.words.Explain(s.Fault))
+		}
+	}
+	return rows
+}
+
 // markdownText keeps a name from being read as markup, or from ending its cell.
 var markdownText = strings.NewReplacer(
 	`\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`, "|", `\|`, "~", `\~`, "$", `\$`,
@@ -166,16 +181,25 @@ func comparisonsJSON(comparisons []tournament.Comparison) (out []comparisonJSON)
 	return out
 }
 
+// rowLabel returns a row's rank, and tells apart those that share one: 1, 2.1, 2.2, 4.
+func rowLabel(ranked []tournament.Standing, row int) string {
+	rank := ranked[row].Rank
+	if rank < len(ranked) && ranked[rank].Rank == rank {
+		return fmt.Sprintf("%d.%d", rank, row+2-rank)
+	}
+	return strconv.Itoa(rank)
+}
+
 // crossTable has its columns in the order of its rows. A gauntlet has one column, since only its entrant is met by the others.
 func (p *Printer) crossTable(ranked []tournament.Standing, gauntlet string) []string {
 	rows := [][]string{{"", ""}}
-	for _, s := range ranked {
-		rows = append(rows, []string{strconv.Itoa(s.Rank), wording.MachineName(&p.words, s.Name)})
+	for i, s := range ranked {
+		rows = append(rows, []string{rowLabel(ranked, i), wording.MachineName(&p.words, s.Name)})
 	}
 	for j, opponent := range ranked {
 		switch gauntlet {
 		case "":
-			rows[0] = append(rows[0], strconv.Itoa(opponent.Rank))
+			rows[0] = append(rows[0], rowLabel(ranked, j))
 		case opponent.Name:
 			rows[0] = append(rows[0], wording.MachineName(&p.words, opponent.Name))
 		default:

@@ -83,6 +83,15 @@ func (c *Command) Check(sample usage.Sample) error {
 	return nil
 }
 
+// IsNearLimit reports whether a sample shows a job with a good part of its memory taken.
+func (c *Command) IsNearLimit(sample usage.Sample) bool {
+	var memory int64
+	for _, process := range c.ownProcesses(sample) {
+		memory += process.Resident
+	}
+	return memory > limitsOf(c.job.Role).memory/4
+}
+
 // CheckFolder returns the limit that the files in a confined job's own folder pass, or nil.
 func (c *Command) CheckFolder() error {
 	var bytes int64

@@ -41,8 +41,8 @@ var frenchCommands = map[board.Message]string{
 
 	"%s already exists, and nothing is overwritten": "%s existe déjà, et rien n'est écrasé",
 
-	"it holds no .cpp or .c file":                                  "il ne contient aucun fichier .cpp ou .c",
-	"more than one file defines ia: %s":                            "plusieurs fichiers définissent ia : %s",
+	"it holds no .cpp or .c file":                                  "le rendu ne contient aucun fichier .cpp ou .c",
+	"more than one file defines ia: %s; hand in only one":          "plusieurs fichiers définissent ia : %s ; n'en rendez qu'un",
 	"%s is left out: it is the kit's own":                          "%s est écarté : c'est un fichier du kit",
 	"%s is the kit's example, unchanged: no other file defines ia": "%s est l'exemple du kit, inchangé : aucun autre fichier ne définit ia",
 	"%s is left out: its name is that of a backup":                 "%s est écarté : son nom est celui d'une sauvegarde",

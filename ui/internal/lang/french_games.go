@@ -210,7 +210,7 @@ var frenchGames = map[board.Message]string{
 
 	"choose two players or more, 1 to 100 games, and 1 to 60000 ms a move": "choisissez au moins deux joueurs, de 1 à 100 parties et de 1 à 60000 ms par coup",
 	"Outside bot":                   "Programme externe",
-	"NAME=COMMAND; has your rights": "NOM=COMMANDE ; a vos droits",
+	"NAME=COMMAND; has your rights": "NOM=COMMANDE (vos droits)",
 	"Games for each pair":           "Parties par paire",
 	"Milliseconds a move":           "Millisecondes par coup",
 	"50, or 1000 with a bot":        "50, ou 1000 avec un programme",
