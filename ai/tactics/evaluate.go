@@ -1,73 +1,100 @@
 package tactics
 
 import (
-	"bergerie/board"
 	"bergerie/board/ints"
 	"bergerie/board/war"
 )
 
-// The weights of the estimate. Size counts for little: an army that stops to fuse
-// gives the enemy time to do the same, and two single units can only draw.
+// A single unit cannot be caught, so a game is won by taking a unit before the enemy has fused them all, and then by fusing.
+// These are the weights of the estimate.
 const (
-	soldierWeight     = 200
-	leadWeight        = 600
-	largestWeight     = 2
-	largestLeadWeight = 20
-	pursuitWeight     = 8
+	soldierWeight = 80
+	// leadWeight is for being ahead at all.
+	leadWeight = 560
+	// leaderUnitWeight counts against each unit that the side ahead has still to fuse.
+	leaderUnitWeight = 40
+	// The largest unit is safe from all others, and can hunt them all.
+	largestSoldierWeight = 10
+	largestLeadWeight    = 60
+	turnWeight           = 15
+	endangeredWeight     = 30
+	// In the last fadingTurns, all but the soldiers counts for less and less.
+	fadingTurns = 8
 )
 
-// army lists the units that a side has left.
-type army struct {
-	units   [war.UnitsEach]war.Unit
-	count   int
-	largest war.Unit
-}
+// weakness holds the weights that count against an army with several units.
+type weakness struct{ perUnit, perNearness int }
 
-func (a *army) collect(p *war.Position, side board.Side) {
-	for unit, last := war.Army(side); unit <= last; unit++ {
-		if p.Soldiers(unit) > 0 {
-			a.units[a.count] = unit
-			a.count++
-		}
-		if p.Soldiers(unit) > p.Soldiers(a.largest) {
-			a.largest = unit
+// The enemy's weakness counts for more than the player's own, or the player would fuse at once and draw.
+var (
+	ownWeakness   = weakness{perUnit: 20, perNearness: 6}
+	enemyWeakness = weakness{perUnit: 28, perNearness: 7}
+)
+
+// nearness is 12 for cells up to two moves apart, and falls by about 4 with each further move.
+var nearness = func() (table [cellCount][cellCount]uint8) {
+	for from := cell(0); from < cellCount; from++ {
+		for to := cell(0); to < cellCount; to++ {
+			table[from][to] = uint8(ints.Clamp(20-distance(from.onBoard(), to.onBoard()), 0, 12))
 		}
 	}
+	return table
+}()
+
+// evaluate estimates a position for the side to move, whose endangered units are given. The player is the side that is searching.
+func (f *field) evaluate(player int, endangered unitSet) int {
+	mine, theirs := f.armies[player], f.armies[player^1]
+	lead := f.totals[player] - f.totals[player^1]
+	largestLead := f.largest(mine) - f.largest(theirs)
+	score := largestSoldierWeight*largestLead + largestLeadWeight*ints.Sign(largestLead)
+	score += f.weigh(theirs, mine, enemyWeakness) - f.weigh(mine, theirs, ownWeakness)
+	if lead > 0 {
+		score -= leaderUnitWeight * (mine.count() - 1)
+	} else if lead < 0 {
+		score += leaderUnitWeight * (theirs.count() - 1)
+	}
+	if turnsLeft := war.Turns + 1 - f.turn; turnsLeft < fadingTurns {
+		score = score * turnsLeft / fadingTurns
+	}
+	score += soldierWeight*lead + leadWeight*ints.Sign(lead)
+	if player != f.side {
+		score = -score
+	}
+	return score + turnWeight - endangeredWeight*endangered.count()
 }
 
-// evaluate scores a position for the side to move. It also lists a winning
-// attack on each enemy that is open to one, and returns their number.
-func evaluate(p *war.Position, attacks *[war.UnitsEach]war.Move) (score, count int) {
-	var mine, theirs army
-	mine.collect(p, p.Turn())
-	theirs.collect(p, p.Turn().Other())
-	for _, enemy := range theirs.units[:theirs.count] {
-		var attacker war.Unit
-		for _, unit := range mine.units[:mine.count] {
-			soldiers := p.Soldiers(unit)
-			if soldiers >= p.Soldiers(enemy) && soldiers > p.Soldiers(attacker) && war.Reaches(p.Cell(unit), p.Cell(enemy)) {
-				attacker = unit
+// weigh counts an army's units, and how near each is to the nearest enemy that beats it.
+func (f *field) weigh(army, enemies unitSet, weights weakness) int {
+	if army.isSingle() {
+		return 0
+	}
+	total := 0
+	for rest := army; rest != 0; rest = rest.rest() {
+		row, soldiers := &nearness[f.cells[rest.first()]], f.soldiers[rest.first()]
+		nearest := 0
+		for hunters := enemies; hunters != 0; hunters = hunters.rest() {
+			near := int(row[f.cells[hunters.first()]])
+			if !f.beats(f.soldiers[hunters.first()], soldiers) {
+				near = 0
 			}
+			nearest = ints.Max(nearest, near)
 		}
-		if attacker != 0 {
-			attacks[count] = war.Move{Unit: attacker, To: p.Cell(enemy)}
-			count++
-		}
+		total += nearest
 	}
-	lead := p.Total(p.Turn()) - p.Total(p.Turn().Other())
-	largestLead := p.Soldiers(mine.largest) - p.Soldiers(theirs.largest)
-	score = soldierWeight*lead + leadWeight*ints.Sign(lead) + largestWeight*largestLead + largestLeadWeight*ints.Sign(largestLead)
-	return score + pursuitWeight*(theirs.preyDistance(p, &mine)-mine.preyDistance(p, &theirs)), count
+	return weights.perUnit*(army.count()-1) + weights.perNearness*total
 }
 
-// preyDistance returns how far the largest unit is from the nearest enemy that it can beat.
-func (a *army) preyDistance(p *war.Position, enemies *army) int {
-	const noPrey = 20
-	minDistance := noPrey
-	for _, enemy := range enemies.units[:enemies.count] {
-		if p.Soldiers(enemy) < p.Soldiers(a.largest) {
-			minDistance = ints.Min(minDistance, distance(p.Cell(a.largest), p.Cell(enemy)))
-		}
+func (f *field) isOver() bool { return f.turn > war.Turns || f.armies[0] == 0 || f.armies[1] == 0 }
+
+// isSettled reports whether the best play is known to keep the lead, or the draw, to the end. A single unit that outnumbers
+// the whole enemy army gains by every fight. Of two equal single units, each can always stay out of the other's reach.
+func (f *field) isSettled() bool {
+	mine, theirs := f.armies[f.side], f.armies[f.side^1]
+	switch lead := f.lead(); {
+	case lead > 0:
+		return mine.isSingle()
+	case lead < 0:
+		return theirs.isSingle()
 	}
-	return minDistance
+	return mine.isSingle() && theirs.isSingle() && f.reachers[f.cells[theirs.first()]]&mine == 0
 }

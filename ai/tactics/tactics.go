@@ -1,7 +1,9 @@
 // Package tactics holds the players of the war game.
 //
 // Fusion, Attack, Flee and Mixed score each legal move without looking ahead, and play the best
-// (scores.go). Search looks ahead by alpha-beta (search.go, evaluate.go). docs/war.md compares them.
+// (scores.go). Search looks ahead by alpha-beta (search.go). It plays moves on a position of its own (field.go),
+// tries the likeliest first (moves.go), remembers what it has found (table.go), and estimates the positions where it
+// stops (evaluate.go). docs/war.md compares the players.
 package tactics
 
 import (

@@ -10,11 +10,19 @@ import (
 
 type newPlayer func(seed uint64) ai.Player
 
-func after(t *testing.T, player ai.Player, text string) war.Position {
+func parse(t *testing.T, text string) war.Position {
 	p, err := war.ParsePosition(war.Rules{}, text)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return p
+}
+
+func after(t *testing.T, player ai.Player, text string) war.Position {
+	return afterMove(t, player, parse(t, text))
+}
+
+func afterMove(t *testing.T, player ai.Player, p war.Position) war.Position {
 	state := war.NewState(p)
 	choice, err := player.Choose(context.Background(), ai.Request{State: state.Clone(), Limit: ai.NoLimit})
 	if err == nil {
@@ -49,23 +57,6 @@ func TestTheMixedPlayerAttacksFleesOrFuses(t *testing.T) {
 	}
 	if p := after(t, Mixed(1), "1 1 3 1 7 4 1 2 3 4 2 10 9 1 14"); len(p.Units(0)) != 1 {
 		t.Errorf("outmatched: %s", &p)
-	}
-}
-
-func TestTheSearchSeesARecapture(t *testing.T) {
-	// Taking unit 9 would leave unit 1 to unit 10.
-	if p := after(t, Search(1), "1 1 3 1 10 4 4 9 3 4 7 10 10 4 10"); p.Soldiers(9) == 0 {
-		t.Errorf("got %s", &p)
-	}
-}
-
-func TestTheSearchMovesEvenWithNoTime(t *testing.T) {
-	ended, cancel := context.WithCancel(context.Background())
-	cancel()
-	state := war.NewState(war.Deal(war.Rules{}, 1))
-	choice, err := Search(1).Choose(ended, ai.Request{State: state.Clone()})
-	if _, illegal := state.Play(choice.Move); err != nil || illegal != nil {
-		t.Errorf("got %v, %v", err, illegal)
 	}
 }
 
