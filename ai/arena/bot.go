@@ -41,7 +41,7 @@ const ErrMachine board.Message = "this machine cannot run a submission: %v"
 type program struct {
 	// It has the words of a command, or a submission, or the fault that says why there is nothing to start.
 	words      []string
-	submission *sandbox.Program
+	submission *submission
 	fault      error
 	limits     Limits
 	onLine     lineHandler
@@ -73,7 +73,7 @@ func (p program) Open(ctx context.Context, game board.Game, _ uint64) (ai.Sessio
 		return nil, err
 	}
 	b := &bot{process: started, program: p, answers: make(chan []string), flooded: make(chan struct{})}
-	b.watcher = watch(started.command, p.submission != nil, started.exited)
+	b.watcher = watch(started, p.submission != nil)
 	go b.listen()
 	if _, err := b.ask(ctx, greetingLine(game), "ready", p.limits.ReadyTime, ErrNotReady.With(p.limits.ReadyTime)); err != nil {
 		b.Close()
@@ -86,18 +86,20 @@ func (program) Close() {}
 
 func (p program) start(variable string) (*process, error) {
 	if p.submission == nil {
-		started, err := startProcess(sandbox.UsersOwn(p.words, variable), p.onLine)
+		h, err := startHost(sandbox.UsersOwn(p.words, variable))
 		if err != nil {
 			return nil, ErrExited.With(err.Error())
 		}
-		return started, nil
+		return newProcess(h, p.onLine), nil
 	}
-	job := sandbox.Job{Role: sandbox.Bot, Words: []string{p.submission.Path()}, Folder: p.submission.Folder, Variables: []string{variable}}
-	started, err := startProcess(p.submission.Sandbox.Command(job), p.onLine)
+	h, err := p.submission.host(variable)
 	if err != nil {
 		return nil, ErrMachine.With(err)
 	}
-	return started, nil
+	if h.command.IsConfined() {
+		_, _ = io.WriteString(h.input, sandbox.RunRequest(variable)) // A sandbox that has ended shows as one that is not set up.
+	}
+	return newProcess(h, p.onLine), nil
 }
 
 // listen keeps a few bytes of the output at a time, however much there is.
@@ -196,14 +198,21 @@ func (b *bot) Choose(ctx context.Context, request ai.Request) (ai.Choice, error)
 // Close ends the process and all that it started. One that is still answering gets a moment to quit by itself.
 func (b *bot) Close() {
 	b.watcher.release()
+	sent, hasQuit := make(chan struct{}), false
 	if !b.unanswered {
 		b.onLine.call(Request, "quit")
-		go b.send("quit", make(chan struct{}))
-		b.await(2 * grace)
+		go b.send("quit", sent)
+		hasQuit = b.await(2 * grace)
 	}
 	b.kill()
 	for range b.answers {
 		// Its last lines may still be in the pipe, and are logged before the channel closes.
 	}
-	closeAll(b.input, b.output, b.errors)
+	if !hasQuit || b.lastSample == nil || len(b.watcher.faults) > 0 {
+		b.host.close()
+		return
+	}
+	<-sent
+	b.usedBefore = b.lastSample
+	b.submission.keep(b.host)
 }

@@ -28,7 +28,7 @@ type Entrant struct {
 	// An entrant has one of these four.
 	builtIn    ai.Opponent
 	command    []string
-	submission *sandbox.Program
+	submission *submission
 	fault      error
 	// commandLine is the command as the user wrote it.
 	commandLine string
@@ -46,17 +46,17 @@ func Program(name, command string) (*Entrant, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, err := startProcess(sandbox.UsersOwn(words), nil)
+	trial, err := startHost(sandbox.UsersOwn(words))
 	if err != nil {
 		return nil, errCannotStart.With(board.Excerpt(command), err)
 	}
-	trial.kill()
+	trial.close()
 	return &Entrant{Name: name, command: words, commandLine: command}, nil
 }
 
 // Submitted returns an entrant that is a student's compiled program.
 func Submitted(name string, program sandbox.Program) *Entrant {
-	return &Entrant{Name: name, submission: &program}
+	return &Entrant{Name: name, submission: &submission{Program: program}}
 }
 
 // Absent returns an entrant that forfeits every game for one reason, such as a program that does not compile.
@@ -68,10 +68,13 @@ func (e *Entrant) Command() []string { return append([]string(nil), e.command...
 // CommandLine returns the text that was given to Program, and "" for any other entrant.
 func (e *Entrant) CommandLine() string { return e.commandLine }
 
-// Close frees what a built-in player keeps from one game to the next. Its games must be over.
+// Close frees what a built-in player or a submission keeps from one game to the next. Its games must be over.
 func (e *Entrant) Close() {
 	if e.builtIn != nil {
 		e.builtIn.Close()
+	}
+	if e.submission != nil {
+		e.submission.close()
 	}
 }
 

@@ -1,75 +1,59 @@
 package arena
 
 import (
-	"fmt"
 	"io"
-	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"bergerie/ai/internal/group"
 	"bergerie/ai/internal/pipe"
 	"bergerie/ai/internal/sandbox"
+	"bergerie/ai/internal/usage"
 )
 
-var processCount int32
-
-// process is a running program with its pipes. The pipes are its own, not exec's,
-// so that waiting for it never waits for children that still hold them.
+// process is one run of a program, for one game.
 type process struct {
-	command        *sandbox.Command
-	input          *os.File
+	*host
 	output, errors *pipe.Reader
-	// mark is a variable of its environment, and so of its children's. A confined program needs none.
-	mark string
+	errorTail      *tail
 	// exited is closed when the program has ended, and ended when its children have been ended too.
 	exited, ended chan struct{}
-	errorTail     *tail
+	// Once it has ended, ending says how, and lastSample is not nil if it has left its sandbox as new.
+	ending     string
+	lastSample usage.Sample
 }
 
-func startProcess(command *sandbox.Command, onLine lineHandler) (*process, error) {
-	p := &process{command: command, exited: make(chan struct{}), ended: make(chan struct{})}
-	if !command.IsConfined() {
-		p.mark = fmt.Sprint(markPrefix, atomic.AddInt32(&processCount, 1))
-		command.Env = append(command.Env, p.mark)
-	}
-	var ends [3][2]*os.File
-	var err error
-	for i := 0; i < len(ends) && err == nil; i++ {
-		ends[i][0], ends[i][1], err = os.Pipe()
-	}
-	p.command.Stdin, p.command.Stdout, p.command.Stderr = ends[0][0], ends[1][1], ends[2][1]
-	p.input, p.output, p.errors = ends[0][1], pipe.NewReader(ends[1][0]), pipe.NewReader(ends[2][0])
-	if err == nil {
-		err = p.start()
-	}
-	closeAll(ends[0][0], ends[1][1], ends[2][1])
-	if err != nil {
-		closeAll(p.input, p.output, p.errors)
-		return nil, err
-	}
+// newProcess follows the program that a host runs, or is about to.
+func newProcess(h *host, onLine lineHandler) *process {
+	p := &process{host: h, output: pipe.NewReader(h.outputFile), errors: pipe.NewReader(h.errorFile)}
+	p.exited, p.ended = make(chan struct{}), make(chan struct{})
 	p.errorTail = &tail{drained: make(chan struct{}), flooded: make(chan struct{})}
 	go p.errorTail.drain(p.errors, onLine)
-	go func() {
-		_ = p.command.Wait() // The outcome is in ProcessState.
-		close(p.exited)
-		// Its children go with it, which also ends its output.
-		group.Kill(p.command.Process)
-		running.Delete(p)
-		if p.mark != "" {
-			killMarked(p.mark + "\x00")
-		}
-		close(p.ended)
-	}()
-	return p, nil
+	go p.follow()
+	return p
 }
 
-func closeAll(files ...io.Closer) {
-	for _, file := range files {
-		_ = file.Close()
+func (p *process) follow() {
+	defer close(p.ended)
+	hasRun := false
+	if p.command.IsConfined() {
+		p.ending, hasRun = p.command.AwaitRun()
 	}
+	if !hasRun {
+		<-p.stopped
+		p.ending = p.command.ProcessState.String()
+		close(p.exited)
+		<-p.gone
+		return
+	}
+	close(p.exited)
+	if sample := usage.Read(p.command.Process.Pid); p.command.IsAsNew(sample) {
+		p.lastSample = sample
+	} else {
+		p.stop()
+	}
+	p.output.End() // The sandbox holds the pipe open.
 }
 
 // await reports whether the program ends within some time.
@@ -86,7 +70,11 @@ func (p *process) await(timeout time.Duration) bool {
 
 // kill ends the program and its children. What they wrote can still be read from its output.
 func (p *process) kill() {
-	_ = p.command.Process.Kill() // It may have ended already.
+	select {
+	case <-p.exited:
+	default:
+		p.stop()
+	}
 	p.readLastErrors()
 	p.output.End()
 }
@@ -104,7 +92,7 @@ func (p *process) whyEnded() error {
 		return ErrExited.With("EOF")
 	}
 	p.readLastErrors()
-	ending, last := p.command.Ending(), p.errorTail.lastLine()
+	ending, last := p.ending, p.errorTail.lastLine()
 	if p.command.FailedToSetUp() {
 		return ErrMachine.With(sandbox.ErrSetUp.With(last))
 	}
@@ -115,42 +103,6 @@ func (p *process) whyEnded() error {
 		ending += " (" + last + ")"
 	}
 	return ErrExited.With(ending)
-}
-
-// markPrefix starts the mark of every process that this program starts, and of no other.
-var markPrefix = fmt.Sprintf("BERGERIE_BOT=%d-%d-", os.Getpid(), time.Now().UnixNano())
-
-var (
-	// running has a key for each *process that has not ended.
-	running sync.Map
-	// starting is read-locked from before a process starts until it is in running.
-	starting sync.RWMutex
-)
-
-func (p *process) start() error {
-	starting.RLock()
-	defer starting.RUnlock()
-	if err := p.command.Start(); err != nil {
-		return err
-	}
-	running.Store(p, true)
-	return nil
-}
-
-// KillAll ends every bot with its children, and lets no other start. A tournament
-// ends its own bots, so this is for a program that must exit before it can.
-func KillAll() {
-	killRunning() // This comes before the lock, since a start may be stuck.
-	starting.Lock()
-	killRunning()
-	killMarked(markPrefix)
-}
-
-func killRunning() {
-	running.Range(func(p, _ any) bool {
-		group.Kill(p.(*process).command.Process)
-		return true
-	})
 }
 
 // tail keeps the end of a program's standard error. Its text may be read once drained is closed.

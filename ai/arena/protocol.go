@@ -1,7 +1,7 @@
 // Package arena lets outside programs, called bots, play a game, and referees one game between any two players.
 //
 // protocol.go holds the lines that a referee and a bot exchange, and engine.go the bot's side of them. An Entrant
-// (entrant.go) is a built-in player or a bot's command. For each game a bot gets a process (process.go), which is asked
+// (entrant.go) is a built-in player or a bot's command. For each game a bot gets a process (host.go, process.go), which is asked
 // for moves (bot.go), whose time and limits are watched (watch.go), and whose lines are logged (log.go). A Match (referee.go)
 // plays a game, and makes a forfeit of any fault of a bot. An illegal move in the war game is also explained in
 // the terms of the C++ kit (illegal.go).

@@ -37,13 +37,13 @@ type watcher struct {
 	isClosing   bool
 }
 
-// watch watches a command until it has exited. The threads of a submission share its time. Any other
+// watch watches a process until it has exited. The threads of a submission share its time. Any other
 // bot may think by the clock on the wall with several threads, as one that runs in a virtual machine does.
-func watch(command *sandbox.Command, isSubmission bool, exited <-chan struct{}) *watcher {
-	w := &watcher{command: command, faults: make(chan error, 1), continued: make(chan struct{}, 1)}
-	w.meter = usage.NewMeter(command.Process.Pid)
+func watch(p *process, isSubmission bool) *watcher {
+	w := &watcher{command: p.command, faults: make(chan error, 1), continued: make(chan struct{}, 1)}
+	w.meter = usage.NewMeter(p.command.Process.Pid, p.usedBefore)
 	w.meter.IsStrict = isSubmission
-	go w.run(exited)
+	go w.run(p.exited)
 	return w
 }
 
@@ -67,13 +67,15 @@ func (w *watcher) run(exited <-chan struct{}) {
 func (w *watcher) check() time.Duration {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
+	if w.isClosing {
+		return time.Hour
+	}
 	sample := w.meter.Update()
 	if fault := w.command.Check(sample); fault != nil {
 		w.fail(fault)
 	}
 	w.isNearLimit = w.command.IsNearLimit(sample)
 	switch {
-	case w.isClosing:
 	case w.late == nil:
 		w.ponders = w.ponders || sample.IsRunning()
 		return w.pause(sample)
@@ -91,7 +93,7 @@ func (w *watcher) fail(fault error) {
 	case w.faults <- fault:
 	default:
 	}
-	group.Kill(w.command.Process)
+	w.command.Kill()
 }
 
 func (w *watcher) pause(sample usage.Sample) time.Duration {
@@ -135,7 +137,7 @@ func (w *watcher) stopClock() {
 func (w *watcher) checkAnswer() error {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if !w.isNearLimit {
+	if !w.command.IsConfined() || !w.isNearLimit && !w.meter.IsOverdue() {
 		return nil
 	}
 	return w.command.Check(w.meter.Update())

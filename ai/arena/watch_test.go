@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -116,4 +117,25 @@ func TestNoProcessOfASubmissionOutlivesItsGame(t *testing.T) {
 	eventually(t, "the child started", isSleeping)
 	session.Close()
 	eventually(t, "the child ended", func() bool { return !isSleeping() })
+}
+
+func TestASandboxServesAgainOnlyIfAGameHasLeftNothingInIt(t *testing.T) {
+	// Each run says its process's number, which is the same in every new sandbox, and the files that it finds.
+	for leaves, isReused := range map[string]bool{"true": true, "echo >file": false, "(sleep 600 &)": false} {
+		entrant := Submitted("bot", confinedScript(t, `echo "$$ $BERGERIE_START" $(ls) >&2; `+leaves+`; read a; echo ready; read b; echo move up`))
+		match := againstRandom(entrant)
+		match.KeepLogs = true
+		first := mustPlay(t, match).Logs[0]
+		match.ReadyTime = 2 * time.Minute
+		// A busy machine may keep a bot from quitting in time, and its sandbox is then not kept.
+		eventually(t, leaves+" left the sandbox as expected", func() bool {
+			log := mustPlay(t, match).Logs[0]
+			if !strings.Contains(log, " 120000 ") || strings.Contains(log, "file") || !strings.Contains(log, "< move up") {
+				t.Fatalf("%s: got %s", leaves, log)
+			}
+			number := regexp.MustCompile(`! \d+`)
+			return isReused == (number.FindString(log) != number.FindString(first))
+		})
+		entrant.Close()
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"bergerie/ai/internal/group"
 	"bergerie/ai/internal/pipe"
 	"bergerie/ai/internal/sandbox"
 	"bergerie/ai/internal/usage"
@@ -79,7 +78,7 @@ func (r *runner) run(ctx context.Context, dir string, words []string) (output st
 func (r *runner) await(ctx context.Context, command *sandbox.Command) (err error) {
 	exited := make(chan error, 1)
 	go func() { exited <- command.Wait() }()
-	meter, ticker := usage.NewMeter(command.Process.Pid), time.NewTicker(2*usage.Tick)
+	meter, ticker := usage.NewMeter(command.Process.Pid, nil), time.NewTicker(2*usage.Tick)
 	defer ticker.Stop()
 	for err == nil {
 		select {
@@ -95,7 +94,7 @@ func (r *runner) await(ctx context.Context, command *sandbox.Command) (err error
 			err = &BuildError{Reason: errSlow.With(r.limit), isFinal: true}
 		}
 	}
-	group.Kill(command.Process)
+	command.Kill()
 	<-exited //nolint:errcheck // it only says that the command was killed
 	return err
 }

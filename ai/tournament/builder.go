@@ -78,6 +78,7 @@ func playOnce(ctx context.Context, program sandbox.Program) error {
 		Entrants: [2]*arena.Entrant{arena.Submitted("example", program), arena.NewEntrant("random", random)},
 		Limits:   arena.Limits{MoveTime: time.Minute, ReadyTime: time.Minute},
 	}
+	defer match.Entrants[0].Close()
 	result, err := match.Play(ctx)
 	if err != nil {
 		return err

@@ -94,6 +94,9 @@ func PrepareRetry(ctx context.Context, options RetryOptions) (r *Retry, err erro
 
 // Close removes what was compiled or written for the retry.
 func (r *Retry) Close() {
+	if r.bot != nil {
+		r.bot.Close()
+	}
 	r.builder.Close()
 	removeWorkDir(r.workDir)
 }

@@ -23,6 +23,9 @@ func Pause(leader *os.Process, others []int) { signal(leader, others, syscall.SI
 // Continue undoes Pause.
 func Continue(leader *os.Process, others []int) { signal(leader, others, syscall.SIGCONT) }
 
+// KillOne ends one process.
+func KillOne(id int) { _ = syscall.Kill(id, syscall.SIGKILL) }
+
 // Interrupt does to one process what Ctrl-C does.
 func Interrupt(id int) { _ = syscall.Kill(id, syscall.SIGINT) }
 

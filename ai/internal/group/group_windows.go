@@ -20,5 +20,8 @@ func Pause(*os.Process, []int) {}
 // Continue does nothing.
 func Continue(*os.Process, []int) {}
 
+// KillOne does nothing.
+func KillOne(int) {}
+
 // Interrupt does nothing.
 func Interrupt(int) {}

@@ -1,7 +1,10 @@
 // Package pipe reads all that an outside program has written, without waiting for children that outlive it.
 package pipe
 
-import "os"
+import (
+	"os"
+	"time"
+)
 
 // Reader is the reading end of an os.Pipe.
 type Reader struct {
@@ -9,8 +12,11 @@ type Reader struct {
 	afterEnd int // bytes read since End
 }
 
-// NewReader takes over a file.
-func NewReader(file *os.File) *Reader { return &Reader{file: file} }
+// NewReader takes over a file, which an earlier Reader may have read to its End.
+func NewReader(file *os.File) *Reader {
+	_ = file.SetReadDeadline(time.Time{}) // Where there are no deadlines, there is none to lift.
+	return &Reader{file: file}
+}
 
 // Close closes the file.
 func (r *Reader) Close() error { return r.file.Close() }

@@ -1,16 +1,17 @@
 package sandbox
 
 import (
-	"io"
+	"bufio"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"syscall"
 
 	"bergerie/ai/internal/group"
-	"bergerie/ai/internal/pipe"
 	"bergerie/ai/internal/usage"
 )
 
@@ -20,9 +21,12 @@ type Command struct {
 	*exec.Cmd
 	sandbox *Sandbox
 	job     Job
-	// status is where bubblewrap reports on the job, and hasRun whether it has said that the job was started.
-	status *pipe.Reader
-	hasRun bool
+	// status has what the sandbox's shell says, and isSetUp whether it has said anything.
+	status     *bufio.Reader
+	statusFile *os.File
+	isSetUp    bool
+	// isKilled is 1 after Kill.
+	isKilled int32
 	// scratch is the working directory of a job that is not confined.
 	scratch string
 }
@@ -101,9 +105,9 @@ func (c *Command) startConfined() error {
 	}
 	defer func() { _ = statusWriter.Close() }()
 	c.ExtraFiles = []*os.File{statusWriter, filter}
-	c.status = pipe.NewReader(status)
+	c.status, c.statusFile = bufio.NewReader(status), status
 	if err := c.Cmd.Start(); err != nil {
-		_ = c.status.Close()
+		_ = status.Close()
 		return err
 	}
 	return nil
@@ -118,14 +122,12 @@ func giveToNobody(folder string) error {
 	})
 }
 
-// Wait waits for the program to end, and removes its working directory.
+// Wait waits for the command to end, and removes its working directory.
 func (c *Command) Wait() error {
 	err := c.Cmd.Wait()
-	if c.status != nil {
-		c.status.End()
-		report, _ := io.ReadAll(c.status) // Without a report, the machine is blamed.
-		c.hasRun = strings.Contains(string(report), `"exit-code"`)
-		_ = c.status.Close()
+	if c.IsConfined() && c.job.Role != Bot {
+		c.awaitSetUp()
+		c.Close()
 	}
 	if c.scratch != "" {
 		_ = os.RemoveAll(c.scratch) // What is left goes with the folder above it.
@@ -133,20 +135,62 @@ func (c *Command) Wait() error {
 	return err
 }
 
-// FailedToSetUp reports whether a command that has ended never got as far as its job.
-// The job cannot make it seem so, whatever it prints and however it exits.
-func (c *Command) FailedToSetUp() bool {
-	return c.IsConfined() && !c.hasRun && c.ProcessState.ExitCode() == 1
+// Close is to be called for a confined Bot, once it has ended and Run has returned.
+func (c *Command) Close() {
+	if c.statusFile != nil {
+		_ = c.statusFile.Close() // It was only read.
+	}
 }
 
-// Ending words how a command has ended, such as "exit status 3" or "signal: aborted".
-func (c *Command) Ending() string {
-	// Bubblewrap reports a signal as a shell does.
-	const firstSignal, lastSignal = 128 + 1, 128 + 31
-	if code := c.ProcessState.ExitCode(); c.IsConfined() && code >= firstSignal && code <= lastSignal {
-		return "signal: " + syscall.Signal(code-128).String()
+func (c *Command) awaitSetUp() {
+	if !c.isSetUp {
+		_, err := c.status.ReadString('\n')
+		c.isSetUp = err == nil
 	}
-	return c.ProcessState.String()
+}
+
+// RunRequest returns the line of input that has a confined Bot start, with a variable NAME=VALUE.
+// Setting a sandbox up takes longer than a quick game, so one serves for many.
+func RunRequest(variable string) string { return "\n" + runWord + " " + variable + "\n" }
+
+// AwaitRun waits until a confined Bot has ended, and words how. It returns false if its sandbox has ended too.
+func (c *Command) AwaitRun() (ending string, ok bool) {
+	c.awaitSetUp()
+	line, _ := c.status.ReadString('\n') // At the end of the sandbox, there is no number.
+	status, err := strconv.Atoi(strings.TrimSpace(line))
+	// A shell adds this to the number of a signal.
+	const signalBase, lastSignal = 128, 31
+	if status > signalBase && status <= signalBase+lastSignal {
+		return "signal: " + syscall.Signal(status-signalBase).String(), true
+	}
+	return "exit status " + strconv.Itoa(status), err == nil
+}
+
+// FailedToSetUp reports whether a command that has ended never got as far as its job.
+// The job cannot make it seem so, whatever it prints and however it exits.
+func (c *Command) FailedToSetUp() bool { return c.IsConfined() && !c.isSetUp }
+
+// IsAsNew reports whether a confined Bot's last run has left no process and no file, given a sample since.
+func (c *Command) IsAsNew(sample usage.Sample) bool {
+	if len(sample) != c.parents() || atomic.LoadInt32(&c.isKilled) == 1 {
+		return false
+	}
+	_, files := c.scratchUse(sample)
+	return files == 1 // The folder itself counts.
+}
+
+// Kill ends the command and its group.
+func (c *Command) Kill() {
+	atomic.StoreInt32(&c.isKilled, 1)
+	if c.IsConfined() {
+		// A sandbox ends with its shell. Bubblewrap is left to wait for that, since in a container nobody else may.
+		if sample := usage.Read(c.Process.Pid); len(sample) >= c.parents() {
+			group.KillOne(sample[c.parents()-1].ID)
+			group.Continue(c.Process, nil)
+			return
+		}
+	}
+	group.Kill(c.Process)
 }
 
 // Interrupt passes Ctrl-C on to a confined job. Any other gets it from the terminal.

@@ -71,9 +71,7 @@ func (c *Command) Check(sample usage.Sample) error {
 			return limits.memoryError()
 		}
 	}
-	// The job's parent is asked, since the job could hide its own folders.
-	parent := sample[len(sample)-len(own)-1]
-	bytes, files := used("/proc/" + strconv.Itoa(parent.ID) + "/root" + scratchFolder)
+	bytes, files := c.scratchUse(sample)
 	switch {
 	case bytes >= limits.files:
 		return limits.filesError()
@@ -107,20 +105,24 @@ func (c *Command) CheckFolder() error {
 	return nil
 }
 
-// ownProcesses leaves out bubblewrap's, which are a line of parents above the job's.
-// The last of them starts the job only once the sandbox is set up.
-func (c *Command) ownProcesses(sample usage.Sample) usage.Sample {
-	if c.sandbox == nil {
-		return nil
-	}
-	parents := 2
+// parents returns the number of processes above a confined job's own: bubblewrap, twice for root, and then the shell.
+func (c *Command) parents() int {
 	if c.sandbox.setpriv != "" {
-		parents++
+		return 3
 	}
-	if len(sample) <= parents {
+	return 2
+}
+
+func (c *Command) ownProcesses(sample usage.Sample) usage.Sample {
+	if !c.IsConfined() || len(sample) <= c.parents() {
 		return nil
 	}
-	return sample[parents:]
+	return sample[c.parents():]
+}
+
+// scratchUse looks through the shell, since a job could hide its own folders.
+func (c *Command) scratchUse(sample usage.Sample) (bytes, files int64) {
+	return used("/proc/" + strconv.Itoa(sample[c.parents()-1].ID) + "/root" + scratchFolder)
 }
 
 // LimitIn returns the limit that a job has died of, or nil. It goes by the last words

@@ -98,7 +98,7 @@ type Role int
 
 // The roles.
 const (
-	// Bot reads its folder, and works in an empty one.
+	// Bot reads its folder, and works in an empty one. If it is confined, it starts at each call of Run.
 	Bot Role = iota
 	// Compiler writes in its folder.
 	Compiler
@@ -128,17 +128,26 @@ type Program struct {
 // Path returns the path by which a job starts the program.
 func (p Program) Path() string { return p.Sandbox.Path(p.Folder, p.Name) }
 
-// The files that bubblewrap is handed, by their numbers.
+// filterFile is the number of the file from which bubblewrap reads the seccomp filter.
+const filterFile = "4"
+
+// A shell is the first process of a sandbox, where no signal from inside can end it. On file 3, which no job
+// inherits, it says that the sandbox is set up, and then the exit status of each run. Its own messages are dropped.
 const (
-	statusFile = "3"
-	filterFile = "4"
+	scriptStart = `exec 4>&2 2>/dev/null; echo >&3; run() { (exec "$@" 2>&4 3>&- 4>&-); }; `
+	runOnce     = scriptStart + `run "$@"`
+	// runOnDemand passes over any line that the last run has left unread.
+	runOnDemand = scriptStart + `while read -r word variable; do
+		if [ "$word" = ` + runWord + ` ]; then export "$variable"; run "$@"; echo $? >&3; fi
+	done`
+	runWord = "run"
 )
 
 // commandLine returns the words that run a job confined.
 func (s *Sandbox) commandLine(job Job, hasFilter bool) []string {
 	limits := limitsOf(job.Role)
-	words := []string{s.bwrap, "--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--hostname", "bergerie"}
-	words = append(words, "--json-status-fd", statusFile)
+	words := []string{s.bwrap, "--unshare-all", "--unshare-user", "--disable-userns", "--die-with-parent", "--as-pid-1"}
+	words = append(words, "--hostname", "bergerie")
 	if hasFilter {
 		words = append(words, "--seccomp", filterFile)
 	}
@@ -158,6 +167,11 @@ func (s *Sandbox) commandLine(job Job, hasFilter bool) []string {
 	}
 	words = append(words, "--remount-ro", "/", "--", s.prlimit)
 	words = append(words, limits.prlimitOptions()...)
+	script := runOnce
+	if job.Role == Bot {
+		script = runOnDemand
+	}
+	words = append(words, "/bin/sh", "-c", script, "sh")
 	words = append(words, job.Words...)
 	if s.setpriv != "" {
 		return append(s.asNobody(job), words...)

@@ -21,10 +21,15 @@ type Meter struct {
 	computing, asleep, elapsed time.Duration
 }
 
-// NewMeter returns the meter of a process that has just started.
-func NewMeter(processID int) *Meter {
-	return &Meter{processID: processID, updated: time.Now(), seen: map[int]time.Duration{}}
+// NewMeter returns the meter of a process. What it had used by an earlier sample, if there is one, is not charged.
+func NewMeter(processID int, earlier Sample) *Meter {
+	m := &Meter{processID: processID, updated: time.Now(), seen: map[int]time.Duration{}}
+	m.spentSinceLast(earlier)
+	return m
 }
+
+// IsOverdue reports whether an update has been missed.
+func (m *Meter) IsOverdue() bool { return time.Since(m.updated) > 2*Tick }
 
 // Update takes a sample, and charges what has been used since the last.
 func (m *Meter) Update() Sample {

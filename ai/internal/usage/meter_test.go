@@ -7,7 +7,7 @@ import (
 
 // after returns a meter that has had some samples, each a period after the last.
 func after(isStrict bool, period time.Duration, count int, sample func(step int) Sample) *Meter {
-	m := NewMeter(0)
+	m := NewMeter(0, nil)
 	m.IsStrict = isStrict
 	for step := 1; step <= count; step++ {
 		m.add(sample(step), m.updated.Add(period))
