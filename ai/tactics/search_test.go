@@ -65,7 +65,8 @@ func bestResult(p war.Position) int {
 	for _, move := range p.AppendMoves(nil) {
 		next := p
 		next.Apply(move)
-		if best = ints.Max(best, -bestResult(next)); best == 1 {
+		best = ints.Max(best, -bestResult(next))
+		if best == 1 {
 			break
 		}
 	}
@@ -121,7 +122,8 @@ func TestTheSearchEndsByItselfOnceTheResultIsKnown(t *testing.T) {
 		p := parse(t, text)
 		run := newSearch(context.Background(), &p)
 		run.maxNodes = untimedNodes
-		if run.deepen(firstSteps(&p, 1)); run.stopped {
+		run.deepen(firstSteps(&p, 1))
+		if run.stopped {
 			t.Errorf("%s: still searching after %d positions", text, run.nodes)
 		}
 	}
