@@ -19,7 +19,7 @@ const (
 
 func (r *release) build(target string) error {
 	if target == solarisSparc {
-		return r.buildKit()
+		return r.buildSolaris()
 	}
 	binary := filepath.Join(r.tempDir, "bergerie")
 	compile := r.compile

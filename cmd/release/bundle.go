@@ -103,5 +103,11 @@ func (r *release) packProgram(target, binary string) error {
 		return err
 	}
 	contents[name] = file{code, 0o755}
+	if commands == unixCommands {
+		contents["check.sh"], err = r.checkScript()
+	}
+	if err != nil {
+		return err
+	}
 	return r.pack("bergerie-"+strings.ReplaceAll(target, "/", "-"), contents)
 }

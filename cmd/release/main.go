@@ -2,7 +2,8 @@
 //
 // Most targets are cross-compiled by the go tool. SPARC needs gccgo, which compiles a patched copy
 // of the module (stage.go). For Solaris on SPARC it writes a source kit to be compiled there
-// (kit.go). Every package holds the manual, and a README with its own first commands (readme.go).
+// (kit.go) or, given the station's files, builds a compiler and compiles that kit here (solaris.go).
+// Every package holds the manual, a README with its own first commands (readme.go), and a check of its program (check.go).
 // docs/platforms.md says how far each platform is checked.
 package main
 
@@ -13,7 +14,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
+
+	"bergerie/cmd/release/internal/cross"
 )
 
 const (
@@ -35,8 +39,11 @@ func main() {
 		Short:        "Build the package of every platform, with checksums",
 		Args:         cobra.NoArgs,
 		SilenceUsage: true,
-		RunE: func(*cobra.Command, []string) error {
+		RunE: func(command *cobra.Command, _ []string) error {
 			if err := checkTargets(chosen); err != nil {
+				return err
+			}
+			if err := checkCrossFlags(command, chosen); err != nil {
 				return err
 			}
 			status = 1
@@ -47,6 +54,11 @@ func main() {
 	command.Flags().StringVar(&r.out, "out", "dist", "write the packages to `DIR`")
 	command.Flags().StringVar(&r.stage, "stage", "", "keep the tree that gccgo compiles in `DIR`, which must be new")
 	command.Flags().StringVar(&r.tags, "tags", "", "build `TAGS`, such as nocolor")
+	command.Flags().StringVar(&r.cross.Sysroot, "sysroot", "",
+		"compile for "+solarisSparc+" against a station's headers and libraries, in a tar `FILE|DIR`")
+	command.Flags().StringVar(&r.cross.Binutils, "binutils", "", "with --sysroot, the `TARBALL` of binutils (default: Debian's)")
+	command.Flags().StringVar(&r.cross.GCC, "gcc", "", "with --sysroot, the `TARBALL` of GCC 12 or later (default: Debian's)")
+	command.Flags().StringVar(&r.cross.Cache, "cache", filepath.Join(xdg.CacheHome, "bergerie"), "with --sysroot, keep the compiler in `DIR`")
 	if command.Execute() != nil {
 		os.Exit(status)
 	}
@@ -61,15 +73,45 @@ func checkTargets(chosen []string) error {
 	return nil
 }
 
+func checkCrossFlags(command *cobra.Command, chosen []string) error {
+	flags := command.Flags()
+	for _, name := range []string{"binutils", "gcc", "cache"} {
+		if flags.Changed(name) && !flags.Changed("sysroot") {
+			return fmt.Errorf("--%s goes with --sysroot", name)
+		}
+	}
+	if !flags.Changed("sysroot") {
+		return nil
+	}
+	if flags.Lookup("sysroot").Value.String() == "" {
+		return errors.New("--sysroot is empty: name a tar file or a folder")
+	}
+	for _, target := range chosen {
+		if target == solarisSparc {
+			return nil
+		}
+	}
+	return errors.New("--sysroot is for --target " + solarisSparc)
+}
+
 // release is one run of the command.
 type release struct {
 	out, stage, tags   string
 	moduleDir, tempDir string
 	staged             bool
+	// expected holds the results of checkedRuns, once they have been made.
+	expected []checkedRun
+
+	cross cross.Options
+	// toolchain is set if there is a sysroot.
+	toolchain cross.Toolchain
 }
 
 // run builds what it can: a missing compiler does not stop the other targets.
 func (r *release) run(chosen []string) error {
+	if err := r.prepareToolchain(); err != nil {
+		return err
+	}
 	if err := r.prepare(); err != nil {
 		return err
 	}

@@ -16,6 +16,7 @@ const (
 	unixCommands = "In this folder:\n\n```sh\n" +
 		"./bergerie           # play\n" +
 		"./bergerie --help    # list the commands\n" +
+		"sh check.sh          # see that it gives the right results on this machine\n" +
 		"```\n\nCopy `bergerie` to a folder on your `PATH` to run it from anywhere.\n"
 	windowsCommands = "In this folder:\n\n```\n" +
 		".\\bergerie.exe\n" +

@@ -3,10 +3,16 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
+
+	"bergerie/cmd/release/internal/cross"
+	"bergerie/cmd/release/internal/crosstest"
 )
 
 func TestAnUnknownTargetListsTheKnownOnes(t *testing.T) {
@@ -57,10 +63,51 @@ func TestASolarisCompilerAddsTheBinaryPackage(t *testing.T) {
 			t.Errorf("the README of %s is not for a package (%v):\n%s", archive, err, text)
 		}
 		listing, err := exec.Command("tar", "-tzf", path).Output()
-		for _, name := range []string{want.file, "README.md", "bergerie.1"} {
+		for _, name := range []string{want.file, "README.md", "bergerie.1", "check.sh"} {
 			if !strings.Contains(string(listing), archive+"/"+name+"\n") {
 				t.Errorf("%s lacks %s (%v)", archive, name, err)
 			}
 		}
+	}
+}
+
+func TestASysrootGivesAPackageOnlyIfItsProgramPassesTheChecks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it vendors the module")
+	}
+	const factCount = 56
+	host, out := crosstest.NewHost(t), t.TempDir()
+	options := cross.Options{Sysroot: crosstest.Sysroot().Tar(t, ""), Binutils: host.Binutils, GCC: host.GCC, Cache: t.TempDir()}
+	run := func(program crosstest.Object) error {
+		host.WriteCompilers(t, program, factCount, 0)
+		return (&release{out: out, cross: options}).run([]string{solarisSparc})
+	}
+	archive, unfit := filepath.Join(out, "bergerie-solaris-sparc64.tar.gz"), crosstest.Program()
+	unfit.Imports = []string{"epoll_wait"}
+	err := run(unfit)
+	if _, missing := os.Stat(archive); missing == nil || !strings.Contains(fmt.Sprint(err), "epoll_wait") {
+		t.Errorf("got %v", err)
+	}
+	if err := run(crosstest.Program()); err != nil {
+		t.Fatal(err)
+	}
+	packed, err := exec.Command("tar", "-xzOf", archive, "bergerie-solaris-sparc64/bergerie").Output()
+	if log := host.TakeLog(t); string(packed) != string(crosstest.Program().Bytes()) || !strings.Contains(log, "-static-libgo -static-libgcc") {
+		t.Errorf("got %v, after\n%s", err, log)
+	}
+}
+
+func TestAPackagePassesItsOwnCheck(t *testing.T) {
+	if testing.Short() || runtime.GOOS != "linux" {
+		t.Skip("it builds a package for Linux, and runs it")
+	}
+	r := release{out: t.TempDir()}
+	if err := r.run([]string{"linux/" + runtime.GOARCH}); err != nil {
+		t.Fatal(err)
+	}
+	command := exec.Command("sh", "-c", "tar -xzf *.tar.gz && sh bergerie-*/check.sh")
+	command.Dir = r.out
+	if out, err := command.CombinedOutput(); err != nil || !strings.Contains(string(out), "The check passed") {
+		t.Errorf("got %v\n%s", err, out)
 	}
 }

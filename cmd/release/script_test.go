@@ -76,11 +76,17 @@ esac`, s.dir, version, machine))
 // build runs the script, which must pass or fail as told, and say some things.
 func (s *station) build(passes bool, settings []string, texts ...string) string {
 	s.Helper()
-	text, err := kitScript([]goPackage{{ImportPath: "bergerie/cmd/bergerie", Name: "main"}}, expectations{"e1-d2", standings})
+	build, err := kitScript([]goPackage{{ImportPath: "bergerie/cmd/bergerie", Name: "main"}})
 	if err != nil {
 		s.Fatal(err)
 	}
-	command := exec.Command(s.shell, s.script("kit/build.sh", text))
+	r := release{expected: []checkedRun{{"selfplay", "e1-d2"}, {"tournament", standings}}}
+	check, err := r.checkScript()
+	if err != nil {
+		s.Fatal(err)
+	}
+	s.script("kit/check.sh", string(check.content))
+	command := exec.Command(s.shell, s.script("kit/build.sh", string(build.content)))
 	command.Env = []string{"PATH=" + s.path("bin") + ":" + os.Getenv("PATH"), "GCC_DIR=" + s.path("gcc"), "MAPFILE=" + s.path("map")}
 	command.Env = append(command.Env, settings...)
 	out, err := command.CombinedOutput()
