@@ -144,7 +144,7 @@ func TestABuildGoesOnFromWhereItFailedOrWasInterrupted(t *testing.T) {
 	mustHold(t, err, "build the compiler", "x.c:1: error: no room", "The whole log is")
 	host.TakeLog(t)
 
-	host.Write(t, "before-make", `[ -n "$*" ] || { : >"$dir/started"; exec sleep 600; }`)
+	host.Write(t, "before-make", `[ -n "$*" ] || { : >"$dir/started"; sleep 600 & wait; }`)
 	ctx, interrupt := context.WithCancel(context.Background())
 	go func() {
 		defer interrupt()
@@ -153,12 +153,18 @@ func TestABuildGoesOnFromWhereItFailedOrWasInterrupted(t *testing.T) {
 		}
 	}()
 	_, err = Prepare(ctx, options)
-	if log := host.TakeLog(t); !errors.Is(err, context.Canceled) || log != "make all-gcc\nmake \n" {
+	if log := host.TakeLog(t); !errors.Is(err, ErrInterrupted) || log != "make all-gcc\nmake \n" {
 		t.Errorf("got %v after %q", err, log)
 	}
 
+	// The lock is free once the child of make has ended too.
 	host.Write(t, "before-make", "")
-	mustPrepare(t, options)
+	for start := time.Now(); err != nil; time.Sleep(time.Millisecond) {
+		if time.Since(start) > time.Minute {
+			t.Fatal(err)
+		}
+		_, err = Prepare(context.Background(), options)
+	}
 	if log := host.TakeLog(t); log != "make \nmake install\n" {
 		t.Errorf("got %q", log)
 	}

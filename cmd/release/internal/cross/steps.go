@@ -2,6 +2,7 @@ package cross
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -17,6 +18,9 @@ const (
 	sourceFolder = "source"
 	buildFolder  = "build"
 )
+
+// ErrInterrupted is the error of a build whose context has ended.
+var ErrInterrupted = errors.New("interrupted")
 
 // installStep is the name of the last step.
 const installStep = "install"
@@ -47,6 +51,8 @@ func configureStep(options []string) step {
 type builder struct {
 	ctx      context.Context
 	progress io.Writer
+	// lock is inherited by each command, which may outlive this program.
+	lock *os.File
 	// path, if not empty, is a folder to put first in PATH.
 	path string
 }
@@ -101,7 +107,8 @@ func (b builder) do(title, dir string, s step) error {
 		return err
 	}
 	defer func() { _ = log.Close() }()
-	command.Stdout, command.Stderr = log, log
+	command.Stdout, command.Stderr, command.ExtraFiles = log, log, []*os.File{b.lock}
+	isolate(command)
 	err = b.await(title, command)
 	if err != nil && b.ctx.Err() == nil {
 		return fmt.Errorf("%w\n%s\nThe whole log is %s", err, firstErrors(log.Name()), log.Name())
@@ -139,7 +146,7 @@ func (b builder) await(title string, command *exec.Cmd) error {
 		case <-b.ctx.Done():
 			terminate(command.Process)
 			<-ended //nolint:errcheck // it only says that the command was ended
-			return b.ctx.Err()
+			return ErrInterrupted
 		case <-ticker.C:
 			_, _ = fmt.Fprintf(b.progress, "  %s: %v, %d objects so far\n", title, time.Since(started).Round(time.Second), countObjects(command.Dir))
 		}
@@ -161,14 +168,14 @@ func firstErrors(logPath string) string {
 	const count = 10
 	content, _ := os.ReadFile(logPath) // Its path is shown in any case.
 	lines := strings.Split(strings.TrimSpace(string(content)), "\n")
-	var errors []string
+	var found []string
 	for _, line := range lines {
-		if (strings.Contains(line, "error: ") || strings.Contains(line, "*** [")) && len(errors) < count {
-			errors = append(errors, line)
+		if (strings.Contains(line, "error: ") || strings.Contains(line, "*** [")) && len(found) < count {
+			found = append(found, line)
 		}
 	}
-	if len(errors) > 0 {
-		return strings.Join(errors, "\n")
+	if len(found) > 0 {
+		return strings.Join(found, "\n")
 	}
 	if len(lines) > count {
 		lines = lines[len(lines)-count:]

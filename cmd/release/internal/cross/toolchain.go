@@ -57,11 +57,11 @@ func Prepare(ctx context.Context, options Options) (Toolchain, error) {
 	if err != nil {
 		return Toolchain{}, err
 	}
-	unlock, err := lock(filepath.Join(cache, "lock"))
+	locked, err := lock(filepath.Join(cache, "lock"))
 	if err != nil {
 		return Toolchain{}, err
 	}
-	defer unlock()
+	defer func() { _ = locked.Close() }()
 	copied := filepath.Join(cache, "new-sysroot")
 	defer func() { _ = os.RemoveAll(copied) }()
 	sysrootHash, err := takeSysroot(options.Sysroot, copied)
@@ -74,7 +74,7 @@ func Prepare(ctx context.Context, options Options) (Toolchain, error) {
 	}
 	binutilsDir := filepath.Join(cache, "binutils-"+keyOf(append(binutilsOptions, binutils.hash)))
 	t := Toolchain{filepath.Join(cache, "gcc-"+keyOf(append(gccOptions, binutilsDir, gcc.hash, sysrootHash, widePacking)))}
-	b := builder{ctx: ctx, progress: options.Progress}
+	b := builder{ctx: ctx, progress: options.Progress, lock: locked}
 	if isDone(t.dir, installStep) {
 		_, _ = fmt.Fprintln(options.Progress, "using the compiler in", t.dir)
 		return t, nil
