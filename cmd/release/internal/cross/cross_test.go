@@ -123,7 +123,7 @@ func TestTheToolsAreBuiltOnceAndGCCAgainForAnotherSysroot(t *testing.T) {
 	options.Progress = &progress
 	toolchain := mustPrepare(t, options)
 	mustHold(t, host.TakeLog(t), "--with-sysroot="+toolchain.sysroot(), "--enable-languages=c,go", "--disable-shared", "make all-gcc")
-	mustHold(t, &progress, "binutils, step 1 of 4: unpack", "GCC, step 6 of 6: install")
+	mustHold(t, &progress, "binutils, step 1 of 4: unpack", "GCC, step 7 of 7: install")
 	patched, _ := os.ReadFile(filepath.Join(toolchain.dir, "lfstack_64bit.go"))
 	mustHold(t, string(patched), "addrBits = 56")
 	if again := mustPrepare(t, options); again != toolchain || host.TakeLog(t) != "" || exists(filepath.Join(toolchain.dir, buildFolder)) {

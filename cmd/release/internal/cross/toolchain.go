@@ -159,6 +159,15 @@ func (b builder) buildGCC(t Toolchain, binutilsDir, tarball string) error {
 		configureStep(append(paths, gccOptions...)),
 		{name: "build the compiler", command: makeCommand("all-gcc")},
 		{name: "build its libraries", command: makeCommand()},
+		// This stamp has make take the manual of GCC's hooks for checked, which Debian's empty one cannot be.
+		{name: "leave out the manuals", action: func() error { return touch(filepath.Join(t.dir, buildFolder, "gcc", "s-tm-texi")) }},
 		{name: installStep, command: makeCommand("install")},
 	})
+}
+
+func touch(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(path, []byte("done\n"), 0o644)
 }
