@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,9 +18,9 @@ const (
 	oldestGCC = 12
 )
 
-func (r *release) build(target string) error {
+func (r *release) build(ctx context.Context, target string) error {
 	if target == solarisSparc {
-		return r.buildSolaris()
+		return r.buildSolaris(ctx)
 	}
 	binary := filepath.Join(r.tempDir, "bergerie")
 	compile := r.compile

@@ -77,7 +77,12 @@ func (r *release) documents(commands string) (bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, line := range strings.FieldsFunc(modules, func(r rune) bool { return r == '\n' }) {
+	// The standard library is linked in too. libgo, which is gccgo's, has the same licence.
+	goRoot, err := output(r.moduleDir, nil, "go", "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	for _, line := range strings.FieldsFunc(modules+"\ngo "+goRoot, func(r rune) bool { return r == '\n' }) {
 		name, dir, _ := strings.Cut(line, " ")
 		licences, _ := fs.Glob(os.DirFS(dir), "LICENSE*")
 		for _, licence := range licences {

@@ -8,11 +8,14 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
@@ -37,7 +40,7 @@ func main() {
 	command := &cobra.Command{
 		Use:          "release",
 		Short:        "Build the package of every platform, with checksums",
-		Args:         cobra.NoArgs,
+		Args:         refuseArguments,
 		SilenceUsage: true,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := checkTargets(chosen); err != nil {
@@ -47,7 +50,9 @@ func main() {
 				return err
 			}
 			status = 1
-			return r.run(chosen)
+			ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+			defer stop()
+			return r.run(ctx, chosen)
 		},
 	}
 	command.Flags().StringSliceVar(&chosen, "target", targets, "build for `OS/ARCH` alone; may be repeated")
@@ -55,13 +60,21 @@ func main() {
 	command.Flags().StringVar(&r.stage, "stage", "", "keep the tree that gccgo compiles in `DIR`, which must be new")
 	command.Flags().StringVar(&r.tags, "tags", "", "build `TAGS`, such as nocolor")
 	command.Flags().StringVar(&r.cross.Sysroot, "sysroot", "",
-		"compile for "+solarisSparc+" against a station's headers and libraries, in a tar `FILE|DIR`")
+		"compile for "+solarisSparc+" against a station's headers and libraries, in `PATH`, a tar file or a folder")
 	command.Flags().StringVar(&r.cross.Binutils, "binutils", "", "with --sysroot, the `TARBALL` of binutils (default: Debian's)")
 	command.Flags().StringVar(&r.cross.GCC, "gcc", "", "with --sysroot, the `TARBALL` of GCC 12 or later (default: Debian's)")
-	command.Flags().StringVar(&r.cross.Cache, "cache", filepath.Join(xdg.CacheHome, "bergerie"), "with --sysroot, keep the compiler in `DIR`")
+	cache := filepath.Join(xdg.CacheHome, "bergerie")
+	command.Flags().StringVar(&r.cross.Cache, "cache", cache, "with --sysroot, keep the compiler in `DIR`")
 	if command.Execute() != nil {
 		os.Exit(status)
 	}
+}
+
+func refuseArguments(_ *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("%q needs a flag before it, such as --target or --sysroot", args[0])
+	}
+	return nil
 }
 
 func checkTargets(chosen []string) error {
@@ -108,8 +121,8 @@ type release struct {
 }
 
 // run builds what it can: a missing compiler does not stop the other targets.
-func (r *release) run(chosen []string) error {
-	if err := r.prepareToolchain(); err != nil {
+func (r *release) run(ctx context.Context, chosen []string) error {
+	if err := r.prepareToolchain(ctx); err != nil {
 		return err
 	}
 	if err := r.prepare(); err != nil {
@@ -119,7 +132,12 @@ func (r *release) run(chosen []string) error {
 	var problems []string
 	for _, target := range chosen {
 		fmt.Fprintln(os.Stderr, "building", target)
-		if err := r.build(target); err != nil {
+		err := r.build(ctx, target)
+		if ctx.Err() != nil {
+			problems = append(problems, target+": interrupted")
+			break
+		}
+		if err != nil {
 			problems = append(problems, target+": "+err.Error())
 		}
 	}

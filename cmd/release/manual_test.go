@@ -3,9 +3,11 @@
 package main
 
 import (
+	"go/build"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -102,6 +104,17 @@ func TestManualHasNoDeadLinkInAPackage(t *testing.T) {
 		for _, link := range deadLinks(t, files) {
 			t.Error(link)
 		}
+	}
+}
+
+func TestAPackageHoldsTheLicenceOfGo(t *testing.T) {
+	licence, err := os.ReadFile(filepath.Join(build.Default.GOROOT, "LICENSE"))
+	if err != nil {
+		t.Skip("this Go keeps its licence elsewhere")
+	}
+	documents, err := (&release{moduleDir: moduleDir}).documents(unixCommands)
+	if got := string(documents["licenses/go/LICENSE"].content); got != string(licence) {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

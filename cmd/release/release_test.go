@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -23,7 +24,7 @@ func TestAnUnknownTargetListsTheKnownOnes(t *testing.T) {
 
 func TestAMissingCompilerNamesItsPackages(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
-	if err := new(release).build(linuxSparc); err == nil || !strings.Contains(err.Error(), "install gccgo-sparc64-linux-gnu") {
+	if err := new(release).build(context.Background(), linuxSparc); err == nil || !strings.Contains(err.Error(), "install gccgo-sparc64-linux-gnu") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -37,7 +38,7 @@ func TestAChangedUnisegIsNoticed(t *testing.T) {
 func TestAnOldLinuxCompilerIsRefused(t *testing.T) {
 	s := newStation(t, "Linux")
 	t.Setenv("GCCGO", s.compiler("bin/gccgo", "11.3.0", linuxMachine))
-	if err := new(release).build(linuxSparc); err == nil || !strings.Contains(err.Error(), "needs 12 or later") {
+	if err := new(release).build(context.Background(), linuxSparc); err == nil || !strings.Contains(err.Error(), "needs 12 or later") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -49,7 +50,7 @@ func TestASolarisCompilerAddsTheBinaryPackage(t *testing.T) {
 	s := newStation(t, "Linux")
 	t.Setenv("GCCGO", s.compiler("bin/gccgo", "14", solarisMachine))
 	r := release{out: t.TempDir()}
-	if err := r.run([]string{solarisSparc}); err != nil {
+	if err := r.run(context.Background(), []string{solarisSparc}); err != nil {
 		t.Fatal(err)
 	}
 	s.linked("-lsocket -lnsl -lsendfile")
@@ -80,7 +81,7 @@ func TestASysrootGivesAPackageOnlyIfItsProgramPassesTheChecks(t *testing.T) {
 	options := cross.Options{Sysroot: crosstest.Sysroot().Tar(t, ""), Binutils: host.Binutils, GCC: host.GCC, Cache: t.TempDir()}
 	run := func(program crosstest.Object) error {
 		host.WriteCompilers(t, program, factCount, 0)
-		return (&release{out: out, cross: options}).run([]string{solarisSparc})
+		return (&release{out: out, cross: options}).run(context.Background(), []string{solarisSparc})
 	}
 	archive, unfit := filepath.Join(out, "bergerie-solaris-sparc64.tar.gz"), crosstest.Program()
 	unfit.Imports = []string{"epoll_wait"}
@@ -102,7 +103,7 @@ func TestAPackagePassesItsOwnCheck(t *testing.T) {
 		t.Skip("it builds a package for Linux, and runs it")
 	}
 	r := release{out: t.TempDir()}
-	if err := r.run([]string{"linux/" + runtime.GOARCH}); err != nil {
+	if err := r.run(context.Background(), []string{"linux/" + runtime.GOARCH}); err != nil {
 		t.Fatal(err)
 	}
 	command := exec.Command("sh", "-c", "tar -xzf *.tar.gz && sh bergerie-*/check.sh")

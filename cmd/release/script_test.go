@@ -189,6 +189,6 @@ func TestTheKitRefusesAProgramThatFailsItsChecks(t *testing.T) {
 			s.script("program", strings.Replace(soundProgram, fault.sound, fault.faulty, 1))
 			s.build(false, nil, "The check failed", fault.message)
 		}
-		s.build(true, []string{"CHECK=no"}, "not been checked")
+		s.build(true, []string{"CHECK=no"}, "check.sh has not been run")
 	})
 }

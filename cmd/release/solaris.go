@@ -5,21 +5,17 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"bergerie/cmd/release/internal/cross"
 )
 
 // prepareToolchain comes before any other work, so that a sysroot that lacks something is refused at once.
-func (r *release) prepareToolchain() (err error) {
+func (r *release) prepareToolchain(ctx context.Context) (err error) {
 	if r.cross.Sysroot == "" {
 		return nil
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	r.cross.Progress = os.Stderr
 	r.toolchain, err = cross.Prepare(ctx, r.cross)
 	return err
@@ -27,13 +23,13 @@ func (r *release) prepareToolchain() (err error) {
 
 // buildSolaris makes the program if there is a sysroot. Otherwise it writes the source kit and, if
 // GCCGO names a Solaris compiler of the user's own, the program too.
-func (r *release) buildSolaris() error {
+func (r *release) buildSolaris(ctx context.Context) error {
 	kit, err := r.kit()
 	if err != nil {
 		return err
 	}
 	if r.cross.Sysroot != "" {
-		return r.crossCompile(kit)
+		return r.crossCompile(ctx, kit)
 	}
 	if err := r.pack("bergerie-solaris-sparc64-kit", kit); err != nil {
 		return err
@@ -43,7 +39,7 @@ func (r *release) buildSolaris() error {
 		fmt.Fprintln(os.Stderr, "that is the source kit: with --sysroot, the program is compiled here (see docs/platforms.md)")
 		return nil
 	}
-	dir, err := r.compileKit(kit, "GCCGO="+compiler)
+	dir, err := r.compileKit(ctx, kit, "GCCGO="+compiler)
 	if err != nil {
 		return err
 	}
@@ -51,9 +47,9 @@ func (r *release) buildSolaris() error {
 }
 
 // crossCompile packs the program only if it passes every check.
-func (r *release) crossCompile(kit bundle) error {
+func (r *release) crossCompile(ctx context.Context, kit bundle) error {
 	// The user's own FLAGS and LINK are meant for some other compiler.
-	dir, err := r.compileKit(kit, "GCCGO="+r.toolchain.Tool("gccgo"), "MAPFILE=none", "FLAGS=", "LINK=")
+	dir, err := r.compileKit(ctx, kit, "GCCGO="+r.toolchain.Tool("gccgo"), "MAPFILE=none", "FLAGS=", "LINK=")
 	if err != nil {
 		return err
 	}
@@ -74,12 +70,12 @@ func (r *release) crossCompile(kit bundle) error {
 }
 
 // compileKit runs the kit's script with some settings, and returns its folder.
-func (r *release) compileKit(kit bundle, settings ...string) (dir string, err error) {
+func (r *release) compileKit(ctx context.Context, kit bundle, settings ...string) (dir string, err error) {
 	dir = filepath.Join(r.tempDir, "kit")
 	if err := kit.writeTo(dir); err != nil {
 		return "", err
 	}
-	build := exec.Command("sh", "build.sh")
+	build := exec.CommandContext(ctx, "sh", "build.sh")
 	build.Dir = dir
 	build.Env = append(append(os.Environ(), settings...), "CHECK=no")
 	build.Stdout, build.Stderr = os.Stderr, os.Stderr // It takes minutes, and the user must see its warnings.

@@ -28,7 +28,7 @@ func checkSysroot(dir string) error {
 			}
 		}
 	} else {
-		problems = append(problems, "usr/include is missing: the package system/header holds it")
+		problems = append(problems, "usr/include is missing: name the folder that holds usr and lib, or install system/header")
 	}
 	startFiles := neededStartFiles
 	// From Solaris 11.4, GCC leaves this one to the system.
@@ -53,7 +53,8 @@ func problemsWith(dir, kind, usualFolder string, names []string) (problems []str
 			problems = append(problems, fmt.Sprintf("the %s %s is not an ELF file: %v", kind, name, err))
 		default:
 			if !isSparc64(file) {
-				problems = append(problems, fmt.Sprintf("the %s %s is for %v, %v, and not for 64-bit SPARC", kind, name, file.Machine, file.Class))
+				problem := fmt.Sprintf("the %s %s is for %v, %v, and not for 64-bit SPARC", kind, name, file.Machine, file.Class)
+				problems = append(problems, problem)
 			}
 			_ = file.Close() // It was only read.
 		}

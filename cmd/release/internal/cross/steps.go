@@ -39,7 +39,8 @@ type step struct {
 }
 
 func unpackStep(tarball string) step {
-	return step{name: "unpack", command: []string{"tar", "-xf", tarball, "--strip-components=1", "--no-same-owner"}, freshFolder: sourceFolder}
+	command := []string{"tar", "-xf", tarball, "--strip-components=1", "--no-same-owner"}
+	return step{name: "unpack", command: command, freshFolder: sourceFolder}
 }
 
 func configureStep(options []string) step {
@@ -122,8 +123,8 @@ func (b builder) environment() []string {
 	if b.path != "" {
 		path = b.path + ":" + path
 	}
-	// libgo's scripts need bash. The tools themselves are little optimised, since building them takes longer than all that they will compile.
-	bash, _ := exec.LookPath("bash") // checkHost has found it.
+	bash, _ := exec.LookPath("bash") // checkHost has found it, since libgo's scripts need it.
+	// The tools themselves are little optimised, since building them takes longer than all that they will compile.
 	return []string{
 		"PATH=" + path, "TMPDIR=" + os.TempDir(), "LC_ALL=C", "CONFIG_SHELL=" + bash, "CFLAGS=-O1", "CXXFLAGS=-O1",
 		"CFLAGS_FOR_TARGET=-O2 -g", "CXXFLAGS_FOR_TARGET=-O2 -g",
@@ -148,7 +149,8 @@ func (b builder) await(title string, command *exec.Cmd) error {
 			<-ended //nolint:errcheck // it only says that the command was ended
 			return ErrInterrupted
 		case <-ticker.C:
-			_, _ = fmt.Fprintf(b.progress, "  %s: %v, %d objects so far\n", title, time.Since(started).Round(time.Second), countObjects(command.Dir))
+			elapsed := time.Since(started).Round(time.Second)
+			_, _ = fmt.Fprintf(b.progress, "  %s: %v, %d objects so far\n", title, elapsed, countObjects(command.Dir))
 		}
 	}
 }

@@ -70,7 +70,7 @@ func walk(source string, visit func(entry) error) error {
 }
 
 func notTar(err error) error {
-	return fmt.Errorf("it is not a whole .tar or .tar.gz file (%w)", err)
+	return fmt.Errorf("it is not a whole .tar or .tar.gz file, and any other compression must first be undone (%w)", err)
 }
 
 func walkFolder(folder string, visit func(entry) error) error {

@@ -41,7 +41,8 @@ func (t Toolchain) Tool(name string) string { return filepath.Join(t.dir, "bin",
 // These are how the tools are configured. A change to them, or to libgo's patch, makes another toolchain.
 var (
 	binutilsOptions = []string{
-		"--target=" + Machine, "--with-sysroot", "--disable-nls", "--disable-werror", "--disable-gprof", "--disable-gprofng", "--disable-gold",
+		"--target=" + Machine, "--with-sysroot", "--disable-nls", "--disable-werror",
+		"--disable-gprof", "--disable-gprofng", "--disable-gold",
 	}
 	// With no shared libgo or libgcc to link, the station needs neither.
 	gccOptions = []string{
@@ -82,12 +83,13 @@ func Prepare(ctx context.Context, options Options) (Toolchain, error) {
 	if err := checkHost(); err != nil {
 		return t, err
 	}
-	if err := t.keepSysroot(copied); err != nil {
-		return t, err
-	}
 	if err := checkGCC(gcc.path); err != nil {
 		return t, err
 	}
+	if err := t.keepSysroot(copied); err != nil {
+		return t, err
+	}
+	_, _ = fmt.Fprintf(options.Progress, "the cache has no compiler for this sysroot's files: building one in %s\n", t.dir)
 	if err := b.buildBinutils(binutilsDir, binutils.path); err != nil {
 		return t, err
 	}
@@ -99,10 +101,13 @@ func openCache(cache string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if strings.ContainsAny(cache, " \t\n:;#$&'\"\\()|*?<>`%,=") {
-		return "", fmt.Errorf("GCC cannot be built in %q, which holds a space or a sign: name another folder with --cache", cache)
+	if i := strings.IndexAny(cache, " \t\n:;#$&'\"\\()|*?<>`%,="); i >= 0 {
+		return "", fmt.Errorf("GCC cannot be built in %q, which holds %q: name another folder with --cache", cache, cache[i])
 	}
-	return cache, os.MkdirAll(cache, 0o755)
+	if err := os.MkdirAll(cache, 0o755); err != nil {
+		return "", fmt.Errorf("%w: name another folder with --cache", err)
+	}
+	return cache, nil
 }
 
 func takeSysroot(source, dir string) (hash string, err error) {
@@ -151,7 +156,8 @@ func (b builder) buildGCC(t Toolchain, binutilsDir, tarball string) error {
 	tools := filepath.Join(binutilsDir, Machine, "bin")
 	b.path = filepath.Join(binutilsDir, "bin")
 	paths := []string{
-		"--prefix=" + t.dir, "--with-sysroot=" + t.sysroot(), "--with-as=" + filepath.Join(tools, "as"), "--with-ld=" + filepath.Join(tools, "ld"),
+		"--prefix=" + t.dir, "--with-sysroot=" + t.sysroot(),
+		"--with-as=" + filepath.Join(tools, "as"), "--with-ld=" + filepath.Join(tools, "ld"),
 	}
 	return b.run("GCC", t.dir, []step{
 		unpackStep(tarball),
