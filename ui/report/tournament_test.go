@@ -31,8 +31,8 @@ func TestEntrantsThatNeverMetHaveNoScore(t *testing.T) {
 		{Name: "c", Rank: 2, Against: []tournament.Score{lost, {}, {}}},
 	}
 	for gauntlet, want := range map[string]string{
-		"":  "1 2 2 1 a . 2-0-0 2-0-0 2 b 0-2-0 . - 2 c 0-2-0 - .",
-		"a": "a 1 a . 2 b 0-2-0 2 c 0-2-0",
+		"":  "1 2.1 2.2 1 a . 2-0-0 2-0-0 2.1 b 0-2-0 . - 2.2 c 0-2-0 - .",
+		"a": "a 1 a . 2.1 b 0-2-0 2.2 c 0-2-0",
 	} {
 		if got := lines(new(Printer).crossTable(ranked, gauntlet)); strings.Join(strings.Fields(got), " ") != want {
 			t.Errorf("got\n%s", got)
