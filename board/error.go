@@ -15,6 +15,7 @@ const (
 	ErrGameOver Message = "the game is over"
 	Forfeit     Message = "the opponent forfeits"
 	Resignation Message = "the opponent resigns"
+	OutOfTime   Message = "the opponent runs out of time"
 	ErrSeed     Message = "%q is not a seed: write a whole number, 0 or more, of at most 19 digits"
 	ErrSize     Message = "%q is not a size: write the width, then the height, as in 8x8"
 )

@@ -74,3 +74,24 @@ func (s Store) archivePath(id string) string {
 
 // Archive lists the finished games, latest first.
 func (s Store) Archive() []Entry { return s.renamed(archiveFolder) }
+
+// FirstOfOpenMatch returns the latest finished game that is wanted, if it is the first of a match whose second has not begun.
+// A match over the network goes on by its link.
+func (s Store) FirstOfOpenMatch(isWanted func(Entry) bool) (Entry, bool) {
+	for _, entry := range s.Archive() {
+		if entry.Err == nil && isWanted(entry) {
+			return entry, entry.IsSecondGameDue() && board.Lookup(entry.Extra, networkTag) == "" && !s.holds(record.SecondID(entry.ID))
+		}
+	}
+	return Entry{}, false
+}
+
+// holds reports whether a game is in the archive, or among the unfinished ones.
+func (s Store) holds(id string) bool {
+	for _, entry := range s.list(unfinishedFolder) {
+		if entry.ID == id {
+			return true
+		}
+	}
+	return exists(s.archivePath(id))
+}

@@ -76,5 +76,5 @@ func TestSettingsWithAStrayByteAreUsedWithAWarning(t *testing.T) {
 	}
 	must(t, store.RememberLook(look))
 	must(t, store.RememberWarnsOfMistakes(false))
-	must(t, store.RememberSetup(setup.Game, setup.Seats))
+	must(t, store.RememberSetup(record.Record{Game: setup.Game, Seats: setup.Seats}))
 }

@@ -30,13 +30,13 @@ type journal struct {
 
 // journalHeader returns a record's tags with some number of plies, which takes a fixed width.
 func journalHeader(game record.Record, plies int) string {
-	game.Moves, game.Comments = nil, nil
+	game.Moves, game.Comments, game.Times = nil, nil, nil
 	return strings.Replace(game.Text(), `[Plies "0"]`, fmt.Sprintf("%-18s", `[Plies "`+strconv.Itoa(plies)+`"]`), 1)
 }
 
 func journalBody(game record.Record) []byte {
 	var body []byte
-	comments := game.Comments
+	comments := game.StoredComments()
 	for ply := 0; ; ply++ {
 		for ; len(comments) > 0 && comments[0].Ply <= ply; comments = comments[1:] {
 			body = append(body, comments[0].InBraces()+"\n"...)

@@ -40,12 +40,12 @@ func (s Store) LastSetup(game string) (record.Record, error) {
 	return setup, firstWarning(s.settingsPath(game), setup.Warnings)
 }
 
-// RememberSetup stores a setup and its players, unless that would overwrite a damaged file.
-func (s Store) RememberSetup(game board.Game, seats [2]record.Seat) error {
-	if _, err := s.LastSetup(game.Name()); isDamage(err) {
+// RememberSetup stores a record with no moves, for its game, players, clock and match, unless that would overwrite a damaged file.
+func (s Store) RememberSetup(setup record.Record) error {
+	if _, err := s.LastSetup(setup.Game.Name()); isDamage(err) {
 		return err
 	}
-	return writeFile(s.settingsPath(game.Name()), record.Record{Game: game, Seats: seats}.Text(), true)
+	return writeFile(s.settingsPath(setup.Game.Name()), setup.Text(), true)
 }
 
 // Look returns the stored look.

@@ -34,6 +34,7 @@ const (
 	scenariosFolder  = "scenarios"
 	renamingsFolder  = "renamings"
 	worldsFolder     = "worlds"
+	linksFolder      = "links"
 	extension        = ".txt"
 	maxNameLength    = 60
 )
@@ -185,7 +186,8 @@ func (e *Entry) load() {
 	default:
 		e.Record, e.Err = Read(e.Path)
 	}
-	e.Plies, e.Moves, e.Comments, e.Modified = len(e.Moves), nil, nil, info.ModTime()
+	e.Plies, e.Modified = len(e.Moves), info.ModTime()
+	e.Moves, e.Comments, e.Times = nil, nil, nil
 	if e.Date.IsZero() {
 		e.Date = e.Modified
 	}

@@ -89,7 +89,7 @@ func TestDamagedFilesAreNamedAndLeftAlone(t *testing.T) {
 	}
 	put(t, store.settingsPath("look"), "[Theme")
 	put(t, store.settingsPath("lamb"), "[Format 2]")
-	if store.RememberLook(Look{}) == nil || store.RememberSetup(game(t, "a", "").Game, [2]record.Seat{}) == nil {
+	if store.RememberLook(Look{}) == nil || store.RememberSetup(record.Record{Game: game(t, "a", "").Game}) == nil {
 		t.Error("damaged settings were overwritten")
 	}
 }

@@ -15,6 +15,7 @@ const draftLife = 24 * time.Hour
 var (
 	folders = []string{
 		savesFolder, unfinishedFolder, archiveFolder, settingsFolder, progressFolder, scenariosFolder, worldsFolder, renamingsFolder,
+		linksFolder,
 	}
 	draftName = regexp.MustCompile(`^` + regexp.QuoteMeta(draftPrefix) + `[0-9a-f]{16}$`)
 )

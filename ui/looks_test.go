@@ -21,7 +21,7 @@ func tour(p *player, look func()) {
 			look()
 		}
 	}
-	visit("", "?", "End", "Esc m", "End", "Esc S", "Esc t", "Space", "Esc Down Space", "Esc Up Up Up Space", "Esc Esc H", "M", "r", "Esc Esc w", "Esc T", "Esc z", "Enter", "Esc L", "Enter", "Esc l", "Esc a", "Esc n", "y", "4 Tab 4 Tab 9 Enter")
+	visit("", "?", "End", "Esc m", "End", "Esc S", "Esc t", "Space", "Esc Down Space", "Esc Up Up Up Space", "Esc Esc H", "M", "r", "Esc Esc G", "Enter", "Esc G Down Enter", "Esc w", "Esc T", "Esc z", "Enter", "Esc L", "Enter", "Esc l", "Esc a", "Esc n", "y", "4 Tab 4 Tab 9 Enter")
 	visit("Backspace2 Enter Enter", "h", "x", "x :", "Esc f", "f p", "p")
 	p.plays(lambEscapes)
 	visit("", "u", "w", "Esc", "Esc s", "Enter l", "Esc a", "Tab", "Esc e", "n t Right Down 5 Enter", "H", "Esc M", "Esc R", "T Up Up Up 1 Enter", "Esc")

@@ -19,9 +19,19 @@ var (
 )
 
 // monkeyKeys has every key but those that quit or suspend, with more of those that move things on.
-var monkeyKeys = strings.Fields(`8 j C D E H J K M U V a b c d e f g g h i l m n n o o p r s t u v w x y y z A F I L N O P P B R S T W X Z Z ? : + - < > 0 1 2 3 3 4 5 7 7 9 9 é 狼 [ /
+var monkeyKeys = strings.Fields(`8 j C D E G H J K M U V a b c d e f g g h i l m n n o o p r s t u v w x y y z A F I L N O P P B R S T W X Z Z ? : + - < > 0 1 2 3 3 4 5 7 7 9 9 é 狼 [ /
 	Enter Enter Enter Enter Enter Esc Esc Esc Esc Esc Space Space Tab Backtab Backspace2 Delete Home End PgUp PgDn
 	Left Left Right Right Up Up Down Down Shift+Left Shift+Up Ctrl-L Ctrl-U Ctrl-W`)
+
+// keepsOffTheNetwork closes the window that leads to hosting and joining, before the next event reaches it.
+func (p *player) keepsOffTheNetwork() {
+	s := p.shell
+	p.input.Post(func() {
+		if top := s.Dialogs.Top(); top != nil && top.Title == s.T("A friend at another machine") {
+			top.Close()
+		}
+	})
+}
 
 func TestMonkey(t *testing.T) {
 	events := *monkeyEvents
@@ -44,6 +54,7 @@ func TestMonkey(t *testing.T) {
 		default:
 			p.send(keys.Event(monkeyKeys[dice.Roll(len(monkeyKeys))]))
 		}
+		p.keepsOffTheNetwork()
 		if i%5 == 0 {
 			p.onLoop(func() {}) // which fails on a hang
 		}

@@ -4,9 +4,11 @@ package ui
 import (
 	"fmt"
 	"os"
+	"strings"
 	"time"
 
 	"bergerie/ai/arena"
+	"bergerie/ai/remote"
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/buffy"
@@ -19,6 +21,7 @@ import (
 	"bergerie/save/score"
 	"bergerie/ui/internal/buffyview"
 	"bergerie/ui/internal/duelview"
+	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/lambview"
 	"bergerie/ui/internal/lang"
@@ -47,6 +50,11 @@ type Options struct {
 	// Game, if not nil, starts at once, with Seats as its players.
 	Game  board.Game
 	Seats [2]record.Seat
+	Terms Terms
+	// Connect, if not nil, starts a game over the network. It is called before the screen opens, and its error is Run's.
+	Connect func(remote.Player) (*remote.Session, error)
+	// Name, if not empty, is who is playing.
+	Name string
 	// Bots holds the outside programs that Seats, or the record's, may name. MoveTime is theirs, or 0 for a second.
 	Bots     [2]*arena.Entrant
 	MoveTime time.Duration
@@ -66,7 +74,13 @@ type Options struct {
 	// WorldFile is the file or the name that World was read from, if any, and WorldWarnings is what that gave.
 	WorldFile     string
 	WorldWarnings []error
+
+	// session is what Connect has returned.
+	session *remote.Session
 }
+
+// Terms are a clock and a match.
+type Terms = flow.Terms
 
 // FirstWorld is the built-in scenario that the robots first open on.
 const FirstWorld = robotsview.FirstWorld
@@ -79,19 +93,37 @@ type Folder struct {
 
 // Run takes over the terminal until the user quits.
 func Run(options Options) error {
+	printer := report.NewPrinter(os.Stdout, options.Look, options.Store)
+	if err := options.connect(printer); err != nil {
+		return err
+	}
 	screen, err := terminal.Open()
 	if err != nil {
+		if options.session != nil {
+			_ = options.session.Close() // Nothing has been played.
+		}
 		return err
 	}
 	s := newShell(screen, lang.FromEnvironment(), options)
 	if err := s.Run(); err != nil {
 		return err
 	}
-	printer := report.NewPrinter(os.Stdout, options.Look, options.Store)
 	for _, line := range farewell(s, printer) {
 		fmt.Println(printer.Encode(line))
 	}
 	return nil
+}
+
+func (o *Options) connect(printer *report.Printer) (err error) {
+	if o.Connect == nil {
+		return nil
+	}
+	player := remote.Player{Store: o.Store, Name: strings.TrimSpace(o.Name), FriendName: printer.Error(duelview.FriendName)}
+	if player.Name == "" {
+		player.Name, _ = score.CurrentName(o.Store) // The screen reports damaged settings.
+	}
+	o.session, err = o.Connect(player)
+	return err
 }
 
 // farewell says that a game is kept, and how the player stands. After a signal there may be nobody to tell.
@@ -120,7 +152,7 @@ func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.She
 			start = duelview.Start{Game: o.Game, Seats: o.Seats}
 		}
 		if o.firstTab() == game.Name {
-			start.Bots, start.MoveTime = o.Bots, o.MoveTime
+			start.Bots, start.MoveTime, start.Terms = o.Bots, o.MoveTime, o.Terms
 		}
 		tabs = append(tabs, newTab(game, start))
 	}
@@ -133,6 +165,8 @@ func newShell(screen *terminal.Screen, locale lang.Locale, o Options) *shell.She
 
 func (o Options) firstTab() string {
 	switch {
+	case o.session != nil:
+		return o.session.View().Record.Game.Name()
 	case o.Record != nil:
 		return o.Record.Game.Name()
 	case o.Game != nil:
@@ -144,7 +178,10 @@ func (o Options) firstTab() string {
 func (o Options) begin(s *shell.Shell) {
 	_, notTwoPlayer := games.Find(o.Tab)
 	s.ShowWarnings(o.WorldWarnings)
+	s.TakeName(strings.TrimSpace(o.Name))
 	switch {
+	case o.session != nil:
+		duelview.Connect(s, o.session)
 	case !o.Daily.IsZero():
 		lambview.OpenDaily(s, o.Daily)
 	case o.Folder != nil:

@@ -114,6 +114,22 @@ func chosenOptions(command *cobra.Command, game *games.Descriptor) []board.Tag {
 	return tags
 }
 
+// findGame returns a game by its name, for a command that has the flags of every game. It refuses those of another.
+func findGame(command *cobra.Command, name string) (*games.Descriptor, error) {
+	descriptor, err := games.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	for _, other := range games.All() {
+		for _, option := range chosenOptions(command, other) {
+			if !descriptor.HasOption(option.Name) {
+				return nil, errOtherGame.With(option.Name, name)
+			}
+		}
+	}
+	return descriptor, nil
+}
+
 // deal returns the game that a command's flags describe.
 func deal(command *cobra.Command, game *games.Descriptor, seed uint64) (board.Game, error) {
 	return game.Deal(chosenOptions(command, game), seed)

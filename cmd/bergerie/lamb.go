@@ -35,7 +35,7 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
   bergerie --play none --level 4      watch the machine play itself`,
 	}
 	addLambStart(command)
-	seed := addSeed(command)
+	seed, terms := addSeed(command), addTerms(command)
 	play := command.Flags().String("play", "", "the `SIDE` that you take: lamb, wolves, both or none (default: both; with --level, lamb)")
 	level := command.Flags().Int("level", defaultLevel, "the machine's level `N`, from 1 to 5")
 	opponents := addOpponents(command, lamb.Name, "")
@@ -43,7 +43,8 @@ The same screen holds a war game, Buffy and robots: g goes to the next.`,
 	offer(command, "level", "1", "2", "3", "4", "5")
 	command.RunE = func(*cobra.Command, []string) (err error) {
 		options := screenOptions(command, seed)
-		if anyChanged(command, "play", "level", "opponent", "against") || hasLambStart(command) {
+		options.Terms = *terms
+		if anyChanged(command, "play", "level", "opponent", "against", "clock", "match") || hasLambStart(command) {
 			if err := checkRange("level", *level, 1, roster.Levels); err != nil {
 				return err
 			}

@@ -73,7 +73,7 @@ func newRoot() *cobra.Command {
 		newWarCommand(), newBuffyCommand(), newRobotsCommand(),
 		newResumeCommand(), newReplayCommand(), newShowCommand(), newReviewCommand(), newScoresCommand(),
 		newSolveCommand(), newTournamentCommand(), newEngineCommand(), newSelfPlayCommand(),
-		newRetryCommand(), newCheckCommand(),
+		newRetryCommand(), newCheckCommand(), newHostCommand(), newJoinCommand(),
 		newChallengesCommand(), newDailyCommand(), newMethodCommand(), newKitCommand(),
 	)
 	addMemory(root)

@@ -34,6 +34,10 @@ func newResumeCommand() *cobra.Command {
 		for _, problem := range damaged {
 			complain(command, problem)
 		}
+		first, isOpen := options.Store.FirstOfOpenMatch(func(save.Entry) bool { return true })
+		if isOpen && (err != nil || first.Date.After(latest.Date)) {
+			latest, err = first, nil
+		}
 		if err != nil {
 			return failed(err)
 		}

@@ -117,16 +117,9 @@ func (c *tournamentCommand) checkGameFlags() error {
 }
 
 func (c *tournamentCommand) chooseGame(name string) error {
-	descriptor, err := games.Find(name)
+	descriptor, err := findGame(c.Command, name)
 	if err != nil {
 		return err
-	}
-	for _, other := range games.All() {
-		for _, option := range chosenOptions(c.Command, other) {
-			if !descriptor.HasOption(option.Name) {
-				return errOtherGame.With(option.Name, name)
-			}
-		}
 	}
 	if c.options.Class != "" && name != war.Name {
 		return errOtherGame.With("class", name)

@@ -19,7 +19,7 @@ func newWarCommand() *cobra.Command {
 	}
 	descriptor := mustFind(war.Name)
 	addOptions(command, descriptor)
-	seed := addSeed(command)
+	seed, terms := addSeed(command), addTerms(command)
 	play := command.Flags().String("play", "player1", "the `SIDE` that you take: player1, player2, both or none")
 	opponents := addOpponents(command, war.Name, "ia1")
 	addTrust(command, &opponents.isTrusted)
@@ -27,9 +27,9 @@ func newWarCommand() *cobra.Command {
 	command.RunE = func(_ *cobra.Command, args []string) error {
 		defer opponents.close()
 		options := screenOptions(command, seed)
-		options.Tab = war.Name
+		options.Tab, options.Terms = war.Name, *terms
 		// A saved game names its bot, but never the command that starts it.
-		isSetUp := anyChanged(command, "play", "against") || len(chosenOptions(command, descriptor)) > 0
+		isSetUp := anyChanged(command, "play", "against", "clock", "match") || len(chosenOptions(command, descriptor)) > 0
 		hasOpponent := anyChanged(command, "opponent")
 		if len(args) > 0 && (isSetUp || opponents.changesSavedPlayers(command)) {
 			return errFileAndFlags

@@ -45,6 +45,7 @@ func Parse(data []byte) (Record, error) {
 	p.readTags(&r)
 	p.checkSetup(r.Game)
 	r.Comments = p.keptComments()
+	r.readTimes()
 	r.Warnings = p.file.Warnings()
 	return r, nil
 }
@@ -141,6 +142,10 @@ func (p *parser) readTags(r *Record) {
 	for side, name := range r.Game.Sides() {
 		machine, _ := p.game.BuiltIn(board.Lookup(p.tags, name+"Machine"))
 		r.Seats[side] = Seat{Name: board.Lookup(p.tags, name+"Name"), Machine: machine}
+	}
+	r.readMatchTag()
+	if warning := r.readClockTags(); warning != nil {
+		p.file.Warn(p.tagLines[p.find(clockTag)], warning)
 	}
 	// Forfeit and Resigned come before Result, which they change.
 	for _, name := range []string{"Plies", "Date", "Seed", "Assisted", "Forfeit", "Resigned", "Result"} {

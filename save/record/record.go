@@ -57,7 +57,12 @@ type Record struct {
 	Date     time.Time // of the last move
 	Seed     uint64    // of the machine's play
 	Assisted bool      // by an undo, a hint or a change of sides
-	// Outcome is how the game stands after Moves, or how a forfeit or a resignation ended it.
+	// With a Clock, Times holds what each move has left its side, and Spent is what the side to move has used since.
+	Clock TimeControl
+	Times []time.Duration
+	Spent time.Duration
+	Match Match
+	// Outcome is how the game stands after Moves, or how a forfeit, a resignation or the clock ended it.
 	Outcome board.Outcome
 	// Extra holds the tags that mean nothing to this program; they are written back.
 	Extra []board.Tag
@@ -74,6 +79,12 @@ func (r Record) Result() string {
 		return "draw"
 	}
 	return r.Game.Sides()[r.Outcome.Winner]
+}
+
+// HasEndedEarly reports whether the game is over though its moves leave it unfinished.
+func (r Record) HasEndedEarly() bool {
+	why := r.Outcome.Why
+	return why == board.Forfeit || why == board.Resignation || why == board.OutOfTime
 }
 
 // Identified returns the record with an id. One that was typed without gets an id that

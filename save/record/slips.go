@@ -135,8 +135,8 @@ func isSetupTag(name string) bool {
 var (
 	// commonTags are those that every game's records may hold.
 	commonTags = strings.Fields("Format Plies Game Id Date Seed Assisted Result Forfeit Resigned")
-	// customaryTags get no warning, however near to one of ours: PGN's, and the one that the archive adds.
-	customaryTags = strings.Fields("Event Site Round White Black Time Mode Annotator Opening ECO FirstResult")
+	// customaryTags get no warning, however near to one of ours: PGN's, the archive's, and those of a clock and a match.
+	customaryTags = strings.Fields("Event Site Round White Black Time Mode Annotator Opening ECO FirstResult Clock ClockSpent OutOfTime MatchGame Network")
 	// synonyms holds the names that people give to a tag, in French or from memory.
 	synonyms = map[string]string{
 		"jeu": "Game", "taille": "Size", "damier": "Size", "board": "Size", "boardsize": "Size", "loups": "Wolves", "wolf": "Wolves",

@@ -44,7 +44,8 @@ func (r Record) tags() []board.Tag {
 	add(true, "Result", r.Result())
 	add(r.Outcome.Why == board.Forfeit, "Forfeit", r.Game.Sides()[r.Outcome.Winner.Other()])
 	add(r.Outcome.Why == board.Resignation, "Resigned", r.Game.Sides()[r.Outcome.Winner.Other()])
-	return tags
+	add(true, matchTag, r.matchText())
+	return append(tags, r.clockTags()...)
 }
 
 // MoveText returns the numbered moves and the comments, in lines.
@@ -62,7 +63,7 @@ func (r Record) MoveText() string {
 		text.WriteString(words)
 		column += len(words)
 	}
-	comments := r.Comments
+	comments := r.StoredComments()
 	for ply := 0; ply <= len(r.Moves); ply++ {
 		for ; len(comments) > 0 && comments[0].Ply <= ply; comments = comments[1:] {
 			write(comments[0].InBraces())

@@ -71,7 +71,7 @@ func TestTheCurrentNameIsTheStoredOneOrElseTheLastSetups(t *testing.T) {
 	}
 	game, err := games.Open(nil, nil)
 	expect("Player 1", err)
-	expect("Bob", store.RememberSetup(game, [2]record.Seat{{Name: "Ann", Machine: "level1"}, {Name: "Bob"}}))
+	expect("Bob", store.RememberSetup(record.Record{Game: game, Seats: [2]record.Seat{{Name: "Ann", Machine: "level1"}, {Name: "Bob"}}}))
 	expect("Cy", store.RememberPlayers("Cy", nil))
 }
 

@@ -133,7 +133,7 @@ func (p *Player) add(entry *save.Entry, side board.Side, opponentLevel int) {
 }
 
 func isWonOnTheBoard(outcome board.Outcome, side board.Side) bool {
-	return outcome.WonBy(side) && outcome.Why != board.Forfeit && outcome.Why != board.Resignation
+	return outcome.WonBy(side) && outcome.Why != board.Forfeit && outcome.Why != board.Resignation && outcome.Why != board.OutOfTime
 }
 
 func isStandard(game board.Game) bool {

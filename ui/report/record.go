@@ -12,16 +12,21 @@ import (
 )
 
 type recordJSON struct {
-	Game     string     `json:"game"`
-	Start    string     `json:"start"`
-	Position string     `json:"position"`
-	Moves    []string   `json:"moves"`
-	Winner   *string    `json:"winner"`
-	Resigned *string    `json:"resigned"`
-	Players  []seatJSON `json:"players"`
-	Assisted bool       `json:"assisted"`
-	Date     string     `json:"date,omitempty"`
-	Warnings []string   `json:"warnings"`
+	Game      string   `json:"game"`
+	Start     string   `json:"start"`
+	Position  string   `json:"position"`
+	Moves     []string `json:"moves"`
+	Winner    *string  `json:"winner"`
+	Resigned  *string  `json:"resigned"`
+	OutOfTime *string  `json:"out_of_time"`
+	Clock     string   `json:"clock,omitempty"`
+	// Times holds the seconds that each move has left its side.
+	Times     []float64  `json:"times,omitempty"`
+	MatchGame int        `json:"match_game,omitempty"`
+	Players   []seatJSON `json:"players"`
+	Assisted  bool       `json:"assisted"`
+	Date      string     `json:"date,omitempty"`
+	Warnings  []string   `json:"warnings"`
 }
 
 type seatJSON struct {
@@ -47,6 +52,14 @@ func (p *Printer) Record(rec record.Record) (string, error) {
 		loser := rec.Game.Sides()[rec.Outcome.Winner.Other()]
 		out.Resigned = &loser
 	}
+	if rec.Outcome.Why == board.OutOfTime {
+		loser := rec.Game.Sides()[rec.Outcome.Winner.Other()]
+		out.OutOfTime = &loser
+	}
+	out.Clock, out.MatchGame = rec.Clock.String(), rec.Match.Game
+	for _, left := range rec.Times {
+		out.Times = append(out.Times, float64(left.Milliseconds())/1000)
+	}
 	if !rec.Date.IsZero() {
 		out.Date = rec.Date.Format(time.RFC3339)
 	}
@@ -65,7 +78,7 @@ func (p *Printer) Record(rec record.Record) (string, error) {
 
 func (p *Printer) recordTable(rec record.Record, out recordJSON) string {
 	result := wording.Result(&p.words, rec)
-	if rec.Outcome.Why == board.Resignation {
+	if rec.Outcome.Why == board.Resignation || rec.Outcome.Why == board.OutOfTime {
 		result = p.words.T("%s: %v", p.words.T(games.Of(rec.Game).Sides[rec.Outcome.Winner].Won), result)
 	} else if rec.Outcome.Over {
 		result = p.words.T("%s: %v", result, rec.Outcome.Why)
@@ -78,6 +91,12 @@ func (p *Printer) recordTable(rec record.Record, out recordJSON) string {
 		{p.words.T("Players"), wording.Holder(&p.words, rec.Seats[0]) + " - " + wording.Holder(&p.words, rec.Seats[1])},
 		{p.words.T("Position"), out.Position},
 		{p.words.T("Result"), result},
+	}
+	if rec.Clock.IsOn() {
+		rows = append(rows, []string{p.words.T("Clock"), rec.Clock.String()})
+	}
+	if rec.Match.Game > 0 {
+		rows = append(rows, []string{p.words.T("Match"), wording.MatchSummary(&p.words, rec)})
 	}
 	if moves := rec.MoveText(); moves != "" {
 		return lines(text.Columns(rows, 2)) + "\n" + harmlessLines(moves)

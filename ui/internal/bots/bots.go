@@ -46,6 +46,9 @@ func (r *Registry) Add(bot *arena.Entrant) {
 	r.entrants = append(r.entrants, bot)
 }
 
+// MoveTime returns what a bot has for a move.
+func (r *Registry) MoveTime() time.Duration { return r.limits.MoveTime }
+
 // Names lists the bots.
 func (r *Registry) Names() []string {
 	var names []string

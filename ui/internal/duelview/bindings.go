@@ -19,12 +19,12 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: v.leave,
 	}
 	undoing := keys.Grouped(keys.Game,
-		keys.Binding{Keys: "e", Label: "undo", Description: "undo", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo},
+		keys.Binding{Keys: "e", Label: "undo", Description: "undo; over the network, ask your friend to", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo},
 		keys.Binding{Keys: "r", Label: "redo", Description: "redo", Disabled: c.Refusal(flow.Redo), Handler: c.Redo},
 		keys.Binding{Keys: "X", Description: "resign", Disabled: c.Refusal(flow.Resign), Handler: v.confirmResignation},
 	)
 	return keys.Join(
-		keysOf(v.modes...), []keys.Binding{leave, v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}), v.machineKeys(),
+		v.answerKeys(), keysOf(v.modes...), []keys.Binding{leave, v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}), v.machineKeys(),
 		keys.Grouped(keys.Coach, coaching...), v.gameKeys(), undoing, v.saveAnswers(), v.fileKeys(),
 	)
 }
@@ -59,16 +59,17 @@ func (v *View) gameKeys() []keys.Binding {
 		Keys: "c", Description: "change sides, at any moment", Disabled: c.Refusal(flow.ChangePlayers),
 		Handler: v.changeSides,
 	}
-	return append(keys.Grouped(keys.Game, newGame, players, swap), v.againKeys()...)
+	return append(keys.Grouped(keys.Game, newGame, players, swap, v.linkKey()), v.againKeys()...)
 }
 
 func (v *View) machineKeys() []keys.Binding {
 	c := v.Flow
 	isWaiting := c.Mode() == flow.Placing || c.Mode() == flow.Seating || c.Record().Outcome.Over || c.IsHumansTurn()
 	isRunning := c.Mode() == flow.Replay || c.IsUnattended() && !isWaiting
+	canHurry := !isWaiting && !c.IsRemoteInFront()
 	pause := keys.Binding{
-		Keys: "Space", Label: "pause", Description: "pause or go on; tell a thinking machine to move now", Group: keys.Play,
-		Disabled: keys.Unless(isRunning || !isWaiting, keys.Hidden), Handler: c.Pause,
+		Keys: "Space", Label: "pause", Description: "pause or go on, with the clock; tell a thinking machine to move now", Group: keys.Play,
+		Disabled: keys.Unless(isRunning || canHurry || c.IsClockRunning() && c.CanPause() || c.IsPaused(), keys.Hidden), Handler: c.Pause,
 	}
 	switch {
 	case c.Mode() == flow.Replay && c.IsPaused():
@@ -77,7 +78,7 @@ func (v *View) machineKeys() []keys.Binding {
 		pause.Label, pause.Handler = "go on", c.Resume
 	case c.Progress().Done > 0:
 		pause.Label, pause.Handler = "move now", c.MoveNow
-	case !isRunning:
+	case !isRunning && !c.CanPause():
 		pause.Label, pause.Handler = "", c.MoveNow
 	}
 	return []keys.Binding{
@@ -119,10 +120,20 @@ func (v *View) hasOnlyHumans() bool {
 }
 
 func (v *View) confirmUndo() {
-	v.Flow.Pause()
+	if v.Flow.IsRemoteInFront() {
+		v.Flow.Undo()
+		return
+	}
+	// The dialog itself stops a clock.
+	if v.Flow.IsUnattended() {
+		v.Flow.Pause()
+	}
 	question := board.Message("Take back the last move?")
 	if v.Flow.Record().Outcome.Why == board.Resignation {
 		question = "Take back the resignation?"
+	}
+	if v.Flow.Record().Outcome.Why == board.OutOfTime {
+		question = "Go on, with the time that this move began with?"
 	}
 	text := v.Shell.T(question)
 	if v.Flow.HasJustEnded() {

@@ -1,6 +1,7 @@
 package duelview
 
 import (
+	"bergerie/ai/remote"
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/save"
@@ -15,6 +16,7 @@ import (
 
 const (
 	errResigned  board.Message = "%s has resigned"
+	errOutOfTime board.Message = "%s has run out of time"
 	errForfeited board.Message = "%s forfeits"
 )
 
@@ -29,14 +31,17 @@ func (v *View) Banner() string {
 	return v.headline()
 }
 
-// headline speaks to a human who has just played a machine.
+// headline speaks to a human who has just played a machine, or a friend at another.
 func (v *View) headline() string {
 	rec := v.Flow.Record()
-	machine, isAgainstMachine := machineSide(rec.Seats)
+	opponent, isAlone := machineSide(rec.Seats)
+	if v.Flow.IsRemoteInFront() {
+		opponent, isAlone = v.Flow.Remote().Side.Other(), true
+	}
 	switch {
-	case !v.Flow.HasJustEnded() || !isAgainstMachine || rec.Outcome.Draw:
+	case !v.Flow.HasJustEnded() || !isAlone || rec.Outcome.Draw:
 		return v.winner()
-	case rec.Outcome.WonBy(machine):
+	case rec.Outcome.WonBy(opponent):
 		return v.Shell.T("You lose")
 	}
 	return v.Shell.T("You win")
@@ -56,6 +61,8 @@ func (v *View) cause() error {
 	switch loser := wording.Holder(v.Shell, rec.Seats[rec.Outcome.Winner.Other()]); rec.Outcome.Why {
 	case board.Resignation:
 		return errResigned.With(loser)
+	case board.OutOfTime:
+		return errOutOfTime.With(loser)
 	case board.Forfeit:
 		return errForfeited.With(loser)
 	}
@@ -72,7 +79,9 @@ func machineSide(seats [2]record.Seat) (board.Side, bool) {
 	return 0, seats[1].IsHuman()
 }
 
-func (v *View) asksToSave() bool { return v.Flow.HasJustEnded() && !v.isSaveAnswered }
+func (v *View) asksToSave() bool {
+	return v.Flow.HasJustEnded() && !v.isSaveAnswered && !v.Flow.Record().IsSecondGameDue()
+}
 
 func (v *View) saveAnswers() []keys.Binding {
 	disabled := keys.Unless(v.asksToSave(), keys.Hidden)
@@ -86,7 +95,7 @@ func (v *View) saveAnswers() []keys.Binding {
 func (v *View) offers() []keys.Binding {
 	again := v.againKeys()
 	last := keys.Binding{Keys: "v", Label: "replay"}
-	if v.Flow.Record().Outcome.Why == board.Resignation {
+	if v.Flow.Record().Outcome.Why == board.Resignation && !v.Flow.IsRemoteInFront() {
 		last = keys.Binding{Keys: "e", Label: "undo"}
 	}
 	more := []keys.Binding{last, {Keys: "H", Label: "what next"}, {Keys: "n", Label: "new game"}}
@@ -124,6 +133,9 @@ func (v *View) readScore() {
 
 // Announcement implements shell.Announcer.
 func (v *View) Announcement() (title string, write func(*widget.Writer)) {
+	if v.Flow.FriendsQuestion() == remote.TakeBack {
+		return v.Shell.T("Take a move back?"), v.writeQuestion
+	}
 	if v.Flow.Mode() != flow.Over {
 		return "", nil
 	}
@@ -133,6 +145,9 @@ func (v *View) Announcement() (title string, write func(*widget.Writer)) {
 func (v *View) writeEnding(w *widget.Writer) {
 	w.Paragraph(w.Sentence(v.cause()), widget.Plain)
 	v.writeFault(w)
+	if rec := v.Flow.Record(); rec.Match.Game > 0 {
+		w.Paragraph(wording.MatchSummary(w, rec), widget.Bold)
+	}
 	if rec := v.Flow.Record(); v.scoredGame != "" && (v.takenBackGame == rec.ID || save.HasEndedBefore(rec)) {
 		w.Paragraph(w.T("Only its first result counts."), w.Theme.Faint)
 	}
@@ -166,11 +181,14 @@ func (v *View) writeFault(w *widget.Writer) {
 func (v *View) againKeys() []keys.Binding {
 	c := v.Flow
 	rematch := keys.Binding{
-		Keys: "R", Label: "rematch", Description: "rematch, with the same players; an exercise again",
+		Keys: "R", Label: "rematch", Description: "rematch, or a match's second game; an exercise again",
 		Disabled: c.Refusal(flow.Rematch), Handler: c.Rematch,
 	}
 	if c.Mode().IsExercise() {
 		rematch.Label = "try again"
+	}
+	if c.Record().IsSecondGameDue() {
+		rematch.Label = "second game"
 	}
 	seats := c.Record().Seats
 	disabled := keys.First(c.Refusal(flow.Rematch), c.Refusal(flow.ChangePlayers))

@@ -1,13 +1,19 @@
 package duelview
 
 import (
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
 	"bergerie/ai"
 	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/board/ints"
+	"bergerie/save/record"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/text"
 	"bergerie/ui/internal/widget"
+	"bergerie/ui/internal/wording"
 )
 
 // ShortOfMemory is the line of a panel that says that a table or a proof did not fit.
@@ -46,16 +52,51 @@ func (v *View) writeInfo(w *widget.Writer) {
 		legend := v.config.Legend(&w.Theme, board.Side(side))
 		w.Print(string(legend.Glyph), legend.Style)
 		w.Print(" ", widget.Plain)
-		if w.Width >= margin+minNameWidth {
+		if w.Width >= margin+minNameWidth && !record.Clock.IsOn() {
 			w.Print(w.T(sides[side].Title), style)
 			w.Tab(margin)
 		}
-		w.Line(v.seatName(seat), style)
+		v.writeSeat(w, seat, board.Side(side) == turn, style)
+	}
+	if record.Match.Game > 0 && v.Flow.Mode() != flow.Over {
+		w.Paragraph(wording.MatchSummary(w, record), w.Theme.Faint)
 	}
 	v.writeThinking(w)
 	if v.config.WriteInfo != nil {
 		v.config.WriteInfo(w)
 	}
+}
+
+// writeSeat ends a side's line with who holds it, and with its time if there is a clock.
+func (v *View) writeSeat(w *widget.Writer, seat record.Seat, isToMove bool, style tcell.Style) {
+	if !v.Flow.Record().Clock.IsOn() {
+		w.Line(v.seatName(seat), style)
+		return
+	}
+	const hurry = 10 * time.Second
+	toMove, left := v.Flow.Record().TimeLeft()
+	if isToMove {
+		left = toMove
+	}
+	timeStyle := style
+	if left < hurry {
+		timeStyle = w.Theme.Warning
+	}
+	// Reverse shows which clock runs, even without colour.
+	w.Print(wording.TimeLeft(left), timeStyle.Reverse(isToMove && v.Flow.Mode() == flow.Playing && v.Flow.IsClockRunning()))
+	w.Line(" "+v.seatName(seat), style)
+}
+
+// timesLine returns both clocks for a screen with no panels, or "".
+func (v *View) timesLine() string {
+	rec, turn := v.Flow.Record(), v.Flow.State().Turn()
+	if !rec.Clock.IsOn() {
+		return ""
+	}
+	var left [2]time.Duration
+	left[turn], left[turn.Other()] = rec.TimeLeft()
+	sides := v.config.Descriptor.Sides
+	return v.Shell.T("%v %s, %v %s.", sides[0].Title, wording.TimeLeft(left[0]), sides[1].Title, wording.TimeLeft(left[1]))
 }
 
 // writeThinking shows the progress of long work, or else what the top level's last move rested on.

@@ -48,7 +48,7 @@ func (v *plainView) point(row int) {
 // play takes no move while the machine thinks, since those listed are the machine's.
 func (v *plainView) play(row int) {
 	if !v.Flow.IsHumansTurn() {
-		v.Shell.Warn(keys.First(v.Flow.Refusal(flow.Move), flow.ErrMachinesTurn))
+		v.Shell.Warn(keys.First(v.Flow.Refusal(flow.Move), v.Flow.NotYourTurn()))
 		return
 	}
 	v.Shell.Warn(v.Flow.Play(v.legal[row]))
@@ -90,7 +90,7 @@ func (v *plainView) newGame() {
 		entries = append(entries, entry)
 		fields = append(fields, entry)
 	}
-	v.Shell.Dialogs.Form("New game", fields, func() error {
+	v.NewGameForm(fields, func() error {
 		var options []board.Tag
 		for i, entry := range entries {
 			if entry.Value() != "" {

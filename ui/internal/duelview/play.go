@@ -36,6 +36,10 @@ func (m Play) Status() string {
 	switch {
 	case c.Mode() == flow.Seating:
 		return s.T("%s is an outside program, and is not started. t says who plays.", board.Excerpt(v.missingPlayer()))
+	case v.LinkStatus() != "":
+		return v.LinkStatus()
+	case c.Mode() == flow.Over && c.Record().IsSecondGameDue():
+		return s.T("R starts the second game, with the sides swapped.")
 	case v.asksToSave() && s.FullScreen():
 		return s.T("Game over. Save it? s: yes. Esc: no. The arrows step back through it.")
 	case c.Mode() == flow.Over:
@@ -46,10 +50,14 @@ func (m Play) Status() string {
 		return s.T("%s will be played next, if legal. Esc drops it.", board.Excerpt(v.MoveName(c.Queued())))
 	case v.unprovedStatus() != "" && c.Progress().Done == 0 && !c.IsPaused():
 		return v.unprovedStatus()
-	case c.IsHumansTurn():
-		return s.T(v.config.Prompt())
 	case c.IsPaused():
 		return s.T("Paused. Press Space to go on.")
+	case s.FullScreen() && v.timesLine() != "":
+		return v.timesLine()
+	case c.IsHumansTurn():
+		return s.T(v.config.Prompt())
+	case c.IsRemoteInFront():
+		return s.T("Your side: %v. %s is thinking…", v.config.Descriptor.Sides[c.Remote().Side].Title, v.friendName())
 	case c.Progress().Done > 0:
 		return s.T("The machine is working out a proof. Press Space to have it move now.")
 	case c.IsUnattended():

@@ -31,7 +31,8 @@ type playersForm struct {
 
 // wantsOpponent reports whether to offer a machine: two humans hold a game that has not begun, and have not asked for that.
 func (v *View) wantsOpponent() bool {
-	return v.config.FirstOpponent != "" && !v.HasChosenFriend && v.hasOnlyHumans() && len(v.Flow.Record().Moves) == 0
+	return v.config.FirstOpponent != "" && !v.HasChosenFriend && v.hasOnlyHumans() && len(v.Flow.Record().Moves) == 0 &&
+		v.Flow.Refusal(flow.ChangePlayers) == ""
 }
 
 func (v *View) openPlayers() {

@@ -14,6 +14,7 @@ import (
 	"bergerie/save/record"
 	"bergerie/save/score"
 	"bergerie/ui/internal/bots"
+	"bergerie/ui/internal/dialog"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/keys"
@@ -28,6 +29,8 @@ type Start struct {
 	// Bots holds any outside programs that flags have named, and MoveTime their time for a move, or 0.
 	Bots     [2]*arena.Entrant
 	MoveTime time.Duration
+	// Terms hold for the games to come. With neither them nor a Game, they are as last chosen.
+	Terms flow.Terms
 }
 
 // Config is what a game's own view tells the shared one.
@@ -88,6 +91,10 @@ type View struct {
 	scoredGame string
 	// takenBackGame is the id of the last game that went on after it was scored.
 	takenBackGame string
+	// linkWindow is the window that shows how the link to a friend stands, while it waits for them.
+	linkWindow *dialog.Window
+	// seenPlies is the length of a game over the network when it last changed.
+	seenPlies int
 }
 
 // New returns a view whose controller has no game yet.
@@ -99,8 +106,9 @@ func New(s *shell.Shell, start Start, config Config) *View {
 		Player:      s.Player,
 		IsBot:       func(name string) bool { return v.bots.Find(name) != nil },
 		DefaultName: func(number int) string { return s.T("Player %d", number) }, IsCovered: v.isCovered,
-		MoveName: v.MoveName,
+		MoveName: v.MoveName, BotMoveTime: v.bots.MoveTime(),
 	})
+	v.Flow.SetTerms(start.Terms)
 	s.Dialogs.OnEmptied(v.Flow.Uncover)
 	v.info = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeInfo))
 	v.comments = widget.NewPanel(&s.Look, widget.NewText(&s.Look, v.writeComments))
@@ -117,10 +125,13 @@ func (v *View) isCovered() bool {
 	return window != nil && (!window.IsPrompt() || v.Flow.Queued() != "")
 }
 
-// Remembered returns the setup and the players last chosen for the game.
+// Remembered returns the setup and the players last chosen for the game, and takes up its terms unless flags have given some.
 func (v *View) Remembered() Start {
-	game, seats := v.Flow.Recall(v.config.Descriptor.Name)
-	return Start{Game: game, Seats: seats}
+	last := v.Flow.Recall(v.config.Descriptor.Name)
+	if v.Flow.Terms() == (flow.Terms{}) {
+		v.Flow.SetTerms(flow.TermsOf(last))
+	}
+	return Start{Game: last.Game, Seats: last.Seats}
 }
 
 // Begin starts the game that flags have chosen. Without one it deals a game like the
@@ -151,6 +162,7 @@ func (v *View) changed() {
 	if v.Flow.Mode() != flow.Replay {
 		v.openList = nil
 	}
+	v.followLink()
 	v.readScore()
 	v.moves.isStale = true
 	v.comments.ScrollToTop()

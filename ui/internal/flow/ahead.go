@@ -62,7 +62,7 @@ func (c *Controller) Unqueue() { c.ahead.queued = "" }
 func (c *Controller) queue(text string) error {
 	moves, err := record.Moves(c.State(), text)
 	if err != nil || len(moves) != 1 || !isOneMove(c.State(), moves[0]) {
-		return ErrMachinesTurn
+		return c.NotYourTurn()
 	}
 	c.ahead = ahead{queued: moves[0]}
 	return nil
@@ -74,7 +74,11 @@ func (c *Controller) playQueued(m *match) {
 	if move == "" || m.outcome().Over {
 		return
 	}
-	if err := m.play(move); err != nil {
+	play := m.play
+	if m.remote != nil {
+		play = func(move string) error { return c.playRemote(m, move) }
+	}
+	if err := play(move); err != nil {
 		if c.host.MoveName != nil {
 			move = c.host.MoveName(move)
 		}

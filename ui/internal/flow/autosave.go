@@ -41,11 +41,14 @@ type autosave struct {
 // differs tells one state of a game from the one before.
 func differs(a, b record.Record) bool {
 	return len(a.Moves) != len(b.Moves) || len(a.Comments) != len(b.Comments) || a.Seats != b.Seats || a.Assisted != b.Assisted ||
-		a.Outcome != b.Outcome
+		a.Outcome != b.Outcome || a.Spent != b.Spent
 }
 
 // SaveError says why a game is not on the disk, and is nil once a save has worked.
 func (c *Controller) SaveError() error {
+	if view := c.Remote(); view != nil && view.SaveError != nil {
+		return view.SaveError
+	}
 	for _, a := range c.autosaves {
 		if a.err != nil {
 			return errNotKept.With(a.err)
@@ -57,10 +60,16 @@ func (c *Controller) SaveError() error {
 // Kept says that the real game is kept, and where. It is empty if there is nothing of it to keep.
 func (c *Controller) Kept() board.Message {
 	switch a := c.autosave(); {
+	case c.Remote() != nil && c.Remote().HasFriend && (c.game().mode != Over || c.game().played().IsSecondGameDue()):
+		return "Your game with your friend is kept: the same command, or the start card, picks it up."
+	case c.Remote() != nil && c.game().mode == Over:
+		return "Your game is kept in the archive of scores."
 	case len(a.kept.Moves) == 0 || c.game().endedElsewhere:
 		return ""
 	case !a.hasChanged:
 		return "Your game is kept as it was."
+	case a.kept.IsSecondGameDue():
+		return "Your match is kept: the next start offers its second game."
 	case a.kept.Outcome.Over:
 		return "Your game is kept in the archive of scores."
 	}
@@ -85,12 +94,12 @@ func (c *Controller) switchAutosave(m *match, origin string) {
 	}
 }
 
-// keep saves the real game if it has changed.
+// keep saves the real game if it has changed. A session saves its own.
 func (c *Controller) keep() {
 	m, a := c.game(), c.autosave()
 	// A game in which only the machine has moved is no game to offer at the next start.
 	isUnstarted := len(a.kept.Moves) == 0 && (m.ply == 0 || !m.canUndo() && m.mode != Over)
-	if isUnstarted || m.endedElsewhere || !differs(a.kept, m.played()) {
+	if isUnstarted || m.endedElsewhere || m.remote != nil || !differs(a.kept, m.played()) {
 		return
 	}
 	rec := m.snapshot()

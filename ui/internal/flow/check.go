@@ -48,7 +48,7 @@ func (c *Controller) Reject() {
 // hold is called after a move that a human entered. A real game's result is not held up.
 func (c *Controller) hold(m *match) {
 	m.heldPly = 0
-	if m.mode.IsExercise() || c.isChecking && !m.outcome().Over {
+	if m.mode.IsExercise() || c.isChecking && !m.outcome().Over && m.remote == nil {
 		m.heldPly = m.ply
 	}
 }

@@ -1,12 +1,21 @@
 package flow
 
 import (
+	"bergerie/ai/remote"
 	"bergerie/board"
 	"bergerie/save/record"
 )
 
 // ErrMachinesTurn is the reason why a human cannot move while the machine thinks.
 const ErrMachinesTurn board.Message = "it is the machine's turn"
+
+// NotYourTurn returns why the user cannot move while the other side is to.
+func (c *Controller) NotYourTurn() board.Message {
+	if c.IsRemoteInFront() {
+		return errFriendsTurn
+	}
+	return ErrMachinesTurn
+}
 
 // The comments that the controller adds to a record.
 const (
@@ -18,6 +27,10 @@ const (
 // One move that is entered while the machine thinks is played after its answer, if it is then legal.
 // Keys, the mouse, typed notation and pastes all come through here.
 func (c *Controller) Play(text string) error {
+	c.chargeClock()
+	if c.endOnTime() {
+		return nil
+	}
 	m := c.front()
 	if m.mode != Placing && !c.allows(Move) {
 		return c.Refusal(Move)
@@ -32,9 +45,13 @@ func (c *Controller) Play(text string) error {
 	if err != nil || len(moves) == 0 {
 		return err
 	}
-	if len(moves) > 1 && m.mode.IsExercise() {
+	if len(moves) > 1 && (m.mode.IsExercise() || m.remote != nil) {
 		return errOneMove
 	}
+	if m.remote != nil {
+		return c.playRemote(m, moves[0])
+	}
+	m.paused = false
 	for _, move := range moves {
 		// To choose the machine's moves for it is to have help.
 		m.record.Assisted = m.record.Assisted || !m.isHumanToMove()
@@ -67,15 +84,19 @@ func (c *Controller) Begin() {
 	}
 }
 
-// Undo goes back to a human's previous turn, or takes back a resignation.
-// With no human playing it goes back one move and pauses.
+// Undo goes back to a human's previous turn, or takes back a resignation or a loss on time.
+// With no human playing it goes back one move and pauses. Over the network it asks the friend.
 func (c *Controller) Undo() {
 	m := c.front()
 	if !c.allows(Undo) {
 		return
 	}
-	if m.isResigned() {
-		m.record.Outcome = board.Outcome{}
+	if m.remote != nil {
+		c.session.Ask(m.played(), remote.TakeBack)
+		return
+	}
+	if m.isGivenUp() {
+		m.record.Outcome, m.record.Spent = board.Outcome{}, 0
 	} else {
 		m.stepToHuman(-1)
 	}
@@ -85,7 +106,11 @@ func (c *Controller) Undo() {
 
 // Resign ends the game as lost for the UserSide.
 func (c *Controller) Resign() {
-	if m := c.front(); c.allows(Resign) {
+	switch m := c.front(); {
+	case !c.allows(Resign):
+	case m.remote != nil:
+		c.session.Resign(m.played())
+	default:
 		m.end(board.Outcome{Over: true, Winner: c.UserSide().Other(), Why: board.Resignation})
 		c.changed()
 	}
@@ -163,7 +188,7 @@ func (c *Controller) Assist() {
 
 // markAssisted counts help with a replay of the game in progress as help with that game.
 func (c *Controller) markAssisted() {
-	if m := c.source(); m.mode != Replay && !m.outcome().Over {
+	if m := c.source(); m.mode != Replay && !m.outcome().Over && m.remote == nil {
 		m.record.Assisted = true
 	}
 }

@@ -3,11 +3,15 @@
 // A view turns a key or a click into a call of one of the controller's commands.
 // The controller changes, saves the game, sets the machine thinking if it is its
 // turn, and then tells the view, which draws what the controller now holds. A
-// command that the present Mode refuses does nothing. Everything here belongs to the event loop.
+// command that the present Mode refuses does nothing. A game may have a clock (clock.go). One over the network is
+// held by a session, which takes the commands, and which the controller follows (remote.go). Everything here belongs to the event loop.
 package flow
 
 import (
+	"time"
+
 	"bergerie/ai"
+	"bergerie/ai/remote"
 	"bergerie/board"
 	"bergerie/save"
 	"bergerie/save/record"
@@ -29,6 +33,8 @@ type Host struct {
 	// IsBot, if not nil, reports whether a machine is an outside program. Its error is then its
 	// fault, and it forfeits the game.
 	IsBot func(name string) bool
+	// BotMoveTime is what a bot has for a move, unless the clock leaves it less.
+	BotMoveTime time.Duration
 	// IsCovered, if not nil, reports whether a dialog is open. Nothing is played behind one: see Uncover.
 	IsCovered func() bool
 	// MoveName, if not nil, words a move for the user.
@@ -50,7 +56,11 @@ type Controller struct {
 	// autosaves holds that of the real game, after those of earlier games that are not yet safe.
 	autosaves []*autosave
 	// friend is the name of the last person who played against the player, or "".
-	friend     string
+	friend string
+	terms  Terms
+	clock  clock
+	// session is the link of a real game over the network, or nil.
+	session    *remote.Session
 	machines   map[string]*machine
 	thinking   thinking
 	ahead      ahead
@@ -63,7 +73,8 @@ func New(host Host) *Controller { return &Controller{host: host, machines: map[s
 
 // Close frees the machines, and says if a game could not be saved. The runner's jobs must have ended.
 func (c *Controller) Close() error {
-	var failure error
+	c.stopClock()
+	failure := c.Disconnect()
 	for _, a := range c.autosaves {
 		failure = task.Join(failure, a.close())
 	}
@@ -105,11 +116,14 @@ func (c *Controller) HasResult() bool {
 // IsHumansTurn reports whether the game waits for a human's move.
 func (c *Controller) IsHumansTurn() bool { return c.allows(Move) && c.front().isHumanToMove() }
 
+// CanPause reports whether a pause would stop anything: the moves of machines or of a replay, or the clock.
+func (c *Controller) CanPause() bool { return c.front().canPause() }
+
 // IsUnattended reports whether moves follow one another without a human.
 func (c *Controller) IsUnattended() bool { return c.front().isUnattended() }
 
 // IsAnalysing reports whether the user has asked for each position to be analysed.
-func (c *Controller) IsAnalysing() bool { return c.front().analysing }
+func (c *Controller) IsAnalysing() bool { return c.front().analysing && c.allows(Coach) }
 
 // changed brings all else into line with the match in front, after a command has changed it.
 func (c *Controller) changed() {
@@ -122,18 +136,20 @@ func (c *Controller) advanced() {
 	if c.notifying {
 		panic("flow: a view gave a command while it was being told of a change")
 	}
+	c.chargeClock()
 	m := c.front()
 	if m.mode.IsRealGame() {
 		c.settleMode(m)
 	}
-	m.paused = m.paused && m.isUnattended()
-	if m.analysing {
+	m.paused = m.paused && m.canPause()
+	if c.IsAnalysing() {
 		c.markAssisted()
 	}
 	c.keep()
 	c.releaseMachines()
 	c.tellMachines()
 	c.think()
+	c.windClock()
 	c.notifying = true
 	c.host.Changed()
 	c.notifying = false

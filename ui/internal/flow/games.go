@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"bergerie/ai/remote"
 	"bergerie/board"
 	"bergerie/board/games"
 	"bergerie/save/record"
@@ -14,7 +15,7 @@ func (c *Controller) Setup() (board.Game, [2]record.Seat) {
 // RealGameID returns the id of the real game, in any mode.
 func (c *Controller) RealGameID() string { return c.game().record.ID }
 
-// Remember stores the Setup for the next start. A bot's seat is stored as a human's, since its command is not.
+// Remember stores the Setup and the Terms for the next start. A bot's seat is stored as a human's, since its command is not.
 func (c *Controller) Remember() {
 	game, seats := c.Setup()
 	for side := range seats {
@@ -22,21 +23,22 @@ func (c *Controller) Remember() {
 			seats[side].Machine = ""
 		}
 	}
-	c.host.Runner.Write(func() error { return c.host.Store.RememberSetup(game, seats) }, c.host.Warn)
+	setup := c.terms.ApplyTo(record.Record{Game: game, Seats: seats})
+	c.host.Runner.Write(func() error { return c.host.Store.RememberSetup(setup) }, c.host.Warn)
 }
 
-// Recall reads what Remember stored for a game. The setup is nil if there is none.
-func (c *Controller) Recall(name string) (board.Game, [2]record.Seat) {
+// Recall reads what Remember stored for a game. Its Game is nil if there is nothing.
+func (c *Controller) Recall(name string) record.Record {
 	last, err := c.host.Store.LastSetup(name)
 	c.host.Warn(err)
 	c.seatPlayer(last.Seats) // It notes the friend.
-	return last.Game, last.Seats
+	return last
 }
 
 // Start begins a real game. deal makes it from the game's seed.
 func (c *Controller) Start(deal func(seed uint64) board.Game, seats [2]record.Seat) {
 	seed := c.host.NextSeed()
-	c.replaceGame(Playing, c.completed(record.Record{Game: deal(seed), Seats: c.seatPlayer(seats), Seed: seed}), "")
+	c.replaceGame(Playing, c.newRecord(deal(seed), seats, seed), "")
 }
 
 // StartPlacing is Start for a game in which a human, on either side, first chooses where the first side stands.
@@ -45,7 +47,11 @@ func (c *Controller) StartPlacing(game board.Game, seats [2]record.Seat) {
 	if seats[0].IsHuman() || seats[1].IsHuman() {
 		mode = Placing
 	}
-	c.replaceGame(mode, c.completed(record.Record{Game: game, Seats: c.seatPlayer(seats), Seed: c.host.NextSeed()}), "")
+	c.replaceGame(mode, c.newRecord(game, seats, c.host.NextSeed()), "")
+}
+
+func (c *Controller) newRecord(game board.Game, seats [2]record.Seat, seed uint64) record.Record {
+	return c.completed(c.terms.ApplyTo(record.Record{Game: game, Seats: c.seatPlayer(seats), Seed: seed}))
 }
 
 // Open goes on with a record that was read from a file. One that is over stays so, and earns no score.
@@ -54,7 +60,12 @@ func (c *Controller) Open(rec record.Record, path string) {
 	if rec.Seed == 0 && !rec.Outcome.Over {
 		rec.Seed = c.host.NextSeed()
 	}
-	c.replaceGame(Playing, c.completed(rec), path)
+	m := newMatch(Playing, c.completed(rec))
+	// A clock waits until its player is ready.
+	m.paused = rec.IsClockStarted()
+	c.terms = TermsOf(rec)
+	c.replaceMatch(m, path)
+	c.changed()
 }
 
 // completed gives a record an id if it has none, and a name to each seat that has none.
@@ -76,21 +87,31 @@ func (c *Controller) completed(rec record.Record) record.Record {
 	return rec
 }
 
-// replaceGame sets the real game aside, and drops all that stood in front of it.
 func (c *Controller) replaceGame(mode *Mode, rec record.Record, origin string) {
-	m := newMatch(mode, rec)
-	m.analysing = len(c.matches) > 0 && c.game().analysing
-	c.switchAutosave(m, origin)
-	c.matches = []*match{m}
+	c.replaceMatch(newMatch(mode, rec), origin)
 	c.changed()
 }
 
-// Rematch starts another game with the same players, or the same exercise again.
+// replaceMatch sets the real game aside, and drops all that stood in front of it.
+func (c *Controller) replaceMatch(m *match, origin string) {
+	c.host.Warn(c.Disconnect())
+	m.analysing = len(c.matches) > 0 && c.game().analysing
+	c.switchAutosave(m, origin)
+	c.matches = []*match{m}
+}
+
+// Rematch starts another game with the same players, the second of a match, or the same exercise again.
 func (c *Controller) Rematch() {
 	switch m := c.front(); {
 	case !c.allows(Rematch):
 	case m.mode.IsExercise():
 		c.StartExercise(m.mode, m.record.Game, m.record.Seats, m.script)
+	case m.remote != nil:
+		c.session.Ask(m.played(), remote.Rematch)
+	case m.played().IsSecondGameDue():
+		second := m.played().SecondGame()
+		second.Seed = c.host.NextSeed()
+		c.replaceGame(Playing, second, "")
 	default:
 		c.Start(games.Of(m.record.Game).Dealer(m.record.Game), c.game().nextSeats)
 	}

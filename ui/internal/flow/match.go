@@ -3,6 +3,7 @@ package flow
 import (
 	"time"
 
+	"bergerie/ai/remote"
 	"bergerie/board"
 	"bergerie/save/record"
 )
@@ -14,6 +15,9 @@ type match struct {
 	record record.Record
 	state  board.State
 	ply    int
+
+	// remote is how the session stands, for a game over the network.
+	remote *remote.View
 
 	paused, analysing bool
 	// fault is what a bot did to forfeit the game, if it did so here.
@@ -36,6 +40,7 @@ type match struct {
 func newMatch(mode *Mode, rec record.Record) *match {
 	m := &match{mode: mode, record: copyOf(rec), state: rec.Game.Start(), endedElsewhere: rec.Outcome.Over, nextSeats: rec.Seats}
 	m.seek(len(rec.Moves))
+	m.record.Spent = rec.Spent
 	return m
 }
 
@@ -45,9 +50,9 @@ func copyOf(rec record.Record) record.Record {
 	return rec
 }
 
-// outcome comes from the position, but for a forfeit or a resignation, which only the record knows of.
+// outcome comes from the position, but for a forfeit, a resignation or a fallen flag, which only the record knows of.
 func (m *match) outcome() board.Outcome {
-	if why := m.record.Outcome.Why; m.ply == len(m.record.Moves) && (why == board.Forfeit || why == board.Resignation) {
+	if m.ply == len(m.record.Moves) && m.record.HasEndedEarly() {
 		return m.record.Outcome
 	}
 	return m.state.Outcome()
@@ -55,12 +60,8 @@ func (m *match) outcome() board.Outcome {
 
 // played returns the game up to the current position. It shares memory with the match.
 func (m *match) played() record.Record {
-	rec := m.record
-	rec.Moves = rec.Moves[:m.ply]
+	rec := m.record.UpTo(m.ply)
 	rec.Outcome = m.outcome()
-	for n := len(rec.Comments); n > 0 && rec.Comments[n-1].Ply > m.ply; n-- {
-		rec.Comments = rec.Comments[:n-1]
-	}
 	return rec
 }
 
@@ -75,9 +76,23 @@ func (m *match) listed() record.Record {
 // snapshot returns what there is to save.
 func (m *match) snapshot() record.Record { return copyOf(m.listed()) }
 
-func (m *match) isResigned() bool { return m.outcome().Why == board.Resignation }
+// isGivenUp reports whether a human has resigned, or run out of time.
+func (m *match) isGivenUp() bool {
+	return m.outcome().Why == board.Resignation || m.outcome().Why == board.OutOfTime
+}
 
-func (m *match) isHumanToMove() bool { return m.record.Seats[m.state.Turn()].IsHuman() }
+// isHumanToMove is false on the turn of a friend at another machine.
+func (m *match) isHumanToMove() bool {
+	if m.remote != nil {
+		return m.state.Turn() == m.remote.Side
+	}
+	return m.record.Seats[m.state.Turn()].IsHuman()
+}
+
+// canPause reports whether anything goes on by itself that a pause would stop.
+func (m *match) canPause() bool {
+	return m.isUnattended() || m.remote == nil && m.played().IsClockStarted()
+}
 
 func (m *match) isUnattended() bool {
 	return m.mode == Replay || !m.record.Seats[0].IsHuman() && !m.record.Seats[1].IsHuman()
@@ -91,9 +106,8 @@ func (m *match) play(move string) error {
 		return err
 	}
 	m.machineMoves[side] = MachineMove{}
-	before.Moves = append(before.Moves, played)
 	m.ply++
-	m.goOnWith(before)
+	m.goOnWith(before.WithMove(played))
 	return nil
 }
 
@@ -114,6 +128,9 @@ func (m *match) goOnWith(rec record.Record) {
 }
 
 func (m *match) seek(ply int) {
+	if ply != m.ply {
+		m.record.Spent = 0
+	}
 	for ; m.ply > ply && m.ply > 0; m.ply-- {
 		m.state.Undo()
 	}
@@ -124,7 +141,13 @@ func (m *match) seek(ply int) {
 	}
 }
 
-func (m *match) canUndo() bool { return m.isResigned() || m.hasEarlierTurn() }
+// isInMatch reports whether a match has begun, and has not ended.
+func (m *match) isInMatch() bool {
+	isOver := m.outcome().Over
+	return m.record.Match.Game == 1 && (m.ply > 1 || isOver) || m.record.Match.Game == 2 && !isOver
+}
+
+func (m *match) canUndo() bool { return m.isGivenUp() || m.hasEarlierTurn() }
 
 // hasEarlierTurn reports whether there is a turn to go back to: a human's, if one is playing.
 func (m *match) hasEarlierTurn() bool {

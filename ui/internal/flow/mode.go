@@ -69,6 +69,8 @@ const (
 	Autoplay
 	TakeOver
 	Leave
+	// Coach is any other help: analysis, a warning, a lesson or a puzzle.
+	Coach
 )
 
 const gameOver board.Message = "The game is over: R for a rematch, n for a new game."
@@ -78,10 +80,18 @@ func (c *Controller) Refusal(command Command) board.Message {
 	m := c.front()
 	applies := m.mode.takes(command)
 	switch {
+	case c.remoteRefusal(command) != "":
+		return c.remoteRefusal(command)
+	case command == Coach:
+		return ""
+	case command == Place && m.record.Match.Game == 2:
+		return "The second game of a match starts as the first did."
 	case command == Place && (!applies || m.ply > 0 && m.hasEarlierTurn()):
 		return "The lamb is placed before the first move."
 	case !applies:
 		return m.mode.refusal
+	case command == ChangePlayers && m.mode != Seating && m.isInMatch():
+		return "The players of a match are fixed: n starts another game."
 	case command == Save && c.source().mode.IsExercise():
 		return c.source().mode.refusal
 	case (command == Move || command == Hint) && m.mode.IsExercise() && m.isHeld():

@@ -54,6 +54,9 @@ func (c *Controller) Rename(from, to string) {
 		rename(&m.record.Seats)
 		rename(&m.nextSeats)
 	}
+	if c.session != nil {
+		c.session.Rename(c.UserName())
+	}
 	if record.IsSameName(c.friend, from) {
 		c.friend = to
 	}

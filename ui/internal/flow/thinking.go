@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"bergerie/ai"
+	"bergerie/ai/roster"
 	"bergerie/board"
 	"bergerie/ui/internal/task"
 )
@@ -43,11 +44,14 @@ func (t *thinking) reporter(job *task.Job) func(ai.Progress) {
 // IsPaused reports whether the moves of an unattended game are held back.
 func (c *Controller) IsPaused() bool { return c.front().paused }
 
-// Pause holds back a game that no human plays, and drops the move that the machine is working on.
+// Pause holds back a game that no human plays, or stops the clock, and drops the move that the machine is working on.
 func (c *Controller) Pause() {
-	if c.IsUnattended() {
+	if c.front().canPause() {
+		c.chargeClock()
 		c.front().paused = true
+		c.keep()
 		c.think()
+		c.windClock()
 	}
 }
 
@@ -98,7 +102,7 @@ func (c *Controller) think() {
 		t.delay = c.host.Runner.After(c.Pace.Delay(), c.stepReplay)
 	case m.mode != Playing && !m.mode.IsExercise() || m.outcome().Over:
 		c.ahead = ahead{}
-	case m.isHeld():
+	case m.isHeld() || m.remote != nil:
 	case !m.isHumanToMove() && m.ply < len(m.script):
 		t.choice = ai.Choice{Move: m.script[m.ply]}
 		t.delay = c.host.Runner.After(exerciseDelay, c.playChoice)
@@ -125,9 +129,13 @@ func (c *Controller) search(m *match) {
 		delay = exerciseDelay
 	}
 	record, state, isBot := m.played(), m.state.Clone(), c.isBotToMove()
+	limit := c.timeToThink(m)
+	if record.Clock.IsOn() && delay > m.budget() {
+		delay = m.budget()
+	}
 	t.delay = c.host.Runner.After(delay, c.playChoice)
 	t.search = c.host.Runner.Start(func(job *task.Job) func() {
-		choice, err := machine.choose(job.Context(), record, ai.Request{State: state, Progress: t.reporter(job)})
+		choice, err := machine.choose(job.Context(), record, ai.Request{State: state, Limit: limit, Progress: t.reporter(job)})
 		if err != nil && isBot {
 			return func() { c.forfeit(err) }
 		}
@@ -140,6 +148,25 @@ func (c *Controller) search(m *match) {
 			c.playChoice()
 		}
 	})
+}
+
+// timeToThink returns the limit of a machine's search. It is 0, for the machine's usual time, unless the clock leaves less.
+func (c *Controller) timeToThink(m *match) time.Duration {
+	// But for the top level, a built-in player takes from once to twice this by itself.
+	const usualTime = 500 * time.Millisecond
+	if !m.record.Clock.IsOn() {
+		return 0
+	}
+	budget, seat := m.budget()+time.Millisecond, m.record.Seats[m.state.Turn()]
+	switch {
+	case c.isBot(seat) && budget >= c.host.BotMoveTime:
+		return 0
+	case c.isBot(seat), roster.Level(seat.Machine) == roster.Levels, budget < usualTime:
+		return budget
+	case budget < 2*usualTime:
+		return usualTime
+	}
+	return 0
 }
 
 // postpones keeps a move for Uncover if a dialog is open, and reports whether it did.
@@ -172,6 +199,7 @@ func (c *Controller) playChoice() {
 	if t.search.Active() || t.delay.Active() || c.postpones(c.playChoice) {
 		return
 	}
+	c.chargeClock()
 	side := m.state.Turn()
 	if err := m.play(t.choice.Move); err != nil {
 		c.fail(err)

@@ -22,7 +22,7 @@ const (
 )
 
 // Capitals holds the capital letters that are keys in some game. Caps Lock is not suspected when one of them is typed.
-const Capitals = "ABCDEFHIJKLMNOPRSTUVWXZ"
+const Capitals = "ABCDEFGHIJKLMNOPRSTUVWXZ"
 
 // Groups lists the subjects in the order in which they are shown.
 var Groups = []board.Message{Game, Play, Coach, Files, View, Program}

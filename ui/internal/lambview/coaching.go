@@ -25,6 +25,9 @@ func (v *view) coachKeys() []keys.Binding {
 			bindings = append(bindings, open)
 		}
 	}
+	for i := range bindings {
+		bindings[i].Disabled = keys.First(v.Flow.Refusal(flow.Coach), bindings[i].Disabled)
+	}
 	return bindings
 }
 

@@ -41,7 +41,7 @@ func (v *view) newGame() {
 	height := dialogs.NewEntry("Height (4 to 100)", strconv.Itoa(last.Size.Height), "")
 	wolves := dialogs.NewEntry("Number of wolves", wolfCount, "a full row")
 	first := dialogs.NewChoice("Who starts", v.Shell.All(sides[0].Title, sides[1].Title), int(last.First))
-	dialogs.Form("New game", []dialog.Field{width, height, wolves, first}, func() error {
+	v.NewGameForm([]dialog.Field{width, height, wolves, first}, func() error {
 		size := last.Size
 		if err := dialog.FirstError(width.Number(&size.Width), height.Number(&size.Height)); err != nil {
 			return err

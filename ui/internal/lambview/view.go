@@ -133,7 +133,7 @@ func (v *view) prompt() board.Message {
 
 func (v *view) Status() string {
 	switch {
-	case v.placing.IsActive():
+	case v.placing.IsActive() || v.LinkStatus() != "":
 	case v.warning.status() != "":
 		return v.warning.status()
 	case v.hinter.Status() != "":

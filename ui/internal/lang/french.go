@@ -11,7 +11,7 @@ func For(language string) Catalogue {
 	messages := map[board.Message]string{}
 	for _, part := range []map[board.Message]string{
 		frenchShell, frenchBoards, frenchGames, frenchPlayer, frenchCoach, frenchSimulations, frenchFiles, frenchCommands, frenchHelp,
-		frenchClass, frenchKit, frenchStandings,
+		frenchClass, frenchKit, frenchStandings, frenchFriends,
 	} {
 		for text, translation := range part {
 			messages[text] = translation

@@ -56,6 +56,17 @@ func (s *Shell) SwitchPlayer(name string) {
 	}
 }
 
+// TakeName makes a name the player's, unless it is empty. Someone who had none keeps their results.
+func (s *Shell) TakeName(name string) {
+	switch {
+	case name == "":
+	case record.DefaultNumber(s.people.player) > 0:
+		s.RenamePlayer(s.Player(), name)
+	default:
+		s.SwitchPlayer(name)
+	}
+}
+
 // RenamePlayer gives someone another name, with all their results. If that is the player's name, they become one person.
 func (s *Shell) RenamePlayer(from, to string) {
 	s.Runner.Write(func() error { return s.Store.RenamePlayer(from, to) }, s.Warn)

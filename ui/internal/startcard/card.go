@@ -10,6 +10,7 @@ import (
 	"bergerie/save/record"
 	"bergerie/save/score"
 	"bergerie/ui/internal/dialog"
+	"bergerie/ui/internal/duelview"
 	"bergerie/ui/internal/flow"
 	"bergerie/ui/internal/gamelist"
 	"bergerie/ui/internal/keys"
@@ -40,7 +41,9 @@ type facts struct {
 	learner score.Learner
 	// unfinished is nil if the player has no game in progress.
 	unfinished *save.Entry
-	damage     []error
+	// link is nil unless a game over the network waits to be picked up.
+	link   *save.Link
+	damage []error
 	// isFirstStart is true if nobody has played or chosen anything yet.
 	isFirstStart bool
 }
@@ -51,9 +54,10 @@ func read(s *shell.Shell, game string, show func(facts)) {
 	s.Runner.Read(func() func() {
 		var f facts
 		f.unfinished, f.damage = findUnfinished(s.Store, game, name, others)
+		f.link = findLink(s.Store, game)
 		f.learner = score.LearnerOf(s.Store, name, roster.Level)
 		stored, _ := s.Store.Player()
-		hasNothing := f.unfinished == nil && stored == "" && f.learner.Player.Games == 0
+		hasNothing := f.unfinished == nil && f.link == nil && stored == "" && f.learner.Player.Games == 0
 		f.isFirstStart = hasNothing && len(s.Store.Archive()) == 0 && len(s.Store.Exercises()) == 0
 		return func() { show(f) }
 	})
@@ -71,10 +75,28 @@ func findUnfinished(store save.Store, game, player string, others []string) (fou
 		}
 		return isHeldBy(entry, player)
 	})
+	// Between the two games of a match, it is the first that leads on.
+	first, isOpen := store.FirstOfOpenMatch(func(entry save.Entry) bool {
+		return (game == "" || game == entry.Game.Name()) && isHeldBy(entry, player)
+	})
+	if isOpen && (err != nil || first.Date.After(own.Date)) {
+		return &first, damage
+	}
 	if err == nil {
 		return &own, damage
 	}
 	return found, damage
+}
+
+// findLink returns the latest game over the network that is not done with, or nil.
+func findLink(store save.Store, game string) *save.Link {
+	links, _ := store.Links() // The command host reports any damage.
+	for i, link := range links {
+		if !link.IsDone() && (game == "" || game == link.Record.Game.Name()) {
+			return &links[i]
+		}
+	}
+	return nil
 }
 
 func isHeldBy(entry save.Entry, names ...string) bool {
@@ -91,7 +113,7 @@ func isHeldBy(entry save.Entry, names ...string) bool {
 func Greet(s *shell.Shell, game string) {
 	read(s, game, func(f facts) {
 		switch {
-		case f.isFirstStart || game != "" && f.unfinished == nil:
+		case f.isFirstStart || game != "" && f.unfinished == nil && f.link == nil:
 		case s.HasHadInput():
 			// A window now would take a key that was meant for the game.
 			s.Say("H shows what there is to do.")
@@ -130,7 +152,7 @@ func show(s *shell.Shell, f facts, title string) {
 	if entry := f.unfinished; entry != nil {
 		add("l", "y o", describe(s, *entry), func() { goOn(s, window, *entry) })
 		discard := func() { gamelist.ConfirmDelete(s, *entry, window.Closing(func() { Open(s) })) }
-		if !isOnScreen(s, *entry) {
+		if !isOnScreen(s, *entry) && !entry.Outcome.Over {
 			bindings = append(bindings, keys.Binding{Keys: "Delete", Aliases: "Backspace2", Label: "discard that game", Handler: discard})
 		}
 	}
@@ -138,6 +160,13 @@ func show(s *shell.Shell, f facts, title string) {
 		// On AZERTY, é is 2 without Shift.
 		add(next.Key, map[string]string{"2": "é"}[next.Key], next.Text, window.Closing(next.Start))
 	}
+	if link := f.link; link != nil {
+		add("R", "", describeLink(s, *link), window.Closing(func() { duelview.PickUp(s, *link) }))
+		if c := controllerOf(s, save.Entry{Record: link.Record}); c.Remote() == nil {
+			bindings = append(bindings, keys.Binding{Keys: "X", Label: "forget the link", Handler: func() { confirmForget(s, window, *link) }})
+		}
+	}
+	add("G", "", s.T("Play a friend over the network: host or join"), window.Closing(func() { duelview.OpenLink(s) }))
 	add("g", "", s.T("The other games: war, Buffy, robots"), window.Closing(func() { showOtherGames(s) }))
 	add("M", "", s.T("Change your name, or let someone else play"), window.Closing(func() { openPeople(s) }))
 	// These act as they do with no window.
@@ -150,9 +179,27 @@ func show(s *shell.Shell, f facts, title string) {
 
 func describe(s *shell.Shell, entry save.Entry) string {
 	holder := func(seat record.Seat) string { return text.Cut(wording.Holder(s, seat), maxNameWidth-4) }
+	if entry.IsSecondGameDue() {
+		return s.T("Go on with the match of %s and %s: its second game", holder(entry.Seats[0]), holder(entry.Seats[1]))
+	}
 	side := controllerOf(s, entry).PlayersSide(entry.Seats)
 	return s.T("Go on: %s (%v) against %s, %s, move %d", holder(entry.Seats[side]), games.Of(entry.Game).Sides[side].Title,
 		holder(entry.Seats[side.Other()]), gamelist.DescribeBoard(s, entry.Record), wording.MoveNumber(entry.Game, entry.Plies))
+}
+
+func confirmForget(s *shell.Shell, card *dialog.Window, link save.Link) {
+	s.Dialogs.Confirm("The link", s.T("Forget this game over the network? What is unfinished is lost here."), card.Closing(func() {
+		s.Runner.Write(func() error { return s.Store.ForgetLink(link) }, s.Warn)
+		Open(s)
+	})).DefaultToNo()
+}
+
+func describeLink(s *shell.Shell, link save.Link) string {
+	friend := link.Record.Seats[link.Side.Other()].Name
+	if friend == "" || record.DefaultNumber(friend) > 0 {
+		friend = s.T(duelview.FriendName)
+	}
+	return s.T("Pick up your game over the network with %s", text.Cut(friend, maxNameWidth))
 }
 
 func controllerOf(s *shell.Shell, entry save.Entry) *flow.Controller {

@@ -72,7 +72,7 @@ func (v *view) newGame() {
 	last := game.(*war.Game).Rules()
 	losses := s.Dialogs.NewChoice("The winner loses", s.All("half the loser's soldiers", "nothing"), int(last.Losses))
 	tie := s.Dialogs.NewChoice("Between equal units", s.All("the attacker wins", "the defender wins", "both are removed"), int(last.Tie))
-	s.Dialogs.Form("New game", []dialog.Field{losses, tie}, func() error {
+	v.NewGameForm([]dialog.Field{losses, tie}, func() error {
 		rules := war.Rules{Losses: war.Losses(losses.Chosen()), Tie: war.Tie(tie.Chosen())}
 		v.Flow.Start(func(seed uint64) board.Game { return war.GameFrom(war.Deal(rules, seed)) }, seats)
 		v.Remember()

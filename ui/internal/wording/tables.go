@@ -191,6 +191,8 @@ func Result(c lang.Translator, rec record.Record) string {
 		return c.T("draw")
 	case rec.Outcome.Why == board.Resignation:
 		return c.T("%s resigned", uncapitalized(c.T(sides[rec.Outcome.Winner.Other()].Title)))
+	case rec.Outcome.Why == board.OutOfTime:
+		return c.T("%s out of time", uncapitalized(c.T(sides[rec.Outcome.Winner.Other()].Title)))
 	}
 	return c.T(sides[rec.Outcome.Winner].Won)
 }
