@@ -80,7 +80,7 @@ func (s Store) Archive() []Entry { return s.renamed(archiveFolder) }
 func (s Store) FirstOfOpenMatch(isWanted func(Entry) bool) (Entry, bool) {
 	for _, entry := range s.Archive() {
 		if entry.Err == nil && isWanted(entry) {
-			return entry, entry.IsSecondGameDue() && board.Lookup(entry.Extra, networkTag) == "" && !s.holds(record.SecondID(entry.ID))
+			return entry, entry.IsSecondGameDue() && !IsOverNetwork(entry.Record) && !s.holds(record.SecondID(entry.ID))
 		}
 	}
 	return Entry{}, false

@@ -13,8 +13,16 @@ import (
 
 const errLink board.Message = "it is not a game over the network"
 
-// networkTag marks a finished game that was played over the network.
 const networkTag = "Network"
+
+// MarkOverNetwork returns a record whose one extra tag says that it is played over the network.
+func MarkOverNetwork(rec record.Record) record.Record {
+	rec.Extra = []board.Tag{{Name: networkTag, Value: "yes"}}
+	return rec
+}
+
+// IsOverNetwork reports whether a game is or was played over the network.
+func IsOverNetwork(rec record.Record) bool { return board.Lookup(rec.Extra, networkTag) != "" }
 
 // Link is one end's part in a game over the network. It is stored apart from the unfinished games, since nobody may go on with it alone.
 type Link struct {
@@ -63,8 +71,8 @@ func (s Store) KeepLink(l Link, seats [2]record.Seat) error {
 	if earlier, err := Read(s.archivePath(l.Record.ID)); err == nil && courseOf(earlier) == courseOf(l.Record) {
 		return nil
 	}
-	l.Record.Seats, l.Record.Extra = seats, []board.Tag{{Name: networkTag, Value: "yes"}}
-	return s.archive(l.Record)
+	l.Record.Seats = seats
+	return s.archive(MarkOverNetwork(l.Record))
 }
 
 // Links lists the stored links, latest first, and the errors of the files that cannot be read.

@@ -104,8 +104,8 @@ func TestTwoFriendsHostAndJoinFromTheStartCard(t *testing.T) {
 		host := openIn(t, lang.Locale{Language: language}, Options{Name: "Ann", Game: lambGame(t, 4)})
 		host.presses("H G Enter Tab").types("3+2").presses("Tab Right Tab").types("127.0.0.1:0").presses("Enter")
 		fits(host)
-		guest := openIn(t, lang.Locale{Language: language}, Options{Name: "[red]Bob"}).presses("G Down Enter")
-		guest.pastes(joinLine.FindString(host.text())).presses("Enter").awaits("3:00 Ann")
+		guest := openIn(t, lang.Locale{Language: language}, Options{}).presses("G Down Enter")
+		guest.pastes(joinLine.FindString(host.text())).presses("Tab").types("[red]Bob").presses("Enter").awaits("3:00 Ann")
 		host.awaits("3:00 [red]Bob").seesNo("bergerie join")
 		for ply, move := range shortEscape {
 			ends := []*player{host, guest}
@@ -157,6 +157,31 @@ func TestOverTheNetworkTheCoachIsOffUntilTheEndAndAMoveIsTakenBackByConsent(t *t
 	host.presses("X y").seesNo("Pick up your game")
 	if games := append(host.shell.Store.Archive(), guest.shell.Store.Archive()...); len(games) != 2 || games[0].ID != games[1].ID {
 		t.Errorf("got %+v", games)
+	}
+}
+
+func TestAFriendAtAnotherMachineHasNoSeatInALaterGameHere(t *testing.T) {
+	host, guest := connected(t)
+	host.awaits("Bob").plays("e1-d2").awaits("e1-d2").presses("s").sees("once it ends")
+	guest.awaits("e1-d2").presses("X y").awaits("You lose").presses("v Home Enter").seesNo("Ann").sees("Wolves  Bob")
+	host.awaits("You win").presses("G G").seesNo("Bob").sees("Lamb    Ann")
+	archived := host.shell.Store.Archive()[0]
+	host.onLoop(func() { host.controller().Open(archived.Record, archived.Path) })
+	host.presses("R").sees("was played over the network").presses("n y Enter").seesNo("Bob")
+}
+
+func TestWhatWasSaidOfADroppedLinkGoesWhenItIsBack(t *testing.T) {
+	host, guest := connected(t)
+	links, _ := guest.shell.Store.Links()
+	guest.quit()
+	host.awaits("The link is down").plays("e1-f2").sees("is not connected", "Lamb")
+	guest = guest.restart(Options{}).presses("Esc G Down Enter")
+	guest.pastes(links[0].Address + " 0000-0000-0000-0000").presses("Enter").sees("The code is not").presses("Enter").sees("0000-0000")
+	guest.presses("Esc H R")
+	for start := time.Now(); strings.Contains(host.text(), "is not connected"); time.Sleep(time.Millisecond) {
+		if time.Since(start) > hung {
+			t.Fatal(host.text())
+		}
 	}
 }
 

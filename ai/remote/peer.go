@@ -67,7 +67,8 @@ func (p *peer) exchangeNames(name string) error {
 	if err := p.raw.SetDeadline(time.Now().Add(greetingTime)); err != nil {
 		return err
 	}
-	if _, err := io.WriteString(p.secure, message{kind: helloKind, text: version}.String()+message{kind: nameKind, text: name}.String()); err != nil {
+	greeting := message{kind: helloKind, text: version}.String() + message{kind: nameKind, text: name}.String()
+	if _, err := io.WriteString(p.secure, greeting); err != nil {
 		return err
 	}
 	hello, err := p.reader.read()

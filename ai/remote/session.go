@@ -208,6 +208,7 @@ func (s *Session) publish() {
 		Record: s.end.shown(), Side: s.link.Side, Taken: time.Now(), JoinLine: s.end.joinLine(), HasFriend: s.hasFriend(),
 		IsConnected: s.peer != nil, Question: s.question, Asker: s.asker, Problem: s.problem, SaveError: s.saveError,
 	}
+	view.Record = save.MarkOverNetwork(view.Record)
 	view.Record.Seats = s.seats()
 	view.Record.Moves = append([]string(nil), view.Record.Moves...)
 	s.mutex.Lock()

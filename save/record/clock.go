@@ -116,8 +116,7 @@ func (r Record) StoredComments() []Comment {
 		for ; len(comments) > 0 && comments[0].Ply <= i; comments = comments[1:] {
 			all = append(all, comments[0])
 		}
-		seconds := left % time.Minute
-		text := fmt.Sprintf("[%%clk %d:%02d:%02d.%03d]", left/time.Hour, left/time.Minute%60, seconds/time.Second, seconds%time.Second/time.Millisecond)
+		text := fmt.Sprintf("[%%clk %d:%02d:%02d.%03d]", left/time.Hour, left/time.Minute%60, left/time.Second%60, left.Milliseconds()%1000)
 		all = append(all, Comment{Ply: i + 1, Text: text})
 	}
 	return append(all, comments...)

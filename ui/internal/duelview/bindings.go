@@ -18,19 +18,25 @@ func (v *View) KeysWith(moving, coaching []keys.Binding) []keys.Binding {
 		Group:    keys.Game,
 		Disabled: keys.Unless(c.Refusal(flow.Leave) == "", keys.Hidden), Handler: v.leave,
 	}
-	undoing := keys.Grouped(keys.Game,
-		keys.Binding{Keys: "e", Label: "undo", Description: "undo; over the network, ask your friend to", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo},
-		keys.Binding{Keys: "r", Label: "redo", Description: "redo", Disabled: c.Refusal(flow.Redo), Handler: c.Redo},
-		keys.Binding{Keys: "X", Description: "resign", Disabled: c.Refusal(flow.Resign), Handler: v.confirmResignation},
-	)
+	undo := keys.Binding{Keys: "e", Label: "undo", Description: "undo", Disabled: c.Refusal(flow.Undo), Handler: v.confirmUndo}
+	redo := keys.Binding{Keys: "r", Label: "redo", Description: "redo", Disabled: c.Refusal(flow.Redo), Handler: c.Redo}
+	resign := keys.Binding{Keys: "X", Description: "resign", Disabled: c.Refusal(flow.Resign), Handler: v.confirmResignation}
+	if c.IsRemoteInFront() {
+		undo.Label, undo.Description, resign.Label = "ask to undo", "ask to undo", "resign"
+	}
+	undoing := keys.Grouped(keys.Game, undo, redo, resign)
 	return keys.Join(
-		v.answerKeys(), keysOf(v.modes...), []keys.Binding{leave, v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}), v.machineKeys(),
-		keys.Grouped(keys.Coach, coaching...), v.gameKeys(), undoing, v.saveAnswers(), v.fileKeys(),
+		v.answerKeys(), keysOf(v.modes...), []keys.Binding{leave, v.exchangeKey()}, moving, v.steppingKeys(), keysOf(Replay{v}),
+		v.machineKeys(), keys.Grouped(keys.Coach, coaching...), v.gameKeys(), undoing, v.saveAnswers(), v.fileKeys(),
 	)
 }
 
 // TypeKey returns the binding that asks for a move in notation.
 func (v *View) TypeKey(disabled board.Message, play func(text string) error) keys.Binding {
+	// The link may drop as a move is begun, whose letters must not then act as keys.
+	if v.Flow.IsRemoteInFront() && v.Flow.Mode() == flow.Playing {
+		disabled = ""
+	}
 	ask := func() {
 		v.Shell.Dialogs.Prompt("Move:", "", v.config.Descriptor.Example, func(text string) { v.Shell.Warn(play(text)) })
 	}

@@ -95,7 +95,7 @@ func (v *View) saveAnswers() []keys.Binding {
 func (v *View) offers() []keys.Binding {
 	again := v.againKeys()
 	last := keys.Binding{Keys: "v", Label: "replay"}
-	if v.Flow.Record().Outcome.Why == board.Resignation && !v.Flow.IsRemoteInFront() {
+	if v.Flow.Record().Outcome.Why == board.Resignation && !save.IsOverNetwork(v.Flow.Record()) {
 		last = keys.Binding{Keys: "e", Label: "undo"}
 	}
 	more := []keys.Binding{last, {Keys: "H", Label: "what next"}, {Keys: "n", Label: "new game"}}

@@ -57,7 +57,7 @@ func PickUp(s *shell.Shell, link save.Link) {
 	case link.IsHost:
 		v.host(func() (*remote.Session, error) { return remote.HostAgain(v.player(), link, "") })
 	default:
-		v.join(link.Address, link.Code)
+		v.join(link.Address, link.Code, func() {})
 	}
 }
 
@@ -66,7 +66,7 @@ func (v *View) player() remote.Player {
 }
 
 func (v *View) linkKey() keys.Binding {
-	key := keys.Binding{Keys: "G", Description: "play a friend over the network: host, join, or see the link", Handler: v.openLinkChoice}
+	key := keys.Binding{Keys: "G", Description: "a friend over the network: host or join", Handler: v.openLinkChoice}
 	if view := v.Flow.Remote(); view != nil {
 		key.Handler = v.openLinkWindow
 		if !view.IsConnected {
@@ -79,7 +79,7 @@ func (v *View) linkKey() keys.Binding {
 func (v *View) openLinkChoice() {
 	s, table := v.Shell, v.Shell.Dialogs.NewTable()
 	window := s.Dialogs.Open("A friend at another machine", linkWidth-8, table)
-	host, join := window.Closing(v.openHostForm), window.Closing(v.openJoinForm)
+	host, join := window.Closing(v.openHostForm), window.Closing(func() { v.openJoinForm("") })
 	table.AddRow(dialog.Row{Cells: []string{s.T("Host: get a line to send to your friend")}, Handler: host})
 	table.AddRow(dialog.Row{Cells: []string{s.T("Join: paste the line that your friend has sent")}, Handler: join})
 	window.Keys = func() []keys.Binding { return []keys.Binding{{Keys: "Enter", Label: "choose"}} }
@@ -90,11 +90,13 @@ func (v *View) openHostForm() {
 	s, sides, terms := v.Shell, v.config.Descriptor.Sides, v.newTermsFields()
 	side := s.Dialogs.NewChoice("You play", s.All(sides[0].Title, sides[1].Title), 0)
 	listen := s.Dialogs.NewEntry("Listen at", "", "any address, port 7364")
-	s.Dialogs.Form("Host a game", []dialog.Field{side, terms.clock, terms.match, listen}, func() error {
+	fields, name := v.withNameField(side, terms.clock, terms.match, listen)
+	s.Dialogs.Form("Host a game", fields, func() error {
 		chosen, err := terms.read()
 		if err != nil {
 			return err
 		}
+		s.TakeName(name.Value())
 		game, _ := v.Flow.Setup()
 		invitation := remote.Invitation{
 			Game: chosen.ApplyTo(record.Record{Game: games.Of(game).Dealer(game)(s.NextSeed())}),
@@ -109,6 +111,15 @@ func (v *View) openHostForm() {
 	})
 }
 
+// withNameField adds a field to a form for a player who has no name yet, so that the friend sees one.
+func (v *View) withNameField(fields ...dialog.Field) ([]dialog.Field, *dialog.Entry) {
+	name := v.Shell.Dialogs.NewEntry("Your name", "", "")
+	if record.DefaultNumber(v.Shell.Player()) > 0 {
+		fields = append(fields, name)
+	}
+	return fields, name
+}
+
 // host first ends any link of this tab, which may hold the port.
 func (v *View) host(start func() (*remote.Session, error)) {
 	v.Shell.Warn(v.Flow.Disconnect())
@@ -120,19 +131,22 @@ func (v *View) host(start func() (*remote.Session, error)) {
 	Connect(v.Shell, session)
 }
 
-func (v *View) openJoinForm() {
-	line := v.Shell.Dialogs.NewEntry("The line", "", "bergerie join ADDRESS CODE")
-	v.Shell.Dialogs.Form("Join a game", []dialog.Field{line}, func() error {
+// openJoinForm comes back with its line if that opens nothing.
+func (v *View) openJoinForm(offered string) {
+	line := v.Shell.Dialogs.NewEntry("The line", offered, "bergerie join ADDRESS CODE")
+	fields, name := v.withNameField(line)
+	v.Shell.Dialogs.Form("Join a game", fields, func() error {
 		address, code, err := remote.ParseLine(line.Value())
 		if err == nil {
-			v.join(address, code)
+			v.Shell.TakeName(name.Value())
+			v.join(address, code, func() { v.openJoinForm(line.Value()) })
 		}
 		return err
 	})
 }
 
 // join dials away from the event loop. Its game may be of another tab than this.
-func (v *View) join(address, code string) {
+func (v *View) join(address, code string, onFailure func()) {
 	s, player := v.Shell, v.player()
 	s.Say("Reaching %s…", address)
 	s.Runner.Start(func(job *task.Job) func() {
@@ -140,6 +154,7 @@ func (v *View) join(address, code string) {
 		if err != nil {
 			return func() {
 				s.Say("")
+				onFailure()
 				s.Dialogs.Notice("The link", s.Sentence(err))
 			}
 		}
@@ -201,6 +216,11 @@ func (v *View) followLink() {
 		window := v.linkWindow
 		v.linkWindow = nil
 		window.Close()
+	}
+	// What was said of the link no longer holds, and would hide whose turn it is.
+	if view != nil && view.IsConnected != v.wasConnected {
+		v.wasConnected = view.IsConnected
+		v.Shell.Say("")
 	}
 	if view == nil || len(view.Record.Moves) == v.seenPlies {
 		return

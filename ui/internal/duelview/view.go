@@ -93,8 +93,9 @@ type View struct {
 	takenBackGame string
 	// linkWindow is the window that shows how the link to a friend stands, while it waits for them.
 	linkWindow *dialog.Window
-	// seenPlies is the length of a game over the network when it last changed.
-	seenPlies int
+	// These are how a game over the network stood when it last changed.
+	seenPlies    int
+	wasConnected bool
 }
 
 // New returns a view whose controller has no game yet.

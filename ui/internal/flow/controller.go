@@ -167,6 +167,6 @@ func (c *Controller) settleMode(m *match) {
 		m.mode = Playing
 	}
 	if !wasOver || m.mode != Over {
-		m.nextSeats = m.record.Seats
+		m.nextSeats = c.seatsAfter(m.record)
 	}
 }

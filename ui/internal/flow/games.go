@@ -186,7 +186,7 @@ func (c *Controller) TakeOver() error {
 	}
 	// A position that was handed over is no win of one's own.
 	rec := c.completed(record.Record{
-		Game: from.Game, Seats: c.seatPlayer(from.Seats), Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments,
+		Game: from.Game, Seats: c.seatPlayer(c.seatsAfter(from)), Seed: c.host.NextSeed(), Moves: from.Moves, Comments: from.Comments,
 		Assisted: len(from.Moves) > 0,
 	})
 	if source := c.source(); source.mode.IsExercise() {

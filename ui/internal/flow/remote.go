@@ -5,6 +5,8 @@ import (
 
 	"bergerie/ai/remote"
 	"bergerie/board"
+	"bergerie/save"
+	"bergerie/save/record"
 )
 
 // The reasons why a command does not apply to a game over the network.
@@ -42,6 +44,17 @@ func (c *Controller) Disconnect() error {
 	c.session = nil
 	c.game().remote.IsConnected = false
 	return session.Close()
+}
+
+// seatsAfter returns the players of a game that follows from another on this machine. A friend
+// at another machine is not among them, since they would be given results that are not theirs.
+func (c *Controller) seatsAfter(rec record.Record) [2]record.Seat {
+	if !save.IsOverNetwork(rec) {
+		return rec.Seats
+	}
+	var seats [2]record.Seat
+	seats[c.PlayersSide(rec.Seats)].Name = c.UserName()
+	return c.seatPlayer(seats)
 }
 
 // Remote returns how the real game stands if it is played over the network, and otherwise nil.
@@ -107,6 +120,9 @@ func (c *Controller) Answer(isYes bool) {
 // remoteRefusal says why a command does not apply because of a game over the network, and is empty otherwise.
 func (c *Controller) remoteRefusal(command Command) board.Message {
 	m, view := c.front(), c.Remote()
+	if m.remote == nil && save.IsOverNetwork(m.record) && m.mode == Over && (command == Undo || command == Rematch) {
+		return "This game was played over the network: n starts another."
+	}
 	if view == nil {
 		return ""
 	}
@@ -114,6 +130,8 @@ func (c *Controller) remoteRefusal(command Command) board.Message {
 	switch {
 	case (command == Hint || command == Autoplay || command == Coach || command == TakeOver) && !isOver:
 		return coachIsOff
+	case command == Save && c.source().remote != nil && !isOver:
+		return "Every move is kept. The game can be saved under a name once it ends."
 	case m.remote == nil:
 	case command == Place:
 		return "Over the network, the host's setup places the lamb."

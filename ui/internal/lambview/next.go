@@ -17,7 +17,7 @@ func Suggestions(s *shell.Shell, learner score.Learner) []Suggestion {
 	for _, m := range v.modes {
 		all = append(all, m.suggestions(learner.Progress)...)
 	}
-	all = append(all, Suggestion{Key: "2", Text: s.T("A game with a friend"), Start: v.playFriend})
+	all = append(all, Suggestion{Key: "2", Text: s.T("A game with a friend at this keyboard"), Start: v.playFriend})
 	for i := range all {
 		start := all[i].Start
 		all[i].Start = func() {

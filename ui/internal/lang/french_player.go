@@ -12,7 +12,7 @@ var frenchPlayer = map[board.Message]string{
 	"discard that game":                                          "supprimer cette partie",
 	"Play level %d, as the lamb":                                 "Affronter le niveau %d, avec l'agneau",
 	"Play level %d, as the wolves":                               "Affronter le niveau %d, avec les loups",
-	"A game with a friend":                                       "Une partie avec un ami",
+	"A game with a friend at this keyboard":                      "Une partie avec un ami, à ce clavier",
 	"Place the lamb to begin. t names your friend.":              "Placez l'agneau pour commencer. t donne un nom à votre ami.",
 	"The other games: war, Buffy, robots":                        "Les autres jeux : guerre, Buffy, robots",
 	"g goes on to the next game, and H comes back to the card.":  "g passe au jeu suivant, et H revient à l'accueil.",

@@ -163,7 +163,8 @@ func show(s *shell.Shell, f facts, title string) {
 	if link := f.link; link != nil {
 		add("R", "", describeLink(s, *link), window.Closing(func() { duelview.PickUp(s, *link) }))
 		if c := controllerOf(s, save.Entry{Record: link.Record}); c.Remote() == nil {
-			bindings = append(bindings, keys.Binding{Keys: "X", Label: "forget the link", Handler: func() { confirmForget(s, window, *link) }})
+			forget := func() { confirmForget(s, window, *link) }
+			bindings = append(bindings, keys.Binding{Keys: "X", Label: "forget the link", Handler: forget})
 		}
 	}
 	add("G", "", s.T("Play a friend over the network: host or join"), window.Closing(func() { duelview.OpenLink(s) }))

@@ -31,7 +31,8 @@ func MatchSummary(c lang.Translator, rec record.Record) string {
 	case standing.Outcome.Draw:
 		return c.T("The match is drawn.")
 	case standing.Outcome.Over && points[0] == points[1]:
-		return c.T("%s takes the match by the quicker win: %d moves to %d.", name(winner), standing.Moves[winner], standing.Moves[winner.Other()])
+		fewer, more := standing.Moves[winner], standing.Moves[winner.Other()]
+		return c.T("%s takes the match by the quicker win: %d moves to %d.", name(winner), fewer, more)
 	case standing.Outcome.Over:
 		return c.T("%s takes the match.", name(winner))
 	case points[0] == points[1]:
