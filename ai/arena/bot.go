@@ -209,7 +209,7 @@ func (b *bot) Close() {
 		// Its last lines may still be in the pipe, and are logged before the channel closes.
 	}
 	if !hasQuit || b.lastSample == nil || len(b.watcher.faults) > 0 {
-		b.host.close()
+		b.close()
 		return
 	}
 	<-sent

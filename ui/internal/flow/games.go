@@ -73,7 +73,7 @@ func (c *Controller) completed(rec record.Record) record.Record {
 	if rec.ID == "" {
 		rec.ID = record.NewID()
 	}
-	usual := c.seatPlayer(rec.Seats)
+	usual := c.seatPlayer(c.seatsAfter(rec))
 	for side := range rec.Seats {
 		seat := &rec.Seats[side]
 		if seat.Name == "" {

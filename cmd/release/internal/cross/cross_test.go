@@ -172,7 +172,7 @@ func TestABuildGoesOnFromWhereItFailedOrWasInterrupted(t *testing.T) {
 
 func TestWhatWouldStopABuildIsSaidBeforeAnythingIsBuilt(t *testing.T) {
 	host, sound := mockOptions(t)
-	defer func(real string) { debianSources = real }(debianSources)
+	defer func(path string) { debianSources = path }(debianSources)
 	debianSources = t.TempDir()
 	for want, spoil := range map[string]func(*Options){
 		"apt-get install binutils-source": func(o *Options) { o.Binutils = "" },
