@@ -7,7 +7,9 @@ import (
 	"io"
 	"net"
 	"os/exec"
+	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -176,7 +178,12 @@ func TestEachRefusalHasItsOwnMessageAndBlocksNobody(t *testing.T) {
 	refused(address, code, errFull)
 	play(t, host, guest, lambEscapes[:2]...)
 	must(t, host.Close())
-	refused(address, code, errClosed)
+	closed := errClosed
+	// qemu-user hands a SPARC program this machine's number for the error, which there means something else.
+	if _, err := net.Dial("tcp", address); runtime.GOARCH == "sparc64" && !errors.Is(err, syscall.ECONNREFUSED) {
+		closed = errUnreachable
+	}
+	refused(address, code, closed)
 
 	later, code, texts := mockHost(t)
 	texts <- "hello 2 and more\n"
