@@ -140,6 +140,10 @@ func TestASubmissionThatPassesALimitForfeitsWithItsCause(t *testing.T) {
 		"prints":          {block + `for (;;) fwrite(block, 1, sizeof block, stdout);`, "printed more than 4 MiB"},
 		"compiler-memory": {"\n#include \"/dev/zero\"\n", "1024 MiB of memory"},
 		"compiler-disk":   {`asm(".data\n.fill 200000000, 1, 1\n.text");`, "64 MiB of files"},
+		"idle-child": {`if (tour < 3) { void* volatile p = malloc(400 << 20); memset(p, 1, 400 << 20);
+			if (fork() == 0) pause(); usleep(300000); }`, ""},
+		"busy-child": {`void* volatile p = malloc(400 << 20); memset(p, 1, 400 << 20); if (fork() == 0) memset(p, 2, 400 << 20); pause();`,
+			"512 MiB of memory"},
 		"within-limits": {`if (tour < 3) { void* volatile p = malloc(400 << 20); memset(p, 1, 400 << 20);
 			for (int i = 0; i < 20; i++) system("true"); }`, ""},
 	} {

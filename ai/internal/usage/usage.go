@@ -45,12 +45,12 @@ func IsAvailable() bool {
 func Read(id int) Sample {
 	var sample Sample
 	if runtime.GOOS == "linux" {
-		sample.add(id, Process{})
+		sample.add(id)
 	}
 	return sample
 }
 
-func (s *Sample) add(id int, parent Process) {
+func (s *Sample) add(id int) {
 	folder := "/proc/" + strconv.Itoa(id)
 	process, ok := readStat(folder)
 	if !ok || len(*s) == maxProcesses {
@@ -66,14 +66,14 @@ func (s *Sample) add(id int, parent Process) {
 			process.states += stat.states
 		}
 	}
-	// Between vfork and exec, as in a call of system, the child only borrows its parent's memory.
-	if strings.Contains(parent.states, "D") && process.Virtual == parent.Virtual {
+	// A child starts by sharing its parent's memory, as in a call of system. Until it has run for a tick, little of that is its own.
+	if len(*s) > 0 && process.CPU == 0 {
 		process.Resident = 0
 	}
 	*s = append(*s, process)
 	for _, child := range children {
 		childID, _ := strconv.Atoi(child)
-		s.add(childID, process)
+		s.add(childID)
 	}
 }
 
