@@ -16,7 +16,7 @@ import (
 )
 
 // TarLine makes a sysroot on the station.
-const TarLine = "cd / && tar cf /var/tmp/sysroot.tar usr/include lib/sparcv9 usr/lib/*.o usr/lib/sparcv9/*.o"
+const TarLine = "cd / && tar cf /var/tmp/sysroot.tar usr/include lib/64 lib/sparcv9 usr/lib/*.o usr/lib/sparcv9/*.o usr/lib/sparcv9/*.so"
 
 // The limits of what is copied from a sysroot. A station has about a tenth of each.
 const (
