@@ -140,7 +140,10 @@ func (w *watcher) checkAnswer() error {
 	if !w.command.IsConfined() || !w.isNearLimit && !w.meter.IsOverdue() {
 		return nil
 	}
-	return w.command.Check(w.meter.Update())
+	// On a busy machine, this may be the only sample of several moves.
+	sample := w.meter.Update()
+	w.isNearLimit = w.command.IsNearLimit(sample)
+	return w.command.Check(sample)
 }
 
 // release lets the bot run until it is ended, so that it can quit.
