@@ -145,7 +145,7 @@ func TestOverTheNetworkTheCoachIsOffUntilTheEndAndAMoveIsTakenBackByConsent(t *t
 		host.presses(keys).sees("The coach and the hints are off")
 	}
 	host.presses("Esc c").sees("the sides change with each new game").presses("e").awaits("Waiting for Bob to agree")
-	guest.awaits("Ann asks to take").presses("n")
+	guest.awaits("Ann asks to take").presses("n").awaits("Ann is thinking")
 	host.awaits("Bob has said no").presses("e")
 	guest.awaits("Ann asks to take").clicksOn("yes").awaits("assisted")
 	host.awaits("assisted").seesNo("e1-d2").plays("e1-f2")
