@@ -71,10 +71,9 @@ func (w *watcher) check() time.Duration {
 		return time.Hour
 	}
 	sample := w.meter.Update()
-	if fault := w.command.Check(sample); fault != nil {
+	if fault := w.checkLimits(sample); fault != nil {
 		w.fail(fault)
 	}
-	w.isNearLimit = w.command.IsNearLimit(sample)
 	switch {
 	case w.late == nil:
 		w.ponders = w.ponders || sample.IsRunning()
@@ -140,8 +139,11 @@ func (w *watcher) checkAnswer() error {
 	if !w.command.IsConfined() || !w.isNearLimit && !w.meter.IsOverdue() {
 		return nil
 	}
-	// On a busy machine, this may be the only sample of several moves.
-	sample := w.meter.Update()
+	return w.checkLimits(w.meter.Update())
+}
+
+// checkLimits notes at every sample whether the bot is near its memory, since on a busy machine one may serve for several moves.
+func (w *watcher) checkLimits(sample usage.Sample) error {
 	w.isNearLimit = w.command.IsNearLimit(sample)
 	return w.command.Check(sample)
 }

@@ -113,7 +113,7 @@ func (p *Printer) build(f tournament.Feedback) (all []string) {
 func (p *Printer) opponents(f tournament.Feedback) []string {
 	rows := [][]string{p.words.All("Against", "Won", "Lost", "Drawn")}
 	for row, score := range f.Standings[f.Row].Against {
-		if score.Wins+score.Losses+score.Draws > 0 {
+		if score.Games() > 0 {
 			name := wording.MachineName(&p.words, f.Standings[row].Name)
 			rows = append(rows, []string{name, strconv.Itoa(score.Wins), strconv.Itoa(score.Losses), strconv.Itoa(score.Draws)})
 		}

@@ -135,7 +135,7 @@ func (c *Command) Wait() error {
 	return err
 }
 
-// Close is to be called for a confined Bot, once it has ended and Run has returned.
+// Close is to be called for a confined Bot, once it has ended and AwaitRun has returned.
 func (c *Command) Close() {
 	if c.statusFile != nil {
 		_ = c.statusFile.Close() // It was only read.

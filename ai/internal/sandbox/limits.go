@@ -57,10 +57,8 @@ func (c *Command) Check(sample usage.Sample) error {
 		return nil
 	}
 	limits := limitsOf(c.job.Role)
-	var memory int64
-	tasks := 0
+	memory, tasks := own.Resident(), 0
 	for _, process := range own {
-		memory += process.Resident
 		tasks += process.Threads
 	}
 	if tasks > maxTasks {
@@ -83,11 +81,7 @@ func (c *Command) Check(sample usage.Sample) error {
 
 // IsNearLimit reports whether a sample shows a job with a good part of its memory taken.
 func (c *Command) IsNearLimit(sample usage.Sample) bool {
-	var memory int64
-	for _, process := range c.ownProcesses(sample) {
-		memory += process.Resident
-	}
-	return memory > limitsOf(c.job.Role).memory/4
+	return c.ownProcesses(sample).Resident() > limitsOf(c.job.Role).memory/4
 }
 
 // CheckFolder returns the limit that the files in a confined job's own folder pass, or nil.

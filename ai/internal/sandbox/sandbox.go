@@ -98,7 +98,7 @@ type Role int
 
 // The roles.
 const (
-	// Bot reads its folder, and works in an empty one. If it is confined, it starts at each call of Run.
+	// Bot reads its folder, and works in an empty one. If it is confined, it starts at each RunRequest.
 	Bot Role = iota
 	// Compiler writes in its folder.
 	Compiler

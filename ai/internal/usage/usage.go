@@ -20,8 +20,7 @@ const maxProcesses = 1000
 
 // Process is one process of a sample.
 type Process struct {
-	ID   int
-	Name string
+	ID int
 	// CPU is its own processor time, and ReapedCPU that of the children that it has waited for.
 	CPU, ReapedCPU time.Duration
 	// Resident is the bytes of memory that it occupies, and Virtual those that it has asked for.
@@ -105,7 +104,6 @@ func readStat(folder string) (Process, bool) {
 		return value
 	}
 	return Process{
-		Name:      text[nameStart+1 : nameEnd],
 		CPU:       time.Duration(number(user)+number(system)) * Tick,
 		ReapedCPU: time.Duration(number(reapedUser)+number(reapedSystem)) * Tick,
 		Resident:  number(resident) * int64(os.Getpagesize()),
@@ -113,6 +111,14 @@ func readStat(folder string) (Process, bool) {
 		Threads:   int(number(threads)),
 		states:    fields[0],
 	}, true
+}
+
+// Resident returns the bytes of memory that the processes occupy together.
+func (s Sample) Resident() (bytes int64) {
+	for _, process := range s {
+		bytes += process.Resident
+	}
+	return bytes
 }
 
 // IsRunning reports whether a thread runs, or waits for a processor.
